@@ -1,0 +1,4 @@
+export { FogOverlay, type FogOverlayOptions } from './fog-overlay.js';
+export type { HeightsOptions } from './height-layer.js';
+export { hideByLayers, restoreLayers } from './layers.js';
+export type { FogSettings } from './settings.js';

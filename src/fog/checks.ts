@@ -1,0 +1,51 @@
+import type { Vec3 } from './types.js';
+
+/** Largest position or size, in world units. Doubles still resolve a micrometre there. */
+export const MAX_COORDINATE = 1e9;
+
+function describe(value: unknown): string {
+  if (typeof value === 'string') return `"${value}"`;
+  if (typeof value !== 'object' || value === null) return String(value);
+  return Object.prototype.toString.call(value);
+}
+
+/** Throws an error that names the argument, what was expected and what came. */
+export function reject(name: string, expected: string, value: unknown): never {
+  const Kind = typeof value === 'number' ? RangeError : TypeError;
+  throw new Kind(`${name} must be ${expected}, got ${describe(value)}`);
+}
+
+export function checkCoordinate(name: string, value: number): void {
+  if (typeof value !== 'number' || !(Math.abs(value) <= MAX_COORDINATE)) {
+    reject(name, 'a finite number within ±1e9', value);
+  }
+}
+
+export function checkSize(name: string, value: number): void {
+  checkCoordinate(name, value);
+  if (value < 0) reject(name, '0 or more', value);
+}
+
+export function checkPositive(name: string, value: number): void {
+  checkCoordinate(name, value);
+  if (value <= 0) reject(name, 'more than 0', value);
+}
+
+export function checkBoolean(name: string, value: boolean): void {
+  if (typeof value !== 'boolean') reject(name, 'true or false', value);
+}
+
+export function checkObject(name: string, value: object): void {
+  if (typeof value !== 'object' || value === null) reject(name, 'an object', value);
+}
+
+/** Takes the object, not its numbers, so that a passing check boxes nothing. */
+export function checkPoint(name: string, point: Vec3): void {
+  if (typeof point !== 'object' || point === null) reject(name, 'an { x, y, z } object', point);
+  const { x, y, z } = point;
+  const areNumbers = typeof x === 'number' && typeof y === 'number' && typeof z === 'number';
+  if (areNumbers && Math.abs(x) + Math.abs(y) + Math.abs(z) <= MAX_COORDINATE) return;
+  checkCoordinate(`${name}.x`, point.x);
+  checkCoordinate(`${name}.y`, point.y);
+  checkCoordinate(`${name}.z`, point.z);
+}

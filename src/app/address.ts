@@ -1,0 +1,47 @@
+import { STAGES } from '../content/stages.js';
+
+const LARGEST_SEED = 2 ** 32 - 1;
+/** Characters of a bad value that a message repeats. */
+const LONGEST_QUOTE = 24;
+
+export interface Address {
+  opens: 'title' | 'play' | 'review';
+  /** From 1. */
+  stage: number;
+  seed: number | undefined;
+  /** The clock is stopped, and `window.duskward` steps it. */
+  isTest: boolean;
+  /** Why the address leads to the menu instead, or ''. */
+  problem: string;
+}
+
+function wholeNumber(text: string, least: number, most: number): number | undefined {
+  const value = /^\s*\d+\s*$/.test(text) ? Number(text) : NaN;
+  return value >= least && value <= most ? value : undefined;
+}
+
+function quote(text: string): string {
+  return `“${text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text}”`;
+}
+
+/** `search` is as in `location.search`. */
+export function readAddress(search: string): Address {
+  const query = new URLSearchParams(search);
+  const isTest = query.has('test');
+  const menu: Address = { opens: 'title', stage: 1, seed: undefined, isTest, problem: '' };
+
+  const stageText = query.get('stage');
+  const stage = wholeNumber(stageText ?? '1', 1, STAGES.length);
+  if (stage === undefined) {
+    const known = STAGES.map((_, index) => index + 1).join(', ');
+    return { ...menu, problem: `There is no stage ${quote(stageText ?? '')}. Stages: ${known}.` };
+  }
+  const seedText = query.get('seed');
+  const seed = seedText === null ? undefined : wholeNumber(seedText, 0, LARGEST_SEED);
+  if (seedText !== null && seed === undefined) {
+    const rule = `a whole number from 0 to ${LARGEST_SEED}`;
+    return { ...menu, problem: `The seed must be ${rule}, not ${quote(seedText)}.` };
+  }
+  if (query.has('review')) return { ...menu, opens: 'review', stage, seed };
+  return { ...menu, opens: stageText === null ? 'title' : 'play', stage, seed };
+}

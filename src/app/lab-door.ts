@@ -1,0 +1,42 @@
+import type { Game } from './game.js';
+
+interface Panel {
+  isOpen: boolean;
+}
+
+type PanelName = 'tuning' | 'telemetry';
+
+/** Fetches the designer's panels when they are first asked for. Players never download them. */
+export class LabDoor {
+  private readonly panels = new Map<PanelName, Promise<Panel>>();
+
+  constructor(private readonly game: Game) {}
+
+  async toggle(name: PanelName, mustOpen: boolean): Promise<void> {
+    const loading = this.panels.get(name) ?? this.load(name);
+    this.panels.set(name, loading);
+    try {
+      const panel = await loading;
+      panel.isOpen = mustOpen || !panel.isOpen;
+    } catch {
+      this.panels.delete(name);
+      this.game.parts.hud.say(`The ${name} panel could not be loaded. Check the connection.`);
+    }
+  }
+
+  private async load(name: PanelName): Promise<Panel> {
+    const { game } = this;
+    const { tuning, screen } = game.parts;
+    if (name === 'telemetry') {
+      const { TelemetryPanel } = await import('../lab/telemetry-panel.js');
+      return new TelemetryPanel(screen.canvas);
+    }
+    const { TuningPanel } = await import('../lab/tuning-panel.js');
+    const panel = new TuningPanel(tuning, () => {
+      game.stage?.view.retune(tuning);
+      game.redraw();
+    });
+    game.debugDrawing = panel.debugDrawing;
+    return panel;
+  }
+}

@@ -1,0 +1,88 @@
+import type { GameState } from '../protocol/game-state.js';
+import { NO_ACTOR, type PlayerView } from '../protocol/player-view.js';
+import type { Tuning } from '../protocol/tuning.js';
+import type { Frame } from '../view/frame.js';
+import type { Stage } from './stage.js';
+
+/** Timings are averaged over this long, which also keeps them readable. */
+const SAMPLE_SECONDS = 0.5;
+
+/** Keeps the game canvas's `dataset` up to date. A field is written only when it changes. */
+export class Telemetry {
+  private readonly written = new Map<string, unknown>();
+  private readonly shownIds: number[] = [];
+  private shownCount = -1;
+  private seconds = 0;
+  private frames = 0;
+
+  constructor(
+    private readonly dataset: DOMStringMap,
+    private readonly tuning: Readonly<Tuning>,
+  ) {
+    this.reportTarget(undefined);
+    this.writeFixed('frameMs', 0, 1);
+    this.writeFixed('rayFillMs', 0, 3);
+  }
+
+  /** Call for each frame of the real clock. */
+  countFrame(frame: Frame): void {
+    this.seconds += frame.seconds;
+    this.frames++;
+  }
+
+  report(state: GameState, stage: Stage | undefined, drawCalls: number): void {
+    const { tuning } = this;
+    this.write('state', state);
+    this.write('fogOfWarEnabled', stage?.view.fog.enabled ?? false);
+    this.write('fogOfWarRays', tuning.rays);
+    this.write('playerVisionRadius', tuning.playerVisionRadius);
+    this.write('enemyVisionRadius', tuning.enemyVisionRadius);
+    this.write('drawCalls', drawCalls);
+    const shown = state === 'title' || state === 'transition' ? undefined : stage;
+    this.reportEnemies(shown?.session.view);
+    this.reportTarget(shown);
+
+    if (!stage || this.seconds < SAMPLE_SECONDS) return;
+    this.writeFixed('frameMs', Math.round((10_000 * this.seconds) / this.frames), 1);
+    this.writeFixed('rayFillMs', Math.round(1000 * stage.view.walls.fillMilliseconds), 3);
+    this.seconds = this.frames = 0;
+  }
+
+  private reportEnemies(view: PlayerView | undefined): void {
+    const { shownIds } = this;
+    let count = 0;
+    let hasChanged = false;
+    for (let index = 0; view && index < view.enemies.count; index++) {
+      const { id, health } = view.enemies.items[index];
+      if (health === 0) continue;
+      hasChanged ||= shownIds[count] !== id;
+      shownIds[count++] = id;
+    }
+    if (!hasChanged && count === this.shownCount) return;
+    this.shownCount = count;
+    this.write('visibleEnemyIds', shownIds.slice(0, count).join(','));
+  }
+
+  private reportTarget(stage: Stage | undefined): void {
+    const target = stage?.session.inspectTarget();
+    this.write('targetVisible', target?.visible ?? false);
+    this.write('targetSeesPlayer', target?.seesPlayer ?? false);
+    this.write('targetLineOfSight', target?.lineOfSight ?? false);
+    this.write('targetReturnReason', target?.returnReason ?? '');
+    if (!target || target.id === NO_ACTOR) this.write('targetDistance', '');
+    else this.writeFixed('targetDistance', Math.round(target.distance * 100), 2);
+  }
+
+  private write(name: string, value: string | number | boolean): void {
+    if (this.written.get(name) === value) return;
+    this.written.set(name, value);
+    this.dataset[name] = String(value);
+  }
+
+  /** `scaled` is the value times 10 to the `decimals`: a whole number, so it is never boxed. */
+  private writeFixed(name: string, scaled: number, decimals: number): void {
+    if (this.written.get(name) === scaled) return;
+    this.written.set(name, scaled);
+    this.dataset[name] = (scaled / 10 ** decimals).toFixed(decimals);
+  }
+}

@@ -1,0 +1,133 @@
+import GUI from 'lil-gui';
+import { PRESETS, type Tuning, TUNING_TABLE } from '../protocol/tuning.js';
+import { DebugDrawing } from './debug-drawing.js';
+import './lab.css';
+import { LARGEST_PRESET_BYTES, readPreset, writePreset } from './preset-file.js';
+
+const DEBUG_LABELS = {
+  blockers: 'Blockers',
+  rays: 'Rays',
+  ranges: 'Ranges',
+  sightLines: 'Sight lines',
+};
+
+/** FileReader honours a byte-order mark, so a file saved as UTF-16 reads too. */
+function readText(file: File): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(new Error('The file could not be read.'));
+    reader.readAsText(file);
+  });
+}
+
+/** Changes `tuning` in place, and calls `onChange` after each change. */
+export class TuningPanel {
+  readonly debugDrawing: DebugDrawing;
+  private readonly gui = new GUI({ title: 'Fog tuning', autoPlace: false, width: 290 });
+  private readonly status = document.createElement('p');
+  private readonly picker = document.createElement('input');
+
+  constructor(
+    private readonly tuning: Tuning,
+    private readonly onChange: () => void,
+  ) {
+    const { gui, status, picker } = this;
+    this.debugDrawing = new DebugDrawing(tuning);
+    this.addButton(gui, 'Close', () => (this.isOpen = false));
+    this.addPresets(gui.addFolder('Presets'));
+    this.addValues();
+    const debug = gui.addFolder('Debug drawing').onChange(onChange);
+    for (const [name, label] of Object.entries(DEBUG_LABELS)) {
+      debug.add(this.debugDrawing.shows, name as keyof typeof DEBUG_LABELS).name(label);
+    }
+
+    status.role = 'status';
+    Object.assign(picker, { type: 'file', accept: '.json,application/json', hidden: true });
+    picker.addEventListener('change', () => void this.loadPicked());
+    gui.domElement.id = 'tuning';
+    gui.domElement.append(picker);
+    // After a click the keys go back to the hero. Those who tab through the panel keep the focus.
+    gui.domElement.addEventListener('click', ({ detail }) => {
+      const focused = document.activeElement as HTMLElement;
+      if (detail > 0 && focused.matches('button, [type=checkbox]')) focused.blur();
+    });
+    document.body.append(gui.domElement);
+    this.isOpen = false;
+  }
+
+  get isOpen(): boolean {
+    return !this.gui._hidden;
+  }
+
+  set isOpen(isOpen: boolean) {
+    this.gui.show(isOpen);
+  }
+
+  private addButton(folder: GUI, label: string, run: () => void): void {
+    folder.add({ run }, 'run').name(label);
+  }
+
+  private addPresets(folder: GUI): void {
+    const { tuning } = this;
+    const initial = { ...tuning };
+    folder.domElement.classList.add('presets');
+    for (const [name, values] of Object.entries(PRESETS)) {
+      const label = name[0].toUpperCase() + name.slice(1);
+      this.addButton(folder, label, () => this.apply(values, `${label} preset applied.`));
+    }
+    this.addButton(folder, 'Reset', () => this.apply(initial, 'Every value is reset.'));
+    this.addButton(folder, 'Save JSON', () => this.save());
+    this.addButton(folder, 'Load JSON', () => this.picker.click());
+    folder.domElement.append(this.status);
+  }
+
+  private addValues(): void {
+    const folders = new Map<string, GUI>();
+    for (const name of Object.keys(TUNING_TABLE) as (keyof Tuning)[]) {
+      const row = TUNING_TABLE[name];
+      const folder =
+        folders.get(row.group) ?? this.gui.addFolder(row.group).onChange(this.onChange);
+      folders.set(row.group, folder);
+      if (!('min' in row)) folder.addColor(this.tuning, name).name(row.label);
+      else {
+        const label = row.unit ? `${row.label} (${row.unit})` : row.label;
+        folder.add(this.tuning, name, row.min, row.max, row.step).name(label);
+      }
+    }
+  }
+
+  private apply(values: Partial<Tuning>, message: string): void {
+    Object.assign(this.tuning, values);
+    for (const controller of this.gui.controllersRecursive()) controller.updateDisplay();
+    this.tell(message, false);
+    this.onChange();
+  }
+
+  private tell(message: string, isError: boolean): void {
+    this.status.textContent = message;
+    this.status.classList.toggle('error', isError);
+  }
+
+  private save(): void {
+    const link = document.createElement('a');
+    link.href = `data:application/json,${encodeURIComponent(writePreset(this.tuning))}`;
+    link.download = 'duskward-fog.json';
+    link.click();
+  }
+
+  private async loadPicked(): Promise<void> {
+    const file = this.picker.files?.[0];
+    if (!file) return;
+    try {
+      if (file.size > LARGEST_PRESET_BYTES) {
+        throw new Error(`The file is larger than the limit of ${LARGEST_PRESET_BYTES / 1024} KB.`);
+      }
+      this.apply(readPreset(await readText(file)), `Loaded ${file.name}.`);
+    } catch (error) {
+      this.tell(`${(error as Error).message} Nothing was changed.`, true);
+    }
+    // Else picking the same file again, once corrected, would do nothing.
+    this.picker.value = '';
+  }
+}

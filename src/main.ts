@@ -1,0 +1,39 @@
+import { readAddress } from './app/address.js';
+import { Flow } from './app/flow.js';
+import { Game } from './app/game.js';
+import { Telemetry } from './app/telemetry.js';
+import { testHooks } from './app/test-hooks.js';
+import { Controls, hasCoarsePointer } from './input/controls.js';
+import { defaultTuning } from './protocol/tuning.js';
+import { byId } from './ui/dom.js';
+import { Hud } from './ui/hud.js';
+import { Menus, showUnsupported } from './ui/menus.js';
+import { Screen } from './view/screen.js';
+import { Soundscape } from './view/sound/soundscape.js';
+
+function start(screen: Screen): void {
+  const address = readAddress(location.search);
+  const tuning = defaultTuning(hasCoarsePointer());
+  const game: Game = new Game({
+    screen,
+    tuning,
+    controls: new Controls(screen.canvas, byId('stick'), {
+      isInPlay: () => game.state === 'play',
+      onShortcut: (shortcut) => flow.act(shortcut),
+    }),
+    hud: new Hud(),
+    menus: new Menus((action) => flow.act(action)),
+    sound: new Soundscape(),
+    telemetry: new Telemetry(screen.canvas.dataset, tuning),
+  });
+  const flow = new Flow(game, address);
+  flow.open();
+  // A resize clears the canvas, and with the clock stopped no frame would follow.
+  window.addEventListener('resize', () => game.redraw());
+  if (address.isTest) Object.assign(window, { duskward: testHooks(game) });
+  else game.run();
+}
+
+const screen = Screen.open(byId('game') as HTMLCanvasElement);
+if (screen) start(screen);
+else showUnsupported();

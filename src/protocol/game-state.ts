@@ -1,0 +1,3 @@
+/** What the page is showing. Only 'play' has fog, and only 'play' and 'review' show the world. */
+export type GameState =
+  'title' | 'transition' | 'play' | 'pause' | 'inventory' | 'death' | 'victory' | 'review';

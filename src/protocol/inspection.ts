@@ -1,0 +1,33 @@
+import { emptyPlayerView, NO_ACTOR, type PlayerView } from './player-view.js';
+
+export type ReturnReason = '' | 'lost sight' | 'too far from home' | 'target dead';
+
+/** The enemy that was last locked, whether or not it is still perceived. */
+export interface TargetReport {
+  id: number;
+  visible: boolean;
+  seesPlayer: boolean;
+  lineOfSight: boolean;
+  distance: number;
+  returnReason: ReturnReason;
+}
+
+/** Everything, perceived or not: for review, debug drawing and telemetry. Never for play. */
+export interface Inspection {
+  view: PlayerView;
+  target: TargetReport;
+}
+
+export function emptyInspection(): Inspection {
+  return {
+    view: emptyPlayerView(),
+    target: {
+      id: NO_ACTOR,
+      visible: false,
+      seesPlayer: false,
+      lineOfSight: false,
+      distance: 0,
+      returnReason: '',
+    },
+  };
+}

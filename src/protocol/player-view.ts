@@ -1,0 +1,153 @@
+import type { EnemyKind, Supplies } from './level.js';
+import { type ReusedList, reusedList } from './reused-list.js';
+
+export const HERO_ID = 1;
+export const NO_ACTOR = 0;
+export const NO_FIXTURE = -1;
+
+export type ActorKind = 'hero' | EnemyKind;
+
+export type Action =
+  | 'none'
+  | 'slash'
+  | 'backslash'
+  | 'smash'
+  | 'dodge'
+  | 'shoot'
+  | 'drink'
+  | 'use'
+  | 'windUp'
+  | 'strike'
+  | 'stagger'
+  | 'dead';
+
+export type Awareness = 'unaware' | 'suspicious' | 'hunting';
+
+export interface ActorView {
+  id: number;
+  kind: ActorKind;
+  x: number;
+  y: number;
+  z: number;
+  /** A unit vector. */
+  facingX: number;
+  facingZ: number;
+  health: number;
+  maxHealth: number;
+  action: Action;
+  /** 0 to 1 through the action. */
+  progress: number;
+  awareness: Awareness;
+}
+
+export interface ProjectileView {
+  isHostile: boolean;
+  x: number;
+  y: number;
+  z: number;
+  /** Units a second. */
+  velocityX: number;
+  velocityZ: number;
+}
+
+export type EventType =
+  | 'swing'
+  | 'heavySwing'
+  | 'dodge'
+  | 'shoot'
+  | 'empty'
+  | 'drink'
+  | 'lock'
+  | 'hurt'
+  | 'fall'
+  | 'notice'
+  | 'alert'
+  | 'growl'
+  | 'draw'
+  | 'lunge'
+  | 'loose'
+  | 'hit'
+  | 'ambush'
+  | 'kill'
+  | 'ricochet'
+  | 'lever'
+  | 'gate'
+  | 'chest'
+  | 'shrine'
+  | 'stairs'
+  | 'objective';
+
+/** Something that happened in this tick. */
+export interface GameEvent {
+  type: EventType;
+  /** Whom it happened to, or NO_ACTOR. */
+  actorId: number;
+  x: number;
+  z: number;
+}
+
+export type Outcome = 'playing' | 'dead' | 'won';
+
+/** All that one player knows at the end of a tick. The next tick overwrites it. */
+export interface PlayerView {
+  tick: number;
+  outcome: Outcome;
+  hero: ActorView;
+  supplies: Supplies;
+  /** Only those perceived, the dying included. */
+  enemies: ReusedList<ActorView>;
+  projectiles: ReusedList<ProjectileView>;
+  events: ReusedList<GameEvent>;
+  lockedId: number;
+  /** The enemy under the pointer. */
+  pointedId: number;
+  /** For each of the scenery's solids, whether it stood when last perceived. */
+  standing: boolean[];
+  /** For each of the scenery's fixtures. */
+  used: boolean[];
+  /** The fixture within reach, or NO_FIXTURE. */
+  fixtureInReach: number;
+  objective: number;
+  /** 0 until the stage is won: before that it would tell of unseen deaths. */
+  kills: number;
+}
+
+export function emptyActorView(): ActorView {
+  return {
+    id: NO_ACTOR,
+    kind: 'hero',
+    x: 0,
+    y: 0,
+    z: 0,
+    facingX: 0,
+    facingZ: 1,
+    health: 0,
+    maxHealth: 0,
+    action: 'none',
+    progress: 0,
+    awareness: 'unaware',
+  };
+}
+
+export function emptyEvent(): GameEvent {
+  return { type: 'swing', actorId: NO_ACTOR, x: 0, z: 0 };
+}
+
+export function emptyPlayerView(): PlayerView {
+  return {
+    tick: 0,
+    outcome: 'playing',
+    hero: emptyActorView(),
+    supplies: { bolts: 0, flasks: 0, keys: 0 },
+    enemies: reusedList(),
+    projectiles: reusedList(),
+    events: reusedList(),
+    lockedId: NO_ACTOR,
+    pointedId: NO_ACTOR,
+    standing: [],
+    used: [],
+    fixtureInReach: NO_FIXTURE,
+    objective: 0,
+    kills: 0,
+  };
+}

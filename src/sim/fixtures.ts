@@ -1,0 +1,108 @@
+// Levers, chests, shrines and stairs, and the objectives that they meet.
+import { HERO, USE } from '../content/hero.js';
+import type { Fixture, Objective } from '../protocol/level.js';
+import { NO_FIXTURE } from '../protocol/player-view.js';
+import { beginAction, distanceBetween, face, isAlive } from './body.js';
+import { heroPerceives } from './perception.js';
+import { emit, type World } from './world.js';
+
+/** The stairwell is wide, so it is used from farther away. */
+const STAIRS_EXTRA_REACH = 0.8;
+
+const toward = { x: 0, z: 0 };
+
+function isInReach(world: World, index: number): boolean {
+  const fixture = world.level.scenery.fixtures[index];
+  const { body } = world.state.hero;
+  let reach = fixture.kind === 'shrine' ? USE.shrineReach : USE.reach;
+  if (fixture.kind === 'stairs') reach += STAIRS_EXTRA_REACH;
+  if (world.state.used[index] || distanceBetween(body, fixture) > reach) return false;
+  return heroPerceives(world, fixture);
+}
+
+export function fixtureInReach(world: World): number {
+  for (let index = 0; index < world.state.used.length; index++) {
+    if (isInReach(world, index)) return index;
+  }
+  return NO_FIXTURE;
+}
+
+export function beginUse(world: World): void {
+  const { hero } = world.state;
+  const index = fixtureInReach(world);
+  if (index === NO_FIXTURE) return;
+  const fixture = world.level.scenery.fixtures[index];
+  const isStairs = fixture.kind === 'stairs';
+  if (isStairs && hero.supplies.keys === 0) return emit(world, 'empty', hero.body, hero.body.id);
+  hero.fixtureInUse = index;
+  toward.x = fixture.x - hero.body.x;
+  toward.z = fixture.z - hero.body.z;
+  face(hero.body, toward);
+  beginAction(hero.body, 'use', isStairs ? USE.stairsTicks : USE.ticks);
+}
+
+export function setStanding(world: World, index: number, isStanding: boolean): void {
+  world.state.standing[index] = isStanding;
+  world.terrain.setStanding(index, isStanding);
+}
+
+function applyFixture(world: World, fixture: Fixture): void {
+  const { body, supplies } = world.state.hero;
+  switch (fixture.kind) {
+    case 'lever':
+      world.level.scenery.solids.forEach((solid, index) => {
+        if (solid.name === fixture.opens) setStanding(world, index, false);
+      });
+      break;
+    case 'chest':
+      supplies.bolts += fixture.holds.bolts ?? 0;
+      supplies.flasks += fixture.holds.flasks ?? 0;
+      supplies.keys += fixture.holds.keys ?? 0;
+      break;
+    case 'shrine':
+      body.health = HERO.health;
+      supplies.bolts = Math.max(supplies.bolts, USE.shrineBolts);
+      break;
+    case 'stairs':
+      supplies.keys--;
+      world.state.outcome = 'won';
+      break;
+  }
+}
+
+function use(world: World, index: number): void {
+  const fixture = world.level.scenery.fixtures[index];
+  world.state.used[index] = true;
+  applyFixture(world, fixture);
+  emit(world, fixture.kind, fixture, world.state.hero.body.id);
+}
+
+/** Finishes a use that no blow interrupted, and lights a shrine that the hero has come near. */
+export function workFixtures(world: World): void {
+  const { hero } = world.state;
+  const { action, actionTick, actionTicks } = hero.body;
+  if (action === 'use' && actionTick === actionTicks - 1) use(world, hero.fixtureInUse);
+  const near = isAlive(hero.body) ? fixtureInReach(world) : NO_FIXTURE;
+  if (near !== NO_FIXTURE && world.level.scenery.fixtures[near].kind === 'shrine') use(world, near);
+}
+
+function isMet(world: World, objective: Objective): boolean {
+  const { area } = objective;
+  const { x, z } = world.state.hero.body;
+  if (area) return x >= area.minX && x <= area.maxX && z >= area.minZ && z <= area.maxZ;
+  const { fixtures } = world.level.scenery;
+  for (let index = 0; index < fixtures.length; index++) {
+    const isAtObjective = fixtures[index].x === objective.x && fixtures[index].z === objective.z;
+    if (isAtObjective) return world.state.used[index];
+  }
+  return false;
+}
+
+export function advanceObjective(world: World): void {
+  const { state } = world;
+  const { objectives } = world.level.scenery;
+  if (state.objective >= objectives.length - 1 || !isMet(world, objectives[state.objective]))
+    return;
+  state.objective++;
+  emit(world, 'objective', state.hero.body, state.hero.body.id);
+}

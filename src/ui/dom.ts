@@ -1,0 +1,22 @@
+export function byId(id: string): HTMLElement {
+  const element = document.getElementById(id);
+  if (!element) throw new Error(`index.html has no element with the id "${id}"`);
+  return element;
+}
+
+/** Sets the text of every element that has this `data-field`. */
+export function fill(field: string, text: string | number): void {
+  for (const element of document.querySelectorAll(`[data-field="${field}"]`)) {
+    element.textContent = String(text);
+  }
+}
+
+/** Returns a function that calls `show` only for a new value, so that a still HUD costs nothing. */
+export function onChange<Value>(show: (value: Value) => void): (value: Value) => void {
+  let shown: Value | undefined;
+  return (value) => {
+    if (value === shown) return;
+    shown = value;
+    show(value);
+  };
+}

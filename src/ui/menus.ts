@@ -1,0 +1,71 @@
+import { TICKS_PER_SECOND } from '../protocol/command.js';
+import type { GameState } from '../protocol/game-state.js';
+import type { Scenery } from '../protocol/level.js';
+import type { PlayerView } from '../protocol/player-view.js';
+import { byId, fill } from './dom.js';
+
+export type MenuAction =
+  'begin' | 'resume' | 'retry' | 'quit' | 'pause' | 'inventory' | 'tuning' | 'telemetry' | 'sound';
+
+function showScreen(name: GameState | 'unsupported'): void {
+  document.body.dataset.screen = name;
+  for (const menu of document.querySelectorAll<HTMLElement>('[data-menu]')) {
+    menu.hidden = menu.dataset.menu !== name;
+  }
+}
+
+export function showUnsupported(): void {
+  showScreen('unsupported');
+}
+
+function clockTime(ticks: number): string {
+  const seconds = Math.floor(ticks / TICKS_PER_SECOND);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+/** The screens in index.html that cover the world, and every button with a `data-action`. */
+export class Menus {
+  constructor(onAction: (action: MenuAction) => void) {
+    for (const button of document.querySelectorAll<HTMLElement>('[data-action]')) {
+      button.addEventListener('click', () => onAction(button.dataset.action as MenuAction));
+    }
+    window.addEventListener('keydown', (event) => this.moveFocus(event));
+  }
+
+  show(state: GameState, notice: string, run?: { scenery: Scenery; view: PlayerView }): void {
+    showScreen(state);
+    byId('notice').textContent = notice;
+    if (run) {
+      fill('stage-name', run.scenery.name);
+      fill('time', clockTime(run.view.tick));
+      fill('kills', run.view.kills);
+    }
+    const [first] = this.buttons();
+    if (first) first.focus({ preventScroll: true });
+    // A button that kept the focus would take Space from the dodge.
+    else if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+  }
+
+  /** Names the stage that the transition leads to. */
+  announce(stage: number, name: string): void {
+    fill('next-number', stage);
+    fill('next-name', name);
+  }
+
+  showSound(isOn: boolean): void {
+    fill('sound', isOn ? 'on' : 'off');
+  }
+
+  private buttons(): HTMLElement[] {
+    return [...document.querySelectorAll<HTMLElement>('[data-menu]:not([hidden]) button')];
+  }
+
+  private moveFocus(event: KeyboardEvent): void {
+    const step = Number(event.code === 'ArrowDown') - Number(event.code === 'ArrowUp');
+    const buttons = this.buttons();
+    // A key still held from running must not walk the focus on to "Quit".
+    if (step === 0 || event.repeat || buttons.length === 0) return;
+    const at = buttons.findIndex((button) => button === document.activeElement);
+    buttons.at((at + step) % buttons.length)?.focus();
+  }
+}

@@ -1,0 +1,58 @@
+import type { EventType } from '../../protocol/player-view.js';
+import { PALETTE } from '../palette.js';
+import type { Burst } from './particles.js';
+
+const SPARKS: Burst = {
+  count: 10,
+  color: PALETTE.flame,
+  height: 1.2,
+  speed: 9,
+  rise: 5,
+  gravity: 18,
+  size: 0.12,
+  seconds: 0.4,
+};
+const DUST: Burst = {
+  count: 9,
+  color: 0xaab3bd,
+  height: 0.15,
+  speed: 3.5,
+  rise: 1.2,
+  gravity: 0,
+  size: 0.2,
+  seconds: 0.5,
+};
+const MOTES: Burst = {
+  count: 18,
+  color: PALETTE.gold,
+  height: 0.8,
+  speed: 3,
+  rise: 3.5,
+  gravity: 0,
+  size: 0.12,
+  seconds: 1,
+};
+
+/** What the screen does for each event. Shake is 0 to 1. */
+export const REACTIONS: Partial<Record<EventType, { burst?: Burst; shake?: number }>> = {
+  hit: { burst: SPARKS, shake: 0.42 },
+  ambush: {
+    burst: { ...SPARKS, count: 26, color: PALETTE.amber, speed: 14, size: 0.17 },
+    shake: 0.7,
+  },
+  kill: {
+    burst: { ...SPARKS, count: 14, color: 0xdcdcc0, speed: 5, rise: 7, size: 0.16, seconds: 0.9 },
+    shake: 0.55,
+  },
+  hurt: { burst: { ...SPARKS, color: PALETTE.danger }, shake: 0.85 },
+  fall: { burst: { ...SPARKS, count: 24, color: PALETTE.amber }, shake: 1 },
+  heavySwing: { burst: { ...DUST, speed: 7 }, shake: 0.35 },
+  dodge: { burst: DUST },
+  lunge: { burst: { ...DUST, count: 5 } },
+  ricochet: { burst: { ...SPARKS, count: 6, speed: 4, size: 0.09 } },
+  drink: { burst: { ...MOTES, color: 0xa6f0a0 } },
+  chest: { burst: MOTES },
+  shrine: { burst: { ...MOTES, count: 32, color: PALETTE.shrine, speed: 6 } },
+  lever: { burst: { ...SPARKS, count: 5, height: 0.6, speed: 3 }, shake: 0.4 },
+  gate: { burst: { ...DUST, count: 22, speed: 7, size: 0.3, seconds: 0.9 }, shake: 0.55 },
+};

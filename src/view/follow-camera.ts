@@ -1,0 +1,103 @@
+import { MathUtils, OrthographicCamera, Vector3 } from 'three';
+import type { Point, Scenery } from '../protocol/level.js';
+import type { Frame } from './frame.js';
+
+export const PITCH = MathUtils.degToRad(58);
+/** Turns a shape in the XY plane to face the camera, which never turns. */
+export const FACE_CAMERA = -PITCH;
+
+const SINE = Math.sin(PITCH);
+const COSINE = Math.cos(PITCH);
+const DISTANCE = 100;
+/** Keeps the hero over 32 px tall on the smallest phone. */
+const LEAST_PIXELS_PER_UNIT = 24;
+/** The side of a square with the area that a large screen shows, in world units. */
+const VIEW_SIZE = 27;
+/** World units. The pointer aims at chests, not at feet. */
+const AIM_HEIGHT = 0.9;
+const LEAD_SHARE = 0.16;
+const MOST_LEAD = 1.8;
+const FOLLOW_RATE = 5;
+
+/** An orthographic camera that follows the hero, with a slight lead toward the aim. */
+export class FollowCamera {
+  readonly camera = new OrthographicCamera(-1, 1, 1, -1, 1, 2 * DISTANCE);
+  /** The point on the ground in the middle of the screen. */
+  readonly focus = new Vector3();
+  /** From the hero to what they aim at. */
+  readonly aim: Point = { x: 0, z: 0 };
+  /** 0 to 1. It dies away by itself. */
+  shake = 0;
+  private readonly lead: Point = { x: 0, z: 0 };
+  private width = 1;
+  private height = 1;
+  private pixelsPerUnit = 1;
+  private overview: Scenery | undefined;
+
+  constructor() {
+    this.camera.rotation.x = -PITCH;
+  }
+
+  /** In CSS pixels. */
+  resize(width: number, height: number): void {
+    const { camera, overview } = this;
+    this.width = width;
+    this.height = height;
+    this.pixelsPerUnit = overview
+      ? Math.min(width / overview.width, height / (overview.depth * SINE + 3))
+      : Math.max(LEAST_PIXELS_PER_UNIT, Math.sqrt(width * height) / VIEW_SIZE);
+    camera.right = width / this.pixelsPerUnit / 2;
+    camera.top = height / this.pixelsPerUnit / 2;
+    camera.left = -camera.right;
+    camera.bottom = -camera.top;
+    camera.updateProjectionMatrix();
+  }
+
+  /** Frames the whole stage from now on. */
+  showAll(scenery: Scenery): void {
+    this.overview = scenery;
+    this.resize(this.width, this.height);
+  }
+
+  follow(hero: Point, frame: Frame): void {
+    const { lead, aim, focus, camera, overview } = this;
+    const aimLength = Math.sqrt(aim.x * aim.x + aim.z * aim.z);
+    const share = Math.min(LEAD_SHARE, MOST_LEAD / Math.max(aimLength, 1));
+    const ease = 1 - Math.exp(-FOLLOW_RATE * frame.seconds);
+    lead.x += (aim.x * share - lead.x) * ease;
+    lead.z += (aim.z * share - lead.z) * ease;
+    focus.x = overview ? overview.width / 2 : hero.x + lead.x;
+    focus.z = overview ? overview.depth / 2 - 1 : hero.z + lead.z - 0.5;
+
+    this.shake = Math.max(0, this.shake - frame.seconds * 3.2);
+    const jolt = this.shake * this.shake * 0.35;
+    camera.position.x = focus.x + Math.sin(frame.time * 71) * jolt;
+    camera.position.y = DISTANCE * SINE;
+    camera.position.z = focus.z + DISTANCE * COSINE + Math.sin(frame.time * 89 + 1) * jolt;
+    camera.updateMatrixWorld();
+  }
+
+  /** The place under a point of the screen, given in CSS pixels. */
+  groundUnder(screen: { x: number; y: number }, out: Point): void {
+    const down = (screen.y - this.height / 2) / this.pixelsPerUnit;
+    out.x = this.focus.x + (screen.x - this.width / 2) / this.pixelsPerUnit;
+    out.z = this.focus.z + (down + AIM_HEIGHT * COSINE) / SINE;
+  }
+
+  toScreen(x: number, y: number, z: number): { x: number; y: number } {
+    const clip = new Vector3(x, y, z).project(this.camera);
+    return { x: ((clip.x + 1) / 2) * this.width, y: ((1 - clip.y) / 2) * this.height };
+  }
+
+  /** If the place is off the screen, writes the ground just inside the edge in its direction. */
+  clampToEdge(place: Point, out: Point): boolean {
+    const { focus, camera } = this;
+    const across = Math.abs(place.x - focus.x);
+    const down = Math.abs(place.z - focus.z) * SINE;
+    if (across <= camera.right && down <= camera.top) return false;
+    const share = Math.min((camera.right - 0.9) / across, (camera.top - 0.9) / down);
+    out.x = focus.x + (place.x - focus.x) * share;
+    out.z = focus.z + (place.z - focus.z) * share;
+    return true;
+  }
+}

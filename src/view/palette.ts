@@ -1,0 +1,40 @@
+/** Cool slate and moss, warm amber for fire, and one hot red that only ever means danger. */
+export const PALETTE = {
+  night: 0x0b111c,
+  grass: [0x4f7a55, 0x6b9459, 0x456e5c],
+  blades: [0x7fa862, 0x5d8c58, 0x97b56c],
+  dirt: [0x8a7f6c, 0x776f62],
+  grout: 0x4a5560,
+  flagstones: [0x8793a1, 0x7e8b9b, 0x909aa4, 0x7f8f96],
+  tiles: [0x969fb2, 0x7d88a0],
+  planks: [0x8c7358, 0x7f6850, 0x957c5e],
+  carpet: 0x33607e,
+  puddle: 0x5f86ad,
+  wall: [0x66728c, 0x5c6882, 0x717b92, 0x606f84],
+  cap: [0xaab3c4, 0x9fa9bc, 0xb4bac6],
+  mortar: 0x2b3244,
+  moss: 0x5f8450,
+  leaves: [0x2f5c4c, 0x3a6b4f, 0x285049, 0x467a55],
+  bark: 0x54443c,
+  wood: [0x8a6544, 0x79573b, 0x96724d],
+  iron: 0x343a49,
+  steel: 0xdbe6f2,
+  gold: 0xe3b04b,
+  banner: 0x2c5484,
+  flowers: [0xe6e8ff, 0xb9a8ee],
+  amber: 0xffb04a,
+  flame: 0xffe3a1,
+  shrine: 0x8fe6f2,
+  danger: 0xff3324,
+} as const;
+
+/** Transparent things in drawing order. The fog overlay is at 1000; all after it is unfogged. */
+export const DRAW_ORDER = {
+  glow: 10,
+  shadow: 20,
+  groundMark: 1001,
+  silhouette: 1002,
+  actor: 1003,
+  effect: 1004,
+  marker: 1005,
+} as const;

@@ -1,0 +1,57 @@
+import { SightWorld } from 'duskward/fog';
+import { MathUtils, Triangle, Vector3 } from 'three';
+import { FIRE_HEIGHT } from './props.js';
+import type { Site } from './site.js';
+
+/** World units. */
+const FIRE_REACH = 7.5;
+/** What full firelight adds to a surface's red, green and blue, as a multiple of each. */
+const FIRELIGHT = [3.1, 1.15, -0.25];
+/** Ground at the foot of a solid keeps this share of its light. */
+const CREVICE_LIGHT = 0.55;
+
+/** Darkens crevices and adds the braziers' light, in the vertex colours. */
+export function bakeLight(site: Site): void {
+  const { positions, colors } = site.shapes;
+  const { solids } = site.scenery;
+  const walls = new SightWorld({ padding: 0 });
+  for (const solid of solids) if (solid.kind === 'wall' || solid.kind === 'hedge') walls.add(solid);
+  const fires = solids.flatMap((solid) =>
+    solid.kind === 'brazier' && solid.shape === 'circle'
+      ? [new Vector3(solid.x, FIRE_HEIGHT + 0.7, solid.z)]
+      : [],
+  );
+  const face = new Triangle();
+  const [normal, middle, vertex, toFire] = [
+    new Vector3(),
+    new Vector3(),
+    new Vector3(),
+    new Vector3(),
+  ];
+
+  for (let start = 0; start < positions.length; start += 9) {
+    face.a.fromArray(positions, start);
+    face.b.fromArray(positions, start + 3);
+    face.c.fromArray(positions, start + 6);
+    face.getNormal(normal);
+    face.getMidpoint(middle).addScaledVector(normal, 0.2);
+    const lighting = fires.filter(
+      (fire) =>
+        fire.distanceTo(middle) < FIRE_REACH + 1 && walls.perceive(fire, middle, Infinity).visible,
+    );
+
+    for (let at = start; at < start + 9; at += 3) {
+      vertex.fromArray(positions, at);
+      let warmth = 0;
+      for (const fire of lighting) {
+        const nearness = Math.max(0, 1 - toFire.subVectors(fire, vertex).length() / FIRE_REACH);
+        warmth += nearness * nearness * Math.max(0, 0.45 + 0.55 * toFire.normalize().dot(normal));
+      }
+      const openness = vertex.y < 1.2 ? Math.max(0, site.roomAt(vertex)) / 1.3 + vertex.y / 1.2 : 1;
+      const shade = MathUtils.lerp(CREVICE_LIGHT, 1, MathUtils.smoothstep(openness, 0, 1));
+      for (let channel = 0; channel < 3; channel++) {
+        colors[at + channel] *= shade * (1 + warmth * FIRELIGHT[channel]);
+      }
+    }
+  }
+}

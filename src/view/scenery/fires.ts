@@ -1,0 +1,78 @@
+import {
+  Color,
+  Group,
+  InstancedMesh,
+  Matrix4,
+  MeshBasicMaterial,
+  PlaneGeometry,
+  type Texture,
+} from 'three';
+import type { Point, Scenery } from '../../protocol/level.js';
+import { FACE_CAMERA } from '../follow-camera.js';
+import type { Frame } from '../frame.js';
+import { glowMaterial } from '../materials.js';
+import { DRAW_ORDER, PALETTE } from '../palette.js';
+import { Shapes } from '../shapes.js';
+import { FIRE_HEIGHT } from './props.js';
+
+/** The braziers' flames, and the glow round them and round shrines: two draw calls in all. */
+export class Fires {
+  readonly root = new Group();
+  private readonly flames: InstancedMesh;
+
+  constructor({ solids, fixtures }: Scenery, disc: Texture) {
+    const braziers = solids.flatMap((solid) =>
+      solid.kind === 'brazier' && solid.shape === 'circle' ? [solid] : [],
+    );
+    const flame = new Shapes()
+      .prism(5, { at: [0, 0.55, -0.06], size: [0.62, 1.2, 0.5], taper: 0, color: 0xff8a26 })
+      .prism(4, {
+        at: [-0.2, 0.32, 0.05],
+        size: [0.34, 0.75, 0.3],
+        taper: 0,
+        turn: [0, 0, 0.2],
+        color: PALETTE.amber,
+      })
+      .prism(4, {
+        at: [0.2, 0.4, 0.02],
+        size: [0.34, 0.85, 0.3],
+        taper: 0,
+        turn: [0, 0, -0.2],
+        color: PALETTE.amber,
+      })
+      .prism(5, { at: [0, 0.36, 0.14], size: [0.36, 0.7, 0.3], taper: 0, color: PALETTE.flame });
+    const flameMaterial = new MeshBasicMaterial({ vertexColors: true });
+    this.flames = new InstancedMesh(flame.toGeometry(), flameMaterial, braziers.length);
+    const placement = new Matrix4();
+    braziers.forEach(({ x, z }, index) =>
+      this.flames.setMatrixAt(index, placement.setPosition(x, FIRE_HEIGHT, z)),
+    );
+
+    const glowing = (color: number) => (place: Point) => ({ place, color });
+    const lights = [
+      ...braziers.map(glowing(0xb85f18)),
+      ...fixtures.filter(({ kind }) => kind === 'shrine').map(glowing(0x2a7f92)),
+    ];
+    const quad = new PlaneGeometry(3.2, 3.2).translate(0, 0, 1).rotateX(FACE_CAMERA);
+    const glows = new InstancedMesh(quad, glowMaterial(disc), lights.length);
+    lights.forEach(({ place, color }, index) => {
+      glows.setMatrixAt(index, placement.setPosition(place.x, FIRE_HEIGHT + 0.3, place.z));
+      glows.setColorAt(index, new Color(color));
+    });
+    glows.renderOrder = DRAW_ORDER.glow;
+    this.flames.frustumCulled = glows.frustumCulled = false;
+    this.root.add(this.flames, glows);
+  }
+
+  draw(frame: Frame): void {
+    const matrices = this.flames.instanceMatrix.array;
+    for (let index = 0; index < this.flames.count; index++) {
+      const phase = frame.time * 9 + index * 2.1;
+      // Stretched upward, and leaning with the wind.
+      matrices[index * 16 + 5] = 1 + 0.16 * Math.sin(phase) + 0.1 * Math.sin(phase * 2.3);
+      matrices[index * 16 + 4] = 0.14 * Math.sin(phase * 0.7);
+      matrices[index * 16] = 1 - 0.08 * Math.sin(phase * 1.4);
+    }
+    this.flames.instanceMatrix.needsUpdate = true;
+  }
+}

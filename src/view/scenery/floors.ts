@@ -1,0 +1,208 @@
+// Ground, paving and what grows or lies on them. Layers are a few millimetres apart.
+import { Color } from 'three';
+import type { Floor } from '../../protocol/level.js';
+import { PALETTE } from '../palette.js';
+import type { Triple } from '../shapes.js';
+import { patchAt, type Site } from './site.js';
+
+/** World units of ground beyond the map, so that no screen reaches its edge. */
+export const MARGIN = 16;
+const GROUND_Y = -0.03;
+const PAVING_Y = -0.015;
+
+function rectangle(minX: number, minZ: number, maxX: number, maxZ: number, y: number): Triple[] {
+  return [
+    [minX, y, minZ],
+    [minX, y, maxZ],
+    [maxX, y, maxZ],
+    [maxX, y, minZ],
+  ];
+}
+
+/** Grass and dirt have wandering borders. */
+function softFloorAt(site: Site, x: number, z: number): Floor['kind'] {
+  if (site.roomAt({ x, z }) < 1) return site.floorAt(x, z);
+  return site.floorAt(x + patchAt(x, z, 2.3) * 1.5, z + patchAt(z, x, 2.9) * 1.5);
+}
+
+function groundColor(site: Site, x: number, z: number): Color {
+  const kind = softFloorAt(site, x, z);
+  const patch = patchAt(x, z, 5.3);
+  if (kind === 'path')
+    return new Color(PALETTE.dirt[0]).lerp(new Color(PALETTE.dirt[1]), 0.5 + patch);
+  if (kind !== 'grass') {
+    return new Color(PALETTE.grout).lerp(new Color(PALETTE.grass[0]), Math.max(0, patch * 1.6));
+  }
+  const other = new Color(PALETTE.grass[patch > 0 ? 1 : 2]);
+  return new Color(PALETTE.grass[0]).lerp(other, Math.min(1, Math.abs(patch) * 2));
+}
+
+function layGround(site: Site): void {
+  const { shapes, dice, scenery } = site;
+  const corner = (x: number, z: number): Triple => [
+    x + patchAt(x, z, 0.73) * 0.5,
+    GROUND_Y,
+    z + patchAt(z, x, 0.61) * 0.5,
+  ];
+  for (let z = -MARGIN; z < scenery.depth + MARGIN; z++) {
+    for (let x = -MARGIN; x < scenery.width + MARGIN; x++) {
+      const [first, third] = [corner(x, z), corner(x + 1, z + 1)];
+      const [west, east] = [
+        groundColor(site, x + 0.3, z + 0.7),
+        groundColor(site, x + 0.7, z + 0.3),
+      ];
+      shapes.polygon([first, corner(x, z + 1), third], west, dice.between(0.95, 1.05));
+      shapes.polygon([first, third, corner(x + 1, z)], east, dice.between(0.95, 1.05));
+    }
+  }
+}
+
+/** A slab with worn corners, now and then split by a crack. */
+function laySlab(site: Site, outline: Triple[], color: number, wear: number): void {
+  const { shapes, dice } = site;
+  const toward = (from: Triple, to: Triple, share: number): Triple => [
+    from[0] + (to[0] - from[0]) * share,
+    from[1],
+    from[2] + (to[2] - from[2]) * share,
+  ];
+  const worn = outline.flatMap((point, index): Triple[] => {
+    if (!dice.chance(wear))
+      return [[point[0] + dice.spread(0.02), point[1], point[2] + dice.spread(0.02)]];
+    const neighbours = [outline[(index + 3) % 4], outline[(index + 1) % 4]];
+    return neighbours.map((neighbour) => toward(point, neighbour, dice.between(0.07, 0.22)));
+  });
+  shapes.polygon(worn, color, dice.between(0.92, 1.08));
+  if (!dice.chance(wear * 0.3)) return;
+  const [x, , z] = toward(outline[0], outline[3], dice.between(0.25, 0.7));
+  const tip: Triple = [x + dice.spread(0.3), PAVING_Y / 2, z + dice.between(0.4, 0.75)];
+  shapes.polygon([[x, PAVING_Y / 2, z], tip, [x + 0.07, PAVING_Y / 2, z]], PALETTE.grout);
+}
+
+const PAVINGS = {
+  flagstones: { rowDepth: 1, lengths: [0.9, 1.7], gap: 0.035, wear: 0.4 },
+  tiles: { rowDepth: 1, lengths: [1, 1], gap: 0.02, wear: 0.1 },
+  planks: { rowDepth: 0.5, lengths: [1.6, 3], gap: 0.02, wear: 0 },
+};
+
+function pave(site: Site, floor: Floor, kind: keyof typeof PAVINGS): void {
+  const { dice } = site;
+  const { rowDepth, lengths, gap, wear } = PAVINGS[kind];
+  for (let z = floor.minZ; z < floor.maxZ; z += rowDepth) {
+    for (let x = floor.minX, end = x; x < floor.maxX; x = end) {
+      end = x + dice.between(lengths[0], lengths[1]);
+      if (floor.maxX - end < 0.5) end = floor.maxX;
+      const [middleX, middleZ] = [(x + end) / 2, z + rowDepth / 2];
+      const over = site.floorAt(middleX, middleZ);
+      const isOvergrown = kind === 'flagstones' && softFloorAt(site, middleX, middleZ) === 'grass';
+      const isMissing = dice.chance(wear * 0.7) && patchAt(middleX, middleZ, 5.3) > 0.3;
+      if ((over !== kind && over !== 'carpet') || isOvergrown || isMissing) continue;
+      const color = kind === 'tiles' ? PALETTE.tiles[(x + z) & 1] : dice.pick(PALETTE[kind]);
+      // Where two pavings overlap by part of a slab, the later one lies on top.
+      const y = PAVING_Y + site.scenery.floors.indexOf(floor) * 2e-4;
+      laySlab(site, rectangle(x + gap, z + gap, end - gap, z + rowDepth - gap, y), color, wear);
+    }
+  }
+}
+
+/** In unit squares, so that baked light can vary across it. */
+function layCarpet({ shapes, dice }: Site, { minX, minZ, maxX, maxZ }: Floor): void {
+  for (let z = minZ; z < maxZ; z++) {
+    for (let x = minX; x < maxX; x++) {
+      shapes.polygon(rectangle(x, z, x + 1, z + 1, -0.005), PALETTE.gold, 0.55);
+      const [west, north] = [Math.max(x, minX + 0.14), Math.max(z, minZ + 0.14)];
+      const [east, south] = [Math.min(x + 1, maxX - 0.14), Math.min(z + 1, maxZ - 0.14)];
+      shapes.polygon(
+        rectangle(west, north, east, south, -0.003),
+        PALETTE.carpet,
+        dice.between(0.94, 1.06),
+      );
+      if (x === minX || z === minZ || (x + z) % 2 !== 0) continue;
+      shapes.prism(4, {
+        at: [x, 0, z],
+        size: [0.7, 0.002, 0.7],
+        color: PALETTE.gold,
+        brightness: 0.45,
+      });
+    }
+  }
+}
+
+function plantTuft({ shapes, dice }: Site, x: number, z: number): void {
+  const color = dice.pick(PALETTE.blades);
+  for (let blade = -1; blade <= 1; blade++) {
+    const foot = x + blade * 0.09;
+    const tip: Triple = [
+      foot + blade * 0.13 + dice.spread(0.06),
+      dice.between(0.25, 0.5),
+      z - 0.15,
+    ];
+    shapes.polygon([[foot - 0.06, GROUND_Y, z], [foot + 0.06, GROUND_Y, z], tip], color, 1.15);
+  }
+  if (!dice.chance(0.09)) return;
+  shapes.prism(4, {
+    at: [x, 0.4, z - 0.1],
+    size: [0.2, 0.06, 0.2],
+    color: dice.pick(PALETTE.flowers),
+  });
+}
+
+function pourPuddle({ shapes, dice }: Site, x: number, z: number): void {
+  const size = dice.between(0.5, 1);
+  const reaches = Array.from({ length: 10 }, () => size * dice.between(0.8, 1.05));
+  const outline = (extra: number, y: number) =>
+    reaches.map((reach, index): Triple => {
+      const angle = (index / reaches.length) * 2 * Math.PI;
+      return [
+        x + Math.cos(angle) * (reach * 1.35 + extra),
+        y,
+        z - Math.sin(angle) * (reach * 0.8 + extra),
+      ];
+    });
+  shapes
+    .polygon(outline(0.09, -0.006), PALETTE.grout, 1.2)
+    .polygon(outline(0, -0.004), PALETTE.puddle);
+  shapes.polygon(
+    rectangle(x - size * 0.5, z - 0.2, x + size * 0.2, z - 0.14, 0),
+    PALETTE.steel,
+    0.6,
+  );
+  shapes.polygon(rectangle(x - size * 0.1, z, x + size * 0.45, z + 0.05, 0), PALETTE.steel, 0.5);
+}
+
+function scatter(site: Site): void {
+  const { shapes, dice, scenery } = site;
+  for (let count = scenery.width * scenery.depth * 1.3; count > 0; count--) {
+    const [x, z] = [dice.between(0, scenery.width), dice.between(0, scenery.depth)];
+    const kind = softFloorAt(site, x, z);
+    const room = site.roomAt({ x, z });
+    const isOutdoors = kind === 'flagstones' || kind === 'path';
+    if (room < 0.05 || kind === 'carpet' || kind === 'planks') continue;
+    const isLush = patchAt(x, z, 5.3) > 0.25 || room < 0.5;
+    if (dice.chance(kind === 'grass' ? 0.6 : Number(isLush && isOutdoors) * 0.5))
+      plantTuft(site, x, z);
+    else if (isOutdoors && room > 2 && dice.chance(0.012)) pourPuddle(site, x, z);
+    else if (dice.chance(room < 0.9 || kind === 'path' ? 0.14 : 0.015)) {
+      const size = dice.between(0.14, 0.36);
+      const turn: Triple = [0, dice.spread(3), 0];
+      const color = dice.pick(PALETTE.cap);
+      shapes.box({
+        at: [x, size / 5, z],
+        size: [size * 1.3, size / 2, size],
+        turn,
+        taper: 0.65,
+        color,
+        brightness: 0.7,
+      });
+    }
+  }
+}
+
+export function buildFloors(site: Site): void {
+  site.shapes.moveTo(0, 0);
+  layGround(site);
+  for (const floor of site.scenery.floors) {
+    if (floor.kind === 'carpet') layCarpet(site, floor);
+    else if (floor.kind !== 'grass' && floor.kind !== 'path') pave(site, floor, floor.kind);
+  }
+  scatter(site);
+}

@@ -1,0 +1,290 @@
+// Solids that are not masonry, and the wood round the keep.
+import type { RoundSolid, StraightSolid } from '../../protocol/level.js';
+import { PALETTE } from '../palette.js';
+import type { Triple } from '../shapes.js';
+import { MARGIN } from './floors.js';
+import type { Site } from './site.js';
+import { alignWith, layRing, runs } from './walls.js';
+
+/** World units above the ground at which a brazier burns. */
+export const FIRE_HEIGHT = 1;
+
+export function buildPillar({ shapes, dice }: Site, { x, z, radius, maxY }: RoundSolid): void {
+  const width = radius * 2;
+  const color = dice.pick(PALETTE.cap);
+  shapes.moveTo(x, z);
+  shapes.box({
+    at: [0, 0.12, 0],
+    size: [width * 0.98, 0.24, width * 0.98],
+    color,
+    brightness: 0.6,
+  });
+  shapes.prism(10, {
+    at: [0, 0.36, 0],
+    size: [width, 0.24, width],
+    taper: 0.85,
+    color,
+    brightness: 0.8,
+  });
+  const drum = (maxY - 0.9) / 3;
+  for (let level = 0; level < 3; level++) {
+    const size: Triple = [width * 0.82, drum - 0.03, width * 0.82];
+    const turn: Triple = [0, dice.spread(0.3), 0];
+    shapes.prism(10, {
+      at: [0, 0.48 + (level + 0.5) * drum, 0],
+      size,
+      turn,
+      color,
+      brightness: dice.between(0.85, 1.1),
+    });
+  }
+  if (dice.chance(0.35)) {
+    shapes.prism(5, {
+      at: [0.1, maxY - 0.3, 0],
+      size: [width * 0.6, 0.4, width * 0.6],
+      taper: 0.4,
+      color,
+    });
+    return;
+  }
+  shapes.prism(10, {
+    at: [0, maxY - 0.3, 0],
+    size: [width * 0.8, 0.26, width * 0.8],
+    taper: 1.25,
+    color,
+  });
+  shapes.box({
+    at: [0, maxY - 0.1, 0],
+    size: [width * 0.92, 0.2, width * 0.92],
+    taper: 0.9,
+    color,
+  });
+  shapes.prism(7, {
+    at: [dice.spread(0.2), maxY, dice.spread(0.2)],
+    size: [0.55, 0.05, 0.45],
+    color: PALETTE.moss,
+  });
+}
+
+export function buildWell(site: Site, solid: RoundSolid): void {
+  const { shapes } = site;
+  const width = solid.radius * 2 - 0.5;
+  layRing(site, solid, solid.maxY, solid.maxY / 2);
+  shapes.prism(12, {
+    at: [0, 0.2, 0],
+    size: [width, 0.4, width],
+    color: PALETTE.banner,
+    brightness: 0.8,
+  });
+  shapes.prism(8, { at: [0.25, 0.41, -0.1], size: [0.4, 0.01, 0.4], color: PALETTE.steel });
+  shapes.prism(7, {
+    at: [-solid.radius + 0.25, 1, 0.35],
+    size: [0.34, 0.34, 0.34],
+    taper: 1.2,
+    color: PALETTE.wood[0],
+  });
+}
+
+/** A hooded keeper, leaning on a sword. */
+export function buildStatue({ shapes }: Site, { x, z, radius }: RoundSolid): void {
+  const color = 0x86aaa6;
+  const width = radius * 2;
+  shapes.moveTo(x, z);
+  shapes.prism(8, {
+    at: [0, 0.18, 0],
+    size: [width + 0.1, 0.36, width + 0.1],
+    color: PALETTE.wall[2],
+  });
+  shapes.prism(8, {
+    at: [0, 0.55, 0],
+    size: [width - 0.2, 0.4, width - 0.2],
+    color: PALETTE.cap[1],
+  });
+  shapes.prism(7, { at: [0, 1.55, -0.1], size: [1.3, 1.7, 1], taper: 0.6, color });
+  shapes.box({ at: [0, 2.35, -0.1], size: [1.25, 0.35, 0.6], taper: 0.7, color });
+  shapes.ball({ at: [0, 2.75, -0.1], size: [0.62, 0.7, 0.62], color, brightness: 1.2 });
+  shapes.box({ at: [0, 2.68, 0.18], size: [0.28, 0.3, 0.1], color: PALETTE.mortar });
+  shapes.box({ at: [0, 1.3, 0.55], size: [0.18, 1.2, 0.06], color: PALETTE.steel });
+  shapes.box({ at: [0, 1.9, 0.55], size: [0.65, 0.1, 0.12], color: PALETTE.gold });
+  for (const side of [-1, 1]) {
+    shapes.box({
+      at: [side * 0.3, 2.1, 0.28],
+      size: [0.24, 0.24, 0.8],
+      turn: [0.3, -side * 0.6, 0],
+      color,
+    });
+  }
+}
+
+function plantPine({ shapes, dice }: Site, x: number, z: number, height: number): void {
+  const color = dice.pick(PALETTE.leaves);
+  shapes.moveTo(x, z, dice.spread(3));
+  shapes.prism(4, {
+    at: [0, height * 0.15, 0],
+    size: [0.7, height * 0.3, 0.7],
+    taper: 0.6,
+    color: PALETTE.bark,
+  });
+  for (let tier = 0; tier < 3; tier++) {
+    const width = height * (0.68 - tier * 0.17);
+    shapes.prism(6, {
+      at: [0, height * (0.45 + tier * 0.2), 0],
+      size: [width, height * 0.38, width],
+      turn: [0, tier * 0.5, 0],
+      taper: tier === 2 ? 0 : 0.3,
+      color,
+      brightness: 0.9 + tier * 0.25,
+    });
+  }
+}
+
+export function buildTree(site: Site, { x, z, maxY }: RoundSolid): void {
+  plantPine(site, x, z, maxY + 0.6);
+}
+
+export function buildBarrel({ shapes, dice }: Site, { x, z, radius, maxY }: RoundSolid): void {
+  const color = dice.pick(PALETTE.wood);
+  const width = radius * 2;
+  shapes.moveTo(x, z, dice.spread(1));
+  shapes.prism(9, {
+    at: [0, maxY * 0.25, 0],
+    size: [width * 0.85, maxY / 2, width * 0.85],
+    taper: 1.18,
+    color,
+  });
+  shapes.prism(9, { at: [0, maxY * 0.75, 0], size: [width, maxY / 2, width], taper: 0.85, color });
+  for (const y of [0.3, 0.72]) {
+    shapes.prism(9, { at: [0, maxY * y, 0], size: [width, 0.08, width], color: PALETTE.iron });
+  }
+  shapes.prism(9, {
+    at: [0, maxY, 0],
+    size: [width * 0.68, 0.02, width * 0.68],
+    color,
+    brightness: 0.6,
+  });
+}
+
+export function buildBrazier({ shapes }: Site, { x, z }: RoundSolid): void {
+  shapes.moveTo(x, z);
+  shapes.prism(6, { at: [0, 0.1, 0], size: [0.85, 0.2, 0.85], taper: 0.8, color: PALETTE.wall[0] });
+  shapes.prism(6, { at: [0, 0.42, 0], size: [0.36, 0.5, 0.36], taper: 0.6, color: PALETTE.iron });
+  shapes.prism(8, { at: [0, 0.8, 0], size: [0.45, 0.3, 0.45], taper: 2.1, color: PALETTE.iron });
+  shapes.prism(8, { at: [0, 0.96, 0], size: [0.74, 0.04, 0.74], color: 0xd9601e, brightness: 1.2 });
+}
+
+export function buildHedge(site: Site, solid: StraightSolid): void {
+  const { shapes, dice } = site;
+  const half = alignWith(site, solid);
+  const height = solid.maxY - 0.35;
+  shapes.box({
+    at: [0, height / 2, 0],
+    size: [2 * half, height, solid.thickness],
+    taper: 0.95,
+    color: PALETTE.leaves[2],
+  });
+  for (const [x] of runs(site, -half, half, 0.6)) {
+    for (const y of [0.5, 1.15, height - 0.1]) {
+      const at: Triple = [x, y + dice.spread(0.12), dice.spread(0.12)];
+      const turn: Triple = [dice.spread(0.4), dice.spread(0.4), dice.spread(3)];
+      shapes.ball({
+        at,
+        size: [1, 1, solid.thickness + 0.2],
+        turn,
+        color: dice.pick(PALETTE.leaves),
+        brightness: 0.9 + y * 0.3,
+      });
+    }
+  }
+}
+
+export function buildCrates(site: Site, solid: StraightSolid): void {
+  const { shapes, dice } = site;
+  const half = alignWith(site, solid);
+  const height = solid.maxY / 2;
+  for (const [x, length] of runs(site, -half, half, 1.05)) {
+    for (const [z, depth] of runs(site, -solid.thickness / 2, solid.thickness / 2, 1.05)) {
+      for (const [bottom, tall] of [
+        [0, height],
+        [height, height * dice.between(0.65, 1)],
+      ]) {
+        const part = {
+          at: [x, bottom + tall / 2, z] as Triple,
+          turn: [0, dice.spread(0.07), 0] as Triple,
+          color: dice.pick(PALETTE.wood),
+        };
+        // A pale frame, with darker panels standing just proud of its top and faces.
+        shapes.box({ ...part, size: [length - 0.07, tall - 0.03, depth - 0.07], brightness: 1.25 });
+        shapes.box({ ...part, size: [length - 0.3, tall - 0.02, depth - 0.3], brightness: 0.75 });
+        shapes.box({ ...part, size: [length - 0.3, tall - 0.28, depth - 0.06], brightness: 0.7 });
+        shapes.box({ ...part, size: [length - 0.06, tall - 0.28, depth - 0.3], brightness: 0.7 });
+        shapes.box({ ...part, size: [0.14, tall - 0.01, depth - 0.05], brightness: 1.25 });
+      }
+    }
+  }
+}
+
+export function buildTable(site: Site, solid: StraightSolid): void {
+  const { shapes, dice } = site;
+  const half = alignWith(site, solid);
+  for (const [z, depth] of runs(site, -solid.thickness / 2, solid.thickness / 2, 0.4)) {
+    shapes.box({
+      at: [0, solid.maxY - 0.06, z],
+      size: [2 * half, 0.12, depth - 0.03],
+      color: dice.pick(PALETTE.wood),
+      brightness: 1.3,
+    });
+  }
+  for (const x of [0.4 - half, half - 0.4]) {
+    shapes.box({
+      at: [x, solid.maxY / 2 - 0.06, 0],
+      size: [0.2, solid.maxY - 0.12, solid.thickness - 0.2],
+      color: PALETTE.bark,
+    });
+  }
+  for (const [x] of runs(site, 0.3 - half, half - 0.3, 0.8)) {
+    const size: Triple = dice.chance(0.5) ? [0.42, 0.06, 0.42] : [0.2, 0.4, 0.2];
+    shapes.prism(7, { at: [x, solid.maxY, dice.spread(0.3)], size, color: PALETTE.cap[2] });
+  }
+}
+
+/** Marks the unit cells that can be reached from outside the walls. */
+function findOutside(site: Site): (x: number, z: number) => boolean {
+  const { width, depth } = site.scenery;
+  const outside = new Set([0]);
+  for (const cell of outside) {
+    const [x, z] = [cell % width, Math.floor(cell / width)];
+    for (const [nextX, nextZ] of [
+      [x + 1, z],
+      [x - 1, z],
+      [x, z + 1],
+      [x, z - 1],
+    ]) {
+      const isOnMap = nextX >= 0 && nextX < width && nextZ >= 0 && nextZ < depth;
+      if (isOnMap && site.roomAt({ x: nextX + 0.5, z: nextZ + 0.5 }) > 0.3)
+        outside.add(nextZ * width + nextX);
+    }
+  }
+  return (x, z) =>
+    x < 0 ||
+    z < 0 ||
+    x >= width ||
+    z >= depth ||
+    outside.has(Math.floor(z) * width + Math.floor(x));
+}
+
+export function plantWood(site: Site): void {
+  const { dice, scenery } = site;
+  const isOutside = findOutside(site);
+  const spacing = 3.1;
+  for (let row = -MARGIN; row < scenery.depth + MARGIN; row += spacing) {
+    for (let column = -MARGIN; column < scenery.width + MARGIN; column += spacing) {
+      const [x, z] = [column + dice.spread(1.2), row + dice.spread(1.2)];
+      // A tree leans up the screen, so it needs more room to its north.
+      const isClear = site.roomAt({ x, z }) > 1.4 && site.roomAt({ x, z: z - 1.5 }) > 1;
+      const isOnRoad = site.floorAt(x, Math.min(z, scenery.depth - 1)) === 'path';
+      if (isOutside(x, z) && isClear && !isOnRoad && dice.chance(0.8)) {
+        plantPine(site, x, z, dice.between(3, 4.8));
+      }
+    }
+  }
+}

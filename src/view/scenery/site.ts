@@ -1,0 +1,59 @@
+import { ImprovedNoise } from 'three/addons/math/ImprovedNoise.js';
+import { emptyClearance, footprintOf, measureClearance } from '../../protocol/footprint.js';
+import type { Floor, Point, Rectangle, Scenery, Solid } from '../../protocol/level.js';
+import { Dice } from '../dice.js';
+import { Shapes } from '../shapes.js';
+
+const noise = new ImprovedNoise();
+/** World units beyond which nothing is dressed or shaded differently for being near a solid. */
+const NEAR = 3;
+
+export const contains = (area: Rectangle, x: number, z: number) =>
+  x >= area.minX && x < area.maxX && z >= area.minZ && z < area.maxZ;
+
+/** Smooth noise in about [-1, 1], with features `size` units across. */
+export const patchAt = (x: number, z: number, size: number) =>
+  noise.noise(x / size, 0.37 * size, z / size);
+
+/** A stage while it is being dressed: the shapes so far, and questions about the ground plan. */
+export class Site {
+  readonly shapes = new Shapes();
+  readonly dice = new Dice(7);
+  private readonly grounded;
+  private readonly nearby = new Map<number, typeof this.grounded>();
+  private readonly clearance = emptyClearance();
+
+  constructor(readonly scenery: Scenery) {
+    this.grounded = scenery.solids
+      .filter((solid) => solid.minY === 0 && solid.kind !== 'gate')
+      .map((solid) => ({ solid, footprint: footprintOf(solid) }));
+  }
+
+  floorAt(x: number, z: number): Floor['kind'] {
+    return this.scenery.floors.findLast((floor) => contains(floor, x, z))?.kind ?? 'grass';
+  }
+
+  /** Distance to the nearest solid on the ground, up to 3 units. Negative inside one. */
+  roomAt(point: Point, except?: Solid): number {
+    let room = NEAR;
+    for (const { solid, footprint } of this.solidsNear(point)) {
+      if (solid === except) continue;
+      room = Math.min(room, measureClearance(footprint, point, this.clearance).distance);
+    }
+    return room;
+  }
+
+  private solidsNear({ x, z }: Point) {
+    const [column, row] = [Math.round(x / NEAR), Math.round(z / NEAR)];
+    const key = row * 4096 + column;
+    let solids = this.nearby.get(key);
+    if (!solids) {
+      const middle = { x: column * NEAR, z: row * NEAR };
+      solids = this.grounded.filter(
+        ({ footprint }) => measureClearance(footprint, middle, this.clearance).distance < 2 * NEAR,
+      );
+      this.nearby.set(key, solids);
+    }
+    return solids;
+  }
+}

@@ -1,0 +1,244 @@
+// Masonry. Each builder works along local X, from the solid's centre.
+import { Color } from 'three';
+import { footprintOf } from '../../protocol/footprint.js';
+import type { RoundSolid, StraightSolid } from '../../protocol/level.js';
+import { PALETTE } from '../palette.js';
+import type { Triple } from '../shapes.js';
+import type { Site } from './site.js';
+
+const COURSE = 0.58;
+const CAP = 0.16;
+const JOINT = 0.045;
+
+/** Puts the pen at the solid's centre, along it. Returns half its length. */
+export function alignWith(site: Site, solid: StraightSolid): number {
+  const { x, z, alongX, alongZ, halfLength } = footprintOf(solid);
+  site.shapes.moveTo(x, z, Math.atan2(alongZ, alongX));
+  return halfLength;
+}
+
+/** Splits [from, to] into runs of about `length`. */
+export function runs(
+  site: Site,
+  from: number,
+  to: number,
+  length: number,
+): [middle: number, length: number][] {
+  const pieces: [number, number][] = [];
+  for (let start = from, end = from; start < to; start = end) {
+    end = start + length * site.dice.between(0.7, 1.3);
+    if (to - end < length * 0.45) end = to;
+    pieces.push([(start + end) / 2, end - start]);
+  }
+  return pieces;
+}
+
+function stoneColor({ dice }: Site, colors: readonly number[], mossChance: number): Color {
+  const color = new Color(dice.pick(colors));
+  return dice.chance(mossChance)
+    ? color.lerp(new Color(PALETTE.moss), dice.between(0.3, 0.7))
+    : color;
+}
+
+function layCourse(
+  site: Site,
+  [from, to]: number[],
+  bottom: number,
+  height: number,
+  thickness: number,
+): void {
+  const { shapes, dice } = site;
+  const y = bottom + height / 2;
+  const core: Triple = [to - from - 0.1, height - 0.06, thickness - 0.12];
+  shapes.box({ at: [(from + to) / 2, y - 0.03, 0], size: core, color: PALETTE.mortar });
+  for (const [x, length] of runs(site, from, to, 1.15)) {
+    const size: Triple = [length - JOINT, height - JOINT, thickness + dice.spread(0.05)];
+    shapes.box({
+      at: [x, y, 0],
+      size,
+      color: stoneColor(site, PALETTE.wall, bottom === 0 ? 0.4 : 0.07),
+    });
+  }
+}
+
+function layCaps(site: Site, [from, to]: number[], bottom: number, thickness: number): void {
+  const { shapes, dice } = site;
+  for (const [x, length] of runs(site, from, to, 1.1)) {
+    shapes.box({
+      at: [x, bottom + CAP / 2 + dice.spread(0.02), 0],
+      size: [length - JOINT, CAP, thickness + 0.16],
+      turn: [0, dice.spread(0.03), 0],
+      taper: 0.93,
+      color: stoneColor(site, PALETTE.cap, 0.12),
+      brightness: 0.72,
+    });
+  }
+}
+
+/** Only where +Z, the side that the camera sees, is one of the wall's long faces. */
+function dressFace(site: Site, [from, to]: number[], top: number, face: number): void {
+  const { shapes, dice } = site;
+  for (const [x, length] of runs(site, from + 0.6, to - 0.6, 4.2)) {
+    if (length > 2 && dice.chance(0.35)) {
+      const cloth: Triple[] = [
+        [x - 0.42, top, face],
+        [x - 0.42, top - 1.5, face],
+        [x, top - 1.95, face],
+        [x + 0.42, top - 1.5, face],
+        [x + 0.42, top, face],
+      ];
+      shapes.polygon(cloth, PALETTE.banner, 1.5);
+      shapes.box({ at: [x, top - 0.08, face], size: [1.1, 0.1, 0.12], color: PALETTE.gold });
+      shapes.box({
+        at: [x, top - 0.95, face],
+        size: [0.36, 0.36, 0.03],
+        turn: [0, 0, Math.PI / 4],
+        color: PALETTE.gold,
+      });
+    } else if (dice.chance(0.55)) {
+      for (let leaf = 0; leaf < 16; leaf++) {
+        const drop = dice.between(0, 1.9);
+        const at: Triple = [x + dice.spread(0.9 - drop * 0.35), top + 0.2 - drop, face];
+        const turn: Triple = [0.9, 0, dice.spread(1)];
+        shapes.prism(3, {
+          at,
+          size: [0.42, 0.08, 0.42],
+          turn,
+          color: dice.pick(PALETTE.leaves),
+          brightness: 1.3,
+        });
+      }
+    }
+  }
+}
+
+/** An end that meets nothing has crumbled, though never below the eye. */
+function isLoose(site: Site, solid: StraightSolid, x: number, z: number): boolean {
+  const isUnderArch = site.scenery.solids.some(
+    (arch) =>
+      arch.kind === 'arch' &&
+      arch.shape === 'wall' &&
+      Math.min(Math.hypot(arch.x1 - x, arch.z1 - z), Math.hypot(arch.x2 - x, arch.z2 - z)) < 1,
+  );
+  return !isUnderArch && site.roomAt({ x, z }, solid) > 0.6;
+}
+
+export function buildWall(site: Site, solid: StraightSolid): void {
+  const { shapes, dice } = site;
+  const half = alignWith(site, solid);
+  const { thickness, x1, z1, x2, z2 } = solid;
+  const loose = [isLoose(site, solid, x1, z1), isLoose(site, solid, x2, z2)].map(Number);
+  const courses = Math.floor((solid.maxY - 0.5) / COURSE);
+  const span = [-half, half];
+  for (let course = 0; course < courses; course++) {
+    const crumbled = course < 3 ? 0 : Math.min(half / 3, dice.between(0.5, 0.9));
+    span[0] += crumbled * loose[0];
+    span[1] -= crumbled * loose[1];
+    layCourse(site, span, course * COURSE, COURSE, thickness);
+  }
+  const top = courses * COURSE;
+  span[0] += 0.35 * loose[0];
+  span[1] -= 0.35 * loose[1];
+  layCaps(site, span, top, thickness);
+
+  const merlons = Math.floor((span[1] - span[0]) / 1.9);
+  for (let merlon = 0; merlon < merlons; merlon++) {
+    const x = span[0] + ((merlon + 0.5) * (span[1] - span[0])) / merlons;
+    const height = (solid.maxY - top - CAP) * (dice.chance(0.2) ? 0.4 : 1);
+    const size: Triple = [0.95, height, thickness];
+    shapes.box({
+      at: [x, top + CAP + height / 2, 0],
+      size,
+      taper: 0.9,
+      color: dice.pick(PALETTE.cap),
+      brightness: 0.85,
+    });
+  }
+  if (z1 === z2 && x2 > x1) dressFace(site, span, top, thickness / 2 + 0.1);
+}
+
+export function buildLowWall(site: Site, solid: StraightSolid): void {
+  const half = alignWith(site, solid);
+  const course = (solid.maxY - CAP) / 2;
+  layCourse(site, [-half, half], 0, course, solid.thickness);
+  layCourse(site, [-half, half], course, course, solid.thickness);
+  layCaps(site, [-half, half], 2 * course, solid.thickness - 0.1);
+}
+
+export function buildArch(site: Site, solid: StraightSolid): void {
+  const { shapes, dice } = site;
+  const half = alignWith(site, solid) + 0.25;
+  const stones = 9;
+  for (let stone = 0; stone < stones; stone++) {
+    const along = (2 * (stone + 0.5)) / stones - 1;
+    const isKeystone = along === 0;
+    shapes.box({
+      at: [along * half, solid.maxY - 0.3 - along * along * 0.75, 0],
+      size: [
+        (2 * half) / stones + 0.02,
+        isKeystone ? 0.85 : 0.62,
+        solid.thickness + (isKeystone ? 0.2 : 0),
+      ],
+      turn: [0, 0, -along * 0.6],
+      color: dice.pick(PALETTE.cap),
+      brightness: stone % 2 ? 0.7 : 0.85,
+    });
+  }
+  for (const x of [-half - 0.1, half + 0.1]) {
+    const size: Triple = [0.7, solid.minY, solid.thickness + 0.3];
+    shapes.box({ at: [x, solid.minY / 2, 0], size, color: PALETTE.cap[1], brightness: 0.7 });
+  }
+}
+
+/** Courses of stones round a circle, for towers and wells. */
+export function layRing(site: Site, solid: RoundSolid, top: number, course: number): void {
+  const { shapes, dice } = site;
+  const stones = Math.round(solid.radius * 7);
+  const width = (2 * Math.PI * solid.radius) / stones - JOINT;
+  for (let level = 0; (level + 0.5) * course < top; level++) {
+    const isTop = (level + 1.5) * course >= top;
+    for (let stone = 0; stone < stones; stone++) {
+      shapes.moveTo(solid.x, solid.z, ((stone + level / 2) / stones) * 2 * Math.PI);
+      shapes.box({
+        at: [solid.radius - 0.22 + dice.spread(0.025), (level + 0.5) * course, 0],
+        size: [0.44, course - JOINT, width],
+        color: stoneColor(site, isTop ? PALETTE.cap : PALETTE.wall, level === 0 ? 0.4 : 0.08),
+        brightness: isTop ? 0.8 : 1,
+      });
+    }
+  }
+  shapes.moveTo(solid.x, solid.z);
+}
+
+export function buildTower(site: Site, solid: RoundSolid): void {
+  const { shapes, dice } = site;
+  const top = Math.floor((solid.maxY - 0.5) / COURSE) * COURSE;
+  const width = solid.radius * 2 - 0.4;
+  layRing(site, solid, top, COURSE);
+  shapes.prism(12, { at: [0, top / 2 - 0.1, 0], size: [width, top, width], color: PALETTE.mortar });
+  for (let plank = -2; plank <= 2; plank++) {
+    const length = Math.sqrt(width * width - plank * plank) - 0.3;
+    shapes.box({
+      at: [0, top - 0.1, plank * 0.5],
+      size: [length, 0.08, 0.46],
+      color: dice.pick(PALETTE.planks),
+      brightness: 0.7,
+    });
+  }
+  shapes.box({
+    at: [0, 2, solid.radius],
+    size: [0.2, 0.9, 0.12],
+    color: PALETTE.amber,
+    brightness: 2.5,
+  });
+  for (let merlon = 0; merlon < 6; merlon++) {
+    shapes.moveTo(solid.x, solid.z, (merlon * Math.PI) / 3);
+    shapes.box({
+      at: [solid.radius - 0.2, top + 0.25, 0],
+      size: [0.5, 0.5, 0.9],
+      taper: 0.9,
+      color: dice.pick(PALETTE.cap),
+      brightness: 0.85,
+    });
+  }
+}

@@ -1,0 +1,78 @@
+import { WebGLRenderer } from 'three';
+import { PALETTE } from './palette.js';
+import type { StageView } from './stage-view.js';
+
+/** Past this, pixels cost more than they show. */
+const MOST_PIXEL_RATIO = 2;
+
+/** The canvas and its WebGL context. */
+export class Screen {
+  private readonly renderer: WebGLRenderer;
+  private width = 0;
+  private height = 0;
+  private fitted: StageView | undefined;
+
+  /** Returns undefined where there is no WebGL2. */
+  static open(canvas: HTMLCanvasElement): Screen | undefined {
+    const context = canvas.getContext('webgl2', {
+      antialias: true,
+      alpha: false,
+      powerPreference: 'high-performance',
+    });
+    return context ? new Screen(canvas, context) : undefined;
+  }
+
+  private constructor(
+    readonly canvas: HTMLCanvasElement,
+    context: WebGL2RenderingContext,
+  ) {
+    this.renderer = new WebGLRenderer({ canvas, context });
+    this.renderer.setClearColor(PALETTE.night);
+  }
+
+  get drawCalls(): number {
+    return this.renderer.info.render.calls;
+  }
+
+  /** Compiles every shader now, so that none is compiled in mid-fight. */
+  prepare(stage: StageView): void {
+    this.fit(stage);
+    this.renderer.compile(stage.scene, stage.camera.camera);
+  }
+
+  /** Follows the canvas's size and the display's pixel ratio. */
+  fit(stage: StageView): void {
+    const width = Math.max(1, this.canvas.clientWidth);
+    const height = Math.max(1, this.canvas.clientHeight);
+    const ratio = Math.min(window.devicePixelRatio, MOST_PIXEL_RATIO);
+    const isSameSize = width === this.width && height === this.height;
+    if (isSameSize && ratio === this.renderer.getPixelRatio() && stage === this.fitted) return;
+    this.width = width;
+    this.height = height;
+    this.fitted = stage;
+    this.renderer.setDrawingBufferSize(width, height, ratio);
+    stage.camera.resize(width, height);
+  }
+
+  draw(stage: StageView): void {
+    this.renderer.render(stage.scene, stage.camera.camera);
+  }
+
+  /** Leaves no picture of the world under a menu. */
+  blank(): void {
+    this.renderer.info.reset();
+    this.renderer.clear();
+  }
+
+  stats() {
+    const { render, memory, programs } = this.renderer.info;
+    const { geometries, textures } = memory;
+    return {
+      drawCalls: render.calls,
+      triangles: render.triangles,
+      geometries,
+      textures,
+      programs: programs?.length ?? 0,
+    };
+  }
+}

@@ -1,0 +1,128 @@
+import { FogOverlay } from 'duskward/fog/three';
+import { DirectionalLight, HemisphereLight, PointLight, Scene } from 'three';
+import type { Scenery } from '../protocol/level.js';
+import type { PlayerView } from '../protocol/player-view.js';
+import type { Tuning } from '../protocol/tuning.js';
+import { Cast } from './characters/cast.js';
+import { Markers } from './effects/markers.js';
+import { Missiles } from './effects/missiles.js';
+import { Particles } from './effects/particles.js';
+import { REACTIONS } from './effects/reactions.js';
+import { SwordTrail } from './effects/sword-trail.js';
+import { FollowCamera } from './follow-camera.js';
+import type { Frame } from './frame.js';
+import { disposeMeshes, softDisc } from './materials.js';
+import { PALETTE } from './palette.js';
+import { buildScenery } from './scenery/build-scenery.js';
+import { Fires } from './scenery/fires.js';
+import { Mechanisms } from './scenery/mechanisms.js';
+import { TimedSightWorld } from './timed-sight-world.js';
+
+const LANTERN_INTENSITY = 13;
+
+/** One stage as a scene. All that it knows of play comes from the PlayerView that it is shown. */
+export class StageView {
+  readonly scene = new Scene();
+  readonly camera = new FollowCamera();
+  /** The solids as the player last perceived them. */
+  readonly walls = new TimedSightWorld();
+  readonly fog: FogOverlay;
+  readonly cast: Cast;
+  readonly markers: Markers;
+  reducesMotion = false;
+  private readonly wallIds: number[];
+  private readonly disc = softDisc();
+  private readonly lantern = new PointLight(PALETTE.amber, LANTERN_INTENSITY, 8, 1.7);
+  private readonly mechanisms: Mechanisms;
+  private readonly fires: Fires;
+  private readonly particles = new Particles();
+  private readonly trail = new SwordTrail();
+  private readonly missiles = new Missiles();
+
+  constructor(scenery: Scenery, tuning: Tuning) {
+    this.wallIds = scenery.solids.map((solid) => this.walls.add(solid));
+    this.fog = new FogOverlay({
+      world: this.walls,
+      heights: { width: scenery.width, depth: scenery.depth },
+    });
+    this.cast = new Cast(this.walls, this.disc);
+    this.markers = new Markers(scenery, this.cast, this.camera);
+    this.mechanisms = new Mechanisms(scenery);
+    this.fires = new Fires(scenery, this.disc);
+    this.retune(tuning);
+
+    // These three are all the lights there ever are: a change in their number recompiles shaders.
+    const sky = new HemisphereLight(0xcbd6ff, 0x4c4a68, 1.55);
+    const moon = new DirectionalLight(0xe4ebff, 1.45);
+    moon.position.set(-5, 8, 3.5);
+    this.scene.add(sky, moon, this.lantern);
+    this.scene.add(buildScenery(scenery), this.mechanisms.root, this.fires.root, this.fog.mesh);
+    this.scene.add(
+      this.cast.root,
+      this.markers.root,
+      this.particles.mesh,
+      this.trail.mesh,
+      this.missiles.mesh,
+    );
+  }
+
+  retune({ padding, playerVisionRadius, enemyVisionRadius: _, ...look }: Tuning): void {
+    this.walls.padding = padding;
+    this.fog.configure({ ...look, radius: playerVisionRadius });
+  }
+
+  /** Shows the view as it is, as at the start or after a retry. */
+  jumpTo(view: PlayerView): void {
+    this.mirrorWalls(view);
+    this.cast.jumpTo(view);
+    this.mechanisms.jumpTo(view);
+    this.particles.clear();
+  }
+
+  /** Call after every tick, drawn or not. */
+  follow(view: PlayerView): void {
+    this.mirrorWalls(view);
+    this.cast.follow(view);
+    for (let index = 0; index < view.events.count; index++) {
+      const event = view.events.items[index];
+      const reaction = REACTIONS[event.type];
+      if (reaction?.burst) this.particles.burst(event, reaction.burst);
+      if (reaction?.shake && !this.reducesMotion) {
+        this.camera.shake = Math.max(this.camera.shake, reaction.shake);
+      }
+    }
+  }
+
+  /** Moves everything to where it belongs in this frame. */
+  arrange(view: PlayerView, frame: Frame): void {
+    const { hero } = this.cast;
+    this.cast.draw(view, frame);
+    this.camera.follow(hero.root.position, frame);
+    this.markers.draw(view, frame);
+    this.mechanisms.draw(view, frame);
+    this.fires.draw(frame);
+    this.particles.draw(frame);
+    this.trail.draw(hero);
+    this.missiles.draw(view, frame);
+
+    // Above the head and toward the camera, so that it warms the hero without burning them out.
+    this.lantern.position.copy(hero.root.position);
+    this.lantern.position.y += 3;
+    this.lantern.position.z += 1;
+    const flicker = this.reducesMotion ? 0 : Math.sin(frame.time * 11) * Math.sin(frame.time * 4.3);
+    this.lantern.intensity = LANTERN_INTENSITY * (1 + 0.07 * flicker);
+    this.fog.update(this.camera.camera, hero.root.position, frame.seconds);
+  }
+
+  dispose(): void {
+    this.fog.dispose();
+    disposeMeshes(this.scene);
+    this.disc.dispose();
+  }
+
+  private mirrorWalls({ standing }: PlayerView): void {
+    for (let index = 0; index < standing.length; index++) {
+      this.walls.setActive(this.wallIds[index], standing[index]);
+    }
+  }
+}

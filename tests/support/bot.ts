@@ -1,0 +1,127 @@
+// A player that knows the scenery and its PlayerView, and sends Commands. Nothing else.
+import { Button, neutralCommand } from '../../src/protocol/command.js';
+import { NO_FIXTURE } from '../../src/protocol/player-view.js';
+import { Navigator } from '../../src/sim/navigator.js';
+import { Terrain } from '../../src/sim/terrain.js';
+
+export const listed = (list) => list.items.slice(0, list.count);
+const distance = (from, to) => Math.sqrt((from.x - to.x) ** 2 + (from.z - to.z) ** 2);
+
+export class Bot {
+  constructor(scenery) {
+    this.scenery = scenery;
+    // Its own map, with gates as it last saw them.
+    this.map = new Terrain(scenery);
+    this.navigator = new Navigator(this.map, 40_000);
+    this.waypoint = { ...scenery.start };
+    this.goal = undefined;
+  }
+
+  decide(view) {
+    this.view = view;
+    this.command = neutralCommand();
+    view.standing.forEach((isStanding, index) => this.map.setStanding(index, isStanding));
+    const foes = listed(view.enemies)
+      .filter((enemy) => enemy.health > 0)
+      .toSorted((first, second) => this.rangeTo(first) - this.rangeTo(second));
+    if (!this.evade(foes) && !this.heal(foes) && !this.fight(foes)) this.advance();
+    return this.command;
+  }
+
+  rangeTo(place) {
+    return distance(this.view.hero, place);
+  }
+
+  walkTo(goal) {
+    const { hero, tick } = this.view;
+    const isNewGoal = !this.goal || distance(this.goal, goal) > 1;
+    if (isNewGoal || tick % 15 === 0 || this.rangeTo(this.waypoint) < 0.3) {
+      this.goal = { x: goal.x, z: goal.z };
+      this.navigator.nextWaypoint(hero, goal, this.waypoint);
+    }
+    const range = this.rangeTo(this.waypoint);
+    if (range < 0.1) return;
+    this.command.moveX = (this.waypoint.x - hero.x) / range;
+    this.command.moveZ = (this.waypoint.z - hero.z) / range;
+  }
+
+  press(button, target) {
+    this.command.pressed |= button;
+    if (!target) return;
+    this.command.aimX = target.x - this.view.hero.x;
+    this.command.aimZ = target.z - this.view.hero.z;
+  }
+
+  /** Rolls across a blow that is about to land, or an arrow that is about to. */
+  evade(foes) {
+    const { hero } = this.view;
+    const blow = foes.find(
+      (foe) =>
+        foe.kind === 'husk' &&
+        foe.action === 'windUp' &&
+        foe.progress > 0.65 &&
+        this.rangeTo(foe) < 3,
+    );
+    const arrow = listed(this.view.projectiles).find((shot) => {
+      const soon = { x: shot.x + shot.velocityX * 0.15, z: shot.z + shot.velocityZ * 0.15 };
+      return shot.isHostile && this.rangeTo(soon) < 1.2;
+    });
+    const threat = blow ?? arrow;
+    if (!threat) return false;
+    this.command.moveX = hero.z - threat.z;
+    this.command.moveZ = threat.x - hero.x;
+    this.press(Button.dodge);
+    return true;
+  }
+
+  heal(foes) {
+    const { hero, supplies } = this.view;
+    const isSafe = foes.every((foe) => this.rangeTo(foe) > 3);
+    if (hero.health > 45 || supplies.flasks === 0 || !isSafe) return false;
+    if (hero.action === 'none') this.press(Button.flask);
+    return true;
+  }
+
+  fight(foes) {
+    const foe = foes.find((each) => each.awareness === 'hunting') ?? foes[0];
+    if (foe) this.quarry = { x: foe.x, z: foe.z };
+    else if (this.quarry && this.rangeTo(this.quarry) < 1.5) this.quarry = undefined;
+    if (!this.quarry) return false;
+
+    const range = this.rangeTo(this.quarry);
+    const isWorthABolt = foe && (foe.kind === 'archer' || foe.awareness === 'unaware');
+    const isBoltInFlight = listed(this.view.projectiles).some((shot) => !shot.isHostile);
+    if (foe && range < 2.4) this.press(Button.attack, foe);
+    else if (isWorthABolt && range < 10 && this.view.supplies.bolts > 0 && !isBoltInFlight) {
+      this.press(this.view.hero.action === 'none' ? Button.shoot : 0, foe);
+    } else this.walkTo(this.quarry);
+    return true;
+  }
+
+  advance() {
+    const { fixtures, objectives } = this.scenery;
+    if (this.view.fixtureInReach !== NO_FIXTURE) {
+      if (this.view.hero.action === 'none') this.press(Button.interact);
+      return;
+    }
+    const onTheWay = fixtures.find(
+      (fixture, index) =>
+        !this.view.used[index] &&
+        fixture.kind !== 'stairs' &&
+        this.rangeTo(fixture) < 7 &&
+        this.map.canWalkStraight(this.view.hero, { x: fixture.x, z: fixture.z + 1.2 }),
+    );
+    const goal = onTheWay ?? objectives[this.view.objective];
+    this.walkTo(goal.area ? goal : { x: goal.x, z: goal.z + 1.6 });
+  }
+}
+
+/** Plays until the stage ends or the time is up. Returns the commands that were sent. */
+export function playOut(session, player, seconds = 600) {
+  const commands = [];
+  while (session.view.outcome === 'playing' && commands.length < seconds * 60) {
+    commands.push(player.decide(session.view));
+    session.tick(commands.at(-1));
+  }
+  return commands;
+}

@@ -20,6 +20,7 @@ const gameBuild = {
   outDir: 'dist/game',
   // three alone is past the default 500 kB.
   chunkSizeWarningLimit: 900,
+  rolldownOptions: { output: { topLevelVar: false } },
 };
 
 export default defineConfig(({ mode }) => ({

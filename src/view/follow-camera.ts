@@ -18,6 +18,8 @@ const AIM_HEIGHT = 0.9;
 const LEAD_SHARE = 0.16;
 const MOST_LEAD = 1.8;
 const FOLLOW_RATE = 5;
+/** World units between a marker and the edge of the screen. */
+const EDGE_GAP = 0.9;
 
 /** An orthographic camera that follows the hero, with a slight lead toward the aim. */
 export class FollowCamera {
@@ -28,6 +30,8 @@ export class FollowCamera {
   readonly aim: Point = { x: 0, z: 0 };
   /** 0 to 1. It dies away by itself. */
   shake = 0;
+  /** CSS pixels at the top and bottom of the screen that the HUD may cover. */
+  readonly covered = { top: 0, bottom: 0 };
   private readonly lead: Point = { x: 0, z: 0 };
   private width = 1;
   private height = 1;
@@ -89,14 +93,16 @@ export class FollowCamera {
     return { x: ((clip.x + 1) / 2) * this.width, y: ((1 - clip.y) / 2) * this.height };
   }
 
-  /** If the place is off the screen, writes the ground just inside the edge in its direction. */
+  /** If the place is off the screen, writes the ground in its direction just clear of the HUD. */
   clampToEdge(place: Point, out: Point): boolean {
-    const { focus, camera } = this;
-    const across = Math.abs(place.x - focus.x);
-    const down = Math.abs(place.z - focus.z) * SINE;
-    if (across <= camera.right && down <= camera.top) return false;
-    const share = Math.min((camera.right - 0.9) / across, (camera.top - 0.9) / down);
-    out.x = focus.x + (place.x - focus.x) * share;
+    const { focus, camera, pixelsPerUnit, covered } = this;
+    const across = place.x - focus.x;
+    const down = (place.z - focus.z) * SINE;
+    const roomAcross = camera.right - EDGE_GAP;
+    const roomDown = camera.top - (down < 0 ? covered.top : covered.bottom) / pixelsPerUnit;
+    if (Math.abs(across) <= camera.right && Math.abs(down) <= roomDown) return false;
+    const share = Math.min(roomAcross / Math.abs(across), (roomDown - EDGE_GAP) / Math.abs(down));
+    out.x = focus.x + across * share;
     out.z = focus.z + (place.z - focus.z) * share;
     return true;
   }

@@ -52,6 +52,9 @@ export class Screen {
     this.fitted = stage;
     this.renderer.setDrawingBufferSize(width, height, ratio);
     stage.camera.resize(width, height);
+    const { scrollMarginTop, scrollMarginBottom } = getComputedStyle(this.canvas);
+    stage.camera.covered.top = parseFloat(scrollMarginTop);
+    stage.camera.covered.bottom = parseFloat(scrollMarginBottom);
   }
 
   draw(stage: StageView): void {

@@ -80,6 +80,15 @@ export class Shapes {
     return this;
   }
 
+  /** A triangle with a colour at each corner. */
+  blend(triangle: { at: Triple; color: Color }[], brightness: number): this {
+    for (const { at, color } of triangle) {
+      tint.copy(color).multiplyScalar(brightness);
+      this.push(corner.fromArray(at).applyMatrix4(this.frame));
+    }
+    return this;
+  }
+
   toGeometry(): BufferGeometry {
     return geometryOf(this.positions, this.colors);
   }
@@ -108,7 +117,10 @@ export class Shapes {
 }
 
 /** No normals: flat shading works them out on the GPU. */
-export function geometryOf(positions: number[], colors: number[]): BufferGeometry {
+export function geometryOf(
+  positions: number[] | Float32Array,
+  colors: number[] | Float32Array,
+): BufferGeometry {
   return new BufferGeometry()
     .setAttribute('position', new Float32BufferAttribute(positions, 3))
     .setAttribute('color', new Float32BufferAttribute(colors, 3));

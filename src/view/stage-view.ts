@@ -18,7 +18,7 @@ import { Fires } from './scenery/fires.js';
 import { Mechanisms } from './scenery/mechanisms.js';
 import { TimedSightWorld } from './timed-sight-world.js';
 
-const LANTERN_INTENSITY = 13;
+const LANTERN_INTENSITY = 9;
 
 /** One stage as a scene. All that it knows of play comes from the PlayerView that it is shown. */
 export class StageView {
@@ -32,7 +32,7 @@ export class StageView {
   reducesMotion = false;
   private readonly wallIds: number[];
   private readonly disc = softDisc();
-  private readonly lantern = new PointLight(PALETTE.amber, LANTERN_INTENSITY, 8, 1.7);
+  private readonly lantern = new PointLight(PALETTE.lantern, LANTERN_INTENSITY, 9.5, 0.8);
   private readonly mechanisms: Mechanisms;
   private readonly fires: Fires;
   private readonly particles = new Particles();
@@ -52,8 +52,8 @@ export class StageView {
     this.retune(tuning);
 
     // These three are all the lights there ever are: a change in their number recompiles shaders.
-    const sky = new HemisphereLight(0xcbd6ff, 0x4c4a68, 1.55);
-    const moon = new DirectionalLight(0xe4ebff, 1.45);
+    const sky = new HemisphereLight(0xcfdcff, 0x4c4a68, 1.75);
+    const moon = new DirectionalLight(0xeef2ff, 1.65);
     moon.position.set(-5, 8, 3.5);
     this.scene.add(sky, moon, this.lantern);
     this.scene.add(buildScenery(scenery), this.mechanisms.root, this.fires.root, this.fog.mesh);
@@ -107,7 +107,7 @@ export class StageView {
 
     // Above the head and toward the camera, so that it warms the hero without burning them out.
     this.lantern.position.copy(hero.root.position);
-    this.lantern.position.y += 3;
+    this.lantern.position.y += 4.2;
     this.lantern.position.z += 1;
     const flicker = this.reducesMotion ? 0 : Math.sin(frame.time * 11) * Math.sin(frame.time * 4.3);
     this.lantern.intensity = LANTERN_INTENSITY * (1 + 0.07 * flicker);

@@ -56,7 +56,7 @@ function addEyes(head: Shapes, y: number, z: number, color: number): Shapes {
 /** A lantern-bearer in an amber hood and cloak: the only warm figure on the screen. */
 function hero(): Figure {
   const build = { leg: 0.72, torso: 0.62, shoulders: 0.74, arm: 0.64 };
-  const [cloak, tunic, leather] = [0xf2a93b, 0x24506b, 0x4a3328];
+  const [cloak, tunic, leather] = [0xdd9433, 0x24506b, 0x4a3328];
   const limbs = limbsOf(build, {
     girth: 0.19,
     sleeve: 0xe9e2cf,
@@ -139,7 +139,12 @@ function hero(): Figure {
       }),
     offhand: new Shapes()
       .prism(6, { at: [0, -0.14, 0], size: [0.28, 0.12, 0.28], taper: 0.3, color: PALETTE.iron })
-      .prism(6, { at: [0, -0.34, 0], size: [0.32, 0.3, 0.32], color: PALETTE.flame, brightness: 5 })
+      .prism(6, {
+        at: [0, -0.34, 0],
+        size: [0.32, 0.3, 0.32],
+        color: PALETTE.amber,
+        brightness: 2.6,
+      })
       .prism(6, { at: [0, -0.51, 0], size: [0.34, 0.05, 0.34], color: PALETTE.iron }),
   };
   return { build, parts };

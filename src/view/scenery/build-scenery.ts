@@ -35,13 +35,13 @@ const ROUND: Builders<RoundSolid> = {
 
 /** The camera never turns, so half of all triangles can never be seen. */
 function dropBackFaces({ positions, colors }: Shapes): void {
+  const [cosine, sine] = [Math.cos(PITCH), Math.sin(PITCH)];
+  const across = (from: number, to: number) => positions[to] - positions[from];
+  const up = (from: number, to: number) =>
+    across(from + 1, to + 1) * cosine - across(from + 2, to + 2) * sine;
   let kept = 0;
   for (let at = 0; at < positions.length; at += 9) {
-    const across = (corner: number) => positions[at + corner] - positions[at];
-    const up = (corner: number) =>
-      (positions[at + corner + 1] - positions[at + 1]) * Math.cos(PITCH) -
-      (positions[at + corner + 2] - positions[at + 2]) * Math.sin(PITCH);
-    if (across(3) * up(6) - up(3) * across(6) < 1e-7) continue;
+    if (across(at, at + 3) * up(at, at + 6) - up(at, at + 3) * across(at, at + 6) < 1e-7) continue;
     for (let offset = 0; offset < 9; offset++, kept++) {
       positions[kept] = positions[at + offset];
       colors[kept] = colors[at + offset];
@@ -50,23 +50,30 @@ function dropBackFaces({ positions, colors }: Shapes): void {
   positions.length = colors.length = kept;
 }
 
+function gatherTriangles(values: number[], starts: number[]): Float32Array {
+  const gathered = new Float32Array(starts.length * 9);
+  for (let at = 0; at < gathered.length; at++)
+    gathered[at] = values[starts[(at / 9) | 0] + (at % 9)];
+  return gathered;
+}
+
 function splitIntoChunks({ positions, colors }: Shapes): Group {
-  const chunks = new Map<number, { positions: number[]; colors: number[] }>();
+  const chunks = new Map<number, number[]>();
   // Backwards, so that walls and paving come before the ground that they hide.
   for (let at = positions.length - 9; at >= 0; at -= 9) {
     const key =
       Math.floor(positions[at + 2] / CHUNK_SIZE) * 4096 + Math.floor(positions[at] / CHUNK_SIZE);
-    const chunk = chunks.get(key) ?? { positions: [], colors: [] };
-    chunks.set(key, chunk);
-    for (let offset = at; offset < at + 9; offset++) {
-      chunk.positions.push(positions[offset]);
-      chunk.colors.push(colors[offset]);
-    }
+    if (!chunks.has(key)) chunks.set(key, []);
+    chunks.get(key)?.push(at);
   }
   const material = litMaterial();
   const group = new Group();
-  for (const chunk of chunks.values()) {
-    const mesh = new Mesh(geometryOf(chunk.positions, chunk.colors), material);
+  for (const starts of chunks.values()) {
+    const geometry = geometryOf(
+      gatherTriangles(positions, starts),
+      gatherTriangles(colors, starts),
+    );
+    const mesh = new Mesh(geometry, material);
     mesh.matrixAutoUpdate = false;
     group.add(mesh);
   }

@@ -37,23 +37,22 @@ function groundColor(site: Site, x: number, z: number): Color {
   return new Color(PALETTE.grass[0]).lerp(other, Math.min(1, Math.abs(patch) * 2));
 }
 
+/** Each corner has its own colour, so that grass runs softly into a path. */
 function layGround(site: Site): void {
   const { shapes, dice, scenery } = site;
-  const corner = (x: number, z: number): Triple => [
-    x + patchAt(x, z, 0.73) * 0.5,
-    GROUND_Y,
-    z + patchAt(z, x, 0.61) * 0.5,
-  ];
-  for (let z = -MARGIN; z < scenery.depth + MARGIN; z++) {
-    for (let x = -MARGIN; x < scenery.width + MARGIN; x++) {
-      const [first, third] = [corner(x, z), corner(x + 1, z + 1)];
-      const [west, east] = [
-        groundColor(site, x + 0.3, z + 0.7),
-        groundColor(site, x + 0.7, z + 0.3),
-      ];
-      shapes.polygon([first, corner(x, z + 1), third], west, dice.between(0.95, 1.05));
-      shapes.polygon([first, third, corner(x + 1, z)], east, dice.between(0.95, 1.05));
+  const cornersAt = (z: number) =>
+    Array.from({ length: scenery.width + 2 * MARGIN + 1 }, (_, column) => {
+      const x = column - MARGIN;
+      const at: Triple = [x + patchAt(x, z, 0.73) * 0.5, GROUND_Y, z + patchAt(z, x, 0.61) * 0.5];
+      return { at, color: groundColor(site, x, z) };
+    });
+  for (let z = -MARGIN, north = cornersAt(z); z < scenery.depth + MARGIN; z++) {
+    const south = cornersAt(z + 1);
+    for (let west = 0, east = 1; east < north.length; west++, east++) {
+      shapes.blend([north[west], south[west], south[east]], dice.between(0.95, 1.05));
+      shapes.blend([north[west], south[east], north[east]], dice.between(0.95, 1.05));
     }
+    north = south;
   }
 }
 

@@ -63,6 +63,9 @@ function layCourse(
 
 function layCaps(site: Site, [from, to]: number[], bottom: number, thickness: number): void {
   const { shapes, dice } = site;
+  // A dark lip under the caps outlines the wall, which matters most where it runs up the screen.
+  const lip: Triple = [to - from + 0.06, 0.04, thickness + 0.3];
+  shapes.box({ at: [(from + to) / 2, bottom, 0], size: lip, color: PALETTE.mortar });
   for (const [x, length] of runs(site, from, to, 1.1)) {
     shapes.box({
       at: [x, bottom + CAP / 2 + dice.spread(0.02), 0],
@@ -70,7 +73,7 @@ function layCaps(site: Site, [from, to]: number[], bottom: number, thickness: nu
       turn: [0, dice.spread(0.03), 0],
       taper: 0.93,
       color: stoneColor(site, PALETTE.cap, 0.12),
-      brightness: 0.72,
+      brightness: 0.6,
     });
   }
 }

@@ -66,7 +66,7 @@ export class StageView {
     );
   }
 
-  retune({ padding, playerVisionRadius, enemyVisionRadius: _, ...look }: Tuning): void {
+  retune({ padding, playerVisionRadius, ...look }: Tuning): void {
     this.walls.padding = padding;
     this.fog.configure({ ...look, radius: playerVisionRadius });
   }

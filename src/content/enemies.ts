@@ -28,7 +28,7 @@ export const ENEMIES: Record<EnemyKind, EnemyRow> = {
     name: 'Husk',
     behaviour: 'brawler',
     health: 40,
-    radius: 0.48,
+    radius: 0.45,
     walkSpeed: 1.4,
     runSpeed: 4.1,
     leash: 24,

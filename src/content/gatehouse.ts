@@ -240,6 +240,8 @@ const enemies: EnemySpawn[] = [
   { kind: 'husk', ...at(70.5, 22), facing: SOUTH },
   { kind: 'husk', ...at(73.5, 25), facing: WEST },
   { kind: 'husk', ...at(63, 24), facing: EAST },
+  { kind: 'archer', ...at(68, 19), facing: SOUTH },
+  { kind: 'archer', ...at(74, 20.5), facing: SOUTH },
   { kind: 'husk', ...at(67, 32.5), facing: EAST, route: [at(74, 32.5), at(67, 27.5)] },
 
   { kind: 'husk', ...at(45, 19), facing: SOUTH, route: [at(45, 31), at(40.5, 30), at(40.5, 20)] },

@@ -8,6 +8,7 @@ const DIAGONAL = 7;
 /** A search that has opened this many cells settles for the nearest place it found. */
 const DEFAULT_BUDGET = 4000;
 const NO_CELL = -1;
+const NOOK_CELLS = 3;
 
 /** Finds the way round solids, by A* on the walk grid. It keeps nothing between calls. */
 export class Navigator {
@@ -16,6 +17,7 @@ export class Navigator {
   /** The search in which a cell was reached; negated once it is finished with. */
   private readonly reachedIn: Int32Array;
   private readonly open: FlatQueue<number>;
+  private readonly centre = { x: 0, z: 0 };
   private search = 0;
   private goalCell = 0;
 
@@ -41,8 +43,12 @@ export class Navigator {
       out.z = goal.z;
       return;
     }
-    for (let cell = this.findWay(from, goal); cell !== NO_CELL; cell = this.cameFrom[cell]) {
-      if (terrain.canWalkStraight(from, terrain.walkGrid.centreOf(cell, out))) return;
+    for (let cell = this.findWay(from, goal); ; cell = this.cameFrom[cell]) {
+      terrain.walkGrid.centreOf(cell, out);
+      // The first step needs no clear line: one who hugs a corner slides round it.
+      const before = this.cameFrom[cell];
+      const isFirstStep = before === NO_CELL || this.cameFrom[before] === NO_CELL;
+      if (isFirstStep || terrain.canWalkStraight(from, out)) return;
     }
   }
 
@@ -55,6 +61,7 @@ export class Navigator {
     this.search++;
     this.open.clear();
     this.reach(start, NO_CELL, 0);
+    if (closedBy[start] !== 0) this.reachOutOfNook(from, start);
     // A goal against a wall lies in a closed cell. Next to it is near enough.
     const nearEnough = closedBy[this.goalCell] === 0 ? 0 : DIAGONAL;
 
@@ -82,6 +89,19 @@ export class Navigator {
       }
     }
     return nearest;
+  }
+
+  /** A body can wedge itself where no cell beside it is open. */
+  private reachOutOfNook(from: Point, start: number): void {
+    const { walkGrid } = this.terrain;
+    for (let down = -NOOK_CELLS; down <= NOOK_CELLS; down++) {
+      for (let across = -NOOK_CELLS; across <= NOOK_CELLS; across++) {
+        const cell = start + down * walkGrid.columns + across;
+        if (walkGrid.closedBy[cell] !== 0) continue;
+        if (!this.terrain.canWalkStraight(from, walkGrid.centreOf(cell, this.centre))) continue;
+        this.reach(cell, start, DIAGONAL * (Math.abs(down) + Math.abs(across)));
+      }
+    }
   }
 
   private reach(cell: number, from: number, cost: number): void {

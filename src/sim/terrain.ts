@@ -8,14 +8,15 @@ import {
 } from '../protocol/footprint.js';
 import type { Point, Scenery } from '../protocol/level.js';
 import { WalkGrid } from './walk-grid.js';
+import { WalkLines } from './walk-lines.js';
 
 /** World units. A solid that starts higher is walked under. */
 const HEADROOM = 2;
 const BUCKET_SIZE = 4;
+/** Two are enough in a square corner. A narrow wedge takes many. */
+const MOST_PASSES = 32;
 /** No body is wider, so a bucket lists every solid that a body in it can touch. */
 const LARGEST_RADIUS = 1.5;
-/** Times √2 it is less than any body's radius, so no body stands inside a padded corner. */
-const WALK_PADDING = 0.3;
 
 /** The one collection of solids, and its mirrors for sight, collision and navigation. */
 export class Terrain {
@@ -24,15 +25,11 @@ export class Terrain {
   readonly footprints: Footprint[];
   private readonly standing: boolean[];
   private readonly sightIds: number[];
-  /** The same solids, widened and flattened: a clear line here is a clear walk. */
-  private readonly obstacles = new SightWorld({ padding: WALK_PADDING });
-  private readonly obstacleIds = new Map<number, number>();
+  private readonly walkLines = new WalkLines();
+  private readonly walkPieces = new Map<number, number[]>();
   private readonly buckets: number[][];
   private readonly bucketColumns: number;
   private readonly clearance = emptyClearance();
-  private readonly from = { x: 0, y: 0, z: 0 };
-  private readonly to = { x: 0, y: 0, z: 0 };
-  private readonly answer = this.sight.perceive(this.from, this.to, 0);
 
   constructor(private readonly scenery: Scenery) {
     const { solids, width, depth } = scenery;
@@ -45,7 +42,7 @@ export class Terrain {
     this.buckets = Array.from({ length: this.bucketColumns * bucketRows }, () => []);
     solids.forEach((solid, index) => {
       if (solid.minY >= HEADROOM) return;
-      this.obstacleIds.set(index, this.obstacles.add({ ...solid, minY: 0, maxY: 1 }));
+      this.walkPieces.set(index, this.walkLines.add(this.footprints[index]));
       this.walkGrid.stamp(this.footprints[index], 1);
       this.addToBuckets(index);
     });
@@ -56,18 +53,14 @@ export class Terrain {
     if (this.standing[index] === isStanding) return;
     this.standing[index] = isStanding;
     this.sight.setActive(this.sightIds[index], isStanding);
-    const obstacleId = this.obstacleIds.get(index);
-    if (obstacleId === undefined) return;
-    this.obstacles.setActive(obstacleId, isStanding);
+    const pieces = this.walkPieces.get(index);
+    if (pieces === undefined) return;
+    this.walkLines.setActive(pieces, isStanding);
     this.walkGrid.stamp(this.footprints[index], isStanding ? 1 : -1);
   }
 
   canWalkStraight(from: Point, to: Point): boolean {
-    this.from.x = from.x;
-    this.from.z = from.z;
-    this.to.x = to.x;
-    this.to.z = to.z;
-    return this.obstacles.perceive(this.from, this.to, 0, this.answer).lineOfSightClear;
+    return this.walkLines.isClear(from, to);
   }
 
   /** Moves a disc out of every solid that it overlaps, and keeps it on the map. */
@@ -78,7 +71,7 @@ export class Terrain {
     const row = Math.floor(disc.z / BUCKET_SIZE);
     const nearby = this.buckets[row * this.bucketColumns + Math.floor(disc.x / BUCKET_SIZE)];
     // In a corner, leaving one solid can enter another.
-    for (let pass = 0, hasMoved = true; pass < 4 && hasMoved; pass++) {
+    for (let pass = 0, hasMoved = true; pass < MOST_PASSES && hasMoved; pass++) {
       hasMoved = false;
       for (let at = 0; at < nearby.length; at++) {
         if (!this.standing[nearby[at]]) continue;

@@ -7,8 +7,8 @@ import {
 import type { Point } from '../protocol/level.js';
 
 const CELL_SIZE = 0.5;
-/** World units that a cell's centre must be from a solid for a body to stand there. */
-const BODY_ROOM = 0.5;
+/** World units from an open cell's centre to any solid: enough to step straight to the next. */
+const BODY_ROOM = 0.52;
 
 /** Where a body can stand, in cells. The outermost cells are closed, so no search leaves it. */
 export class WalkGrid {

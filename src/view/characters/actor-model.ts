@@ -39,6 +39,8 @@ const SCALE = 1.14;
 const LEAN = -0.24;
 const FADE_IN_SECONDS = 0.14;
 const FLASH_SECONDS = 0.14;
+/** Any brighter, and the body loses its shape. */
+const FLASH_BRIGHTNESS = 0.5;
 const TURN_RATE = 26;
 /** A fallen enemy fades out from this far through its death. */
 const CRUMBLE_FROM = 0.6;
@@ -139,7 +141,7 @@ export class ActorModel {
     this.silhouette.material.opacity = this.opacity * 0.55;
     this.silhouette.visible = actor.action !== 'dead' && actor.action !== 'dodge';
     const { emissive } = this.material;
-    emissive.r = this.flashLeft / FLASH_SECONDS;
+    emissive.r = FLASH_BRIGHTNESS * (this.flashLeft / FLASH_SECONDS);
     emissive.g = emissive.b = actor.kind === 'hero' ? 0 : emissive.r;
     this.flashLeft = Math.max(0, this.flashLeft - frame.seconds);
   }

@@ -11,7 +11,7 @@ export const FIRE_HEIGHT = 1;
 
 export function buildPillar({ shapes, dice }: Site, { x, z, radius, maxY }: RoundSolid): void {
   const width = radius * 2;
-  const color = dice.pick(PALETTE.cap);
+  const color = dice.pick(PALETTE.sandstone);
   shapes.moveTo(x, z);
   shapes.box({
     at: [0, 0.12, 0],

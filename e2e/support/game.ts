@@ -1,0 +1,93 @@
+// The built game in a page, with its clock stopped.
+import { test as base, expect } from '@playwright/test';
+import { PNG } from 'pngjs';
+
+class GamePage {
+  constructor(page) {
+    this.page = page;
+  }
+
+  async open(query = 'stage=1&seed=7') {
+    await this.page.goto(`/?${query}&test`);
+    await this.page.waitForFunction(() => window.duskward);
+  }
+
+  step(ticks = 1) {
+    return this.page.evaluate((count) => window.duskward.step(count), ticks);
+  }
+
+  /** As JSON, which is much quicker than Playwright's own encoding for thousands of objects. */
+  play(commands) {
+    return this.page.evaluate(
+      (json) => window.duskward.play(JSON.parse(json)),
+      JSON.stringify(commands),
+    );
+  }
+
+  async hold(key, ticks) {
+    await this.page.keyboard.down(key);
+    await this.step(ticks);
+    await this.page.keyboard.up(key);
+  }
+
+  async press(key, ticks = 1) {
+    await this.page.keyboard.press(key);
+    await this.step(ticks);
+  }
+
+  /** Works a menu's button as this device's user would. */
+  async choose(name) {
+    const button = this.page.getByRole('button', { name });
+    await (test.info().project.use.hasTouch ? button.tap() : button.click());
+  }
+
+  player() {
+    return this.page.evaluate(() => window.duskward.player());
+  }
+
+  hash() {
+    return this.page.evaluate(() => window.duskward.hash());
+  }
+
+  stats() {
+    return this.page.evaluate(() => window.duskward.stats());
+  }
+
+  toScreen(x, y, z) {
+    return this.page.evaluate((point) => window.duskward.toScreen(...point), [x, y, z]);
+  }
+
+  telemetry() {
+    return this.page.evaluate(() => ({ ...document.getElementById('game').dataset }));
+  }
+
+  field(name) {
+    return this.page.locator(`#hud [data-field="${name}"]`);
+  }
+
+  expectState(state) {
+    return expect(this.page.locator('#game')).toHaveAttribute('data-state', state);
+  }
+
+  /** The canvas alone, with no HUD or menu over it. */
+  async picture() {
+    const url = await this.page.evaluate(() => {
+      window.duskward.step(0);
+      return document.getElementById('game').toDataURL();
+    });
+    return PNG.sync.read(Buffer.from(url.split(',')[1], 'base64'));
+  }
+}
+
+/** Any error on the page fails the test. */
+export const test = base.extend({
+  game: async ({ page }, use) => {
+    const errors = [];
+    page.on('pageerror', (error) => errors.push(error.message));
+    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+    await use(new GamePage(page));
+    expect(errors).toEqual([]);
+  },
+});
+
+export { expect };

@@ -1,0 +1,40 @@
+// Runs in the page: black fog over white, so that a pixel's darkness is the fog's alpha.
+import { SightWorld } from 'duskward/fog';
+import { FogOverlay } from 'duskward/fog/three';
+import * as THREE from 'three';
+
+const renderer = new THREE.WebGLRenderer();
+renderer.setClearColor(0xffffff);
+const scene = new THREE.Scene();
+let fog;
+
+export function setUp({ blockers, options }) {
+  fog?.dispose();
+  const world = new SightWorld();
+  for (const blocker of blockers) world.add(blocker);
+  fog = new FogOverlay({ world, color: '#000', ...options });
+  scene.add(fog.mesh);
+}
+
+/** `camera` is a camera's `toJSON()`. Returns red bytes, bottom row first, in base 64. */
+export function draw({ camera: json, feet, width, height, ratio = 1, isEnabled = true }) {
+  const camera = new THREE.ObjectLoader().parse(json);
+  camera.updateProjectionMatrix();
+  renderer.setDrawingBufferSize(width, height, ratio);
+  fog.enabled = isEnabled;
+  fog.update(camera, feet, 1 / 60);
+  renderer.render(scene, camera);
+
+  const gl = renderer.getContext();
+  const [columns, rows] = [gl.drawingBufferWidth, gl.drawingBufferHeight];
+  const pixels = new Uint8Array(columns * rows * 4);
+  gl.readPixels(0, 0, columns, rows, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
+  const reds = pixels.filter((_, index) => index % 4 === 0);
+  return {
+    columns,
+    rows,
+    reds: btoa(Array.from(reds, (byte) => String.fromCharCode(byte)).join('')),
+    corner: [...pixels.subarray(0, 3)],
+    drawCalls: renderer.info.render.calls,
+  };
+}

@@ -1,0 +1,28 @@
+import { defineConfig } from '@playwright/test';
+import { launchOptions } from './scripts/browser.js';
+
+const PORT = Number(process.env.TEST_PORT ?? 4319);
+
+// Software rendering is slow, so the tests step the clock, in small windows, one at a time.
+export default defineConfig({
+  testDir: 'e2e',
+  workers: 1,
+  timeout: 120_000,
+  expect: { timeout: 30_000 },
+  forbidOnly: true,
+  reporter: 'list',
+  use: { baseURL: `http://127.0.0.1:${PORT}`, launchOptions: launchOptions() },
+  webServer: { command: `vite preview --host 127.0.0.1 --port ${PORT} --strictPort`, port: PORT },
+  projects: [
+    {
+      name: 'desktop',
+      testIgnore: 'touch.spec.ts',
+      use: { viewport: { width: 800, height: 500 } },
+    },
+    {
+      name: 'phone',
+      testMatch: ['touch.spec.ts', 'screens.spec.ts'],
+      use: { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true },
+    },
+  ],
+});

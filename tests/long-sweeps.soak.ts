@@ -1,0 +1,24 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { GATEHOUSE } from '../src/content/gatehouse.js';
+import { Bot, playOut } from './support/bot.js';
+import { newSession } from './support/recordings.js';
+import { sightMatchesOracle } from './support/sight-property.js';
+import { failedWalks } from './support/walks.js';
+
+const seeds = (count) => Array.from({ length: count }, (_, index) => 100 + index);
+
+test.each(seeds(20))('sight matches the oracle while blockers change, seed %d', (seed) => {
+  const result = fc.check(sightMatchesOracle, { seed, numRuns: 200 });
+  expect(fc.defaultReportMessage(result)).toBe(undefined);
+});
+
+test.each(seeds(5))('no walk gets stuck, seed %d', (seed) => {
+  expect(failedWalks(4000, seed)).toEqual([]);
+});
+
+test.each(seeds(60))('the bot wins stage 1, seed %d', (seed) => {
+  const session = newSession(seed);
+  playOut(session, new Bot(GATEHOUSE.scenery));
+  expect(session.view.outcome).toBe('won');
+});

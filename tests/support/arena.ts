@@ -1,0 +1,71 @@
+// Small levels for testing one rule at a time. The hero starts at (30, 30), facing north.
+import { at, floor } from '../../src/content/masonry.js';
+import { neutralCommand } from '../../src/protocol/command.js';
+import { emptyPlayerView } from '../../src/protocol/player-view.js';
+import { defaultTuning } from '../../src/protocol/tuning.js';
+import { createWorld, startingSnapshot, step } from '../../src/sim/simulation.js';
+import { viewFor } from '../../src/sim/view-for.js';
+import { listed } from './bot.js';
+
+export const husk = (x, z, facing, route) => ({ kind: 'husk', x, z, facing, route });
+export const archer = (x, z, facing) => ({ kind: 'archer', x, z, facing });
+
+export function arenaLevel({ solids = [], enemies = [], fixtures = [], start = at(30, 30) }) {
+  const scenery = {
+    name: 'Arena',
+    width: 60,
+    depth: 80,
+    start,
+    solids,
+    fixtures,
+    floors: [floor('grass', 0, 0, 60, 80)],
+    objectives: [{ text: 'Hold', ...start }],
+  };
+  return { scenery, enemies };
+}
+
+/** A simulation with its insides open. `heard` gathers the events that reached the player. */
+export class Arena {
+  constructor({ tuning, seed = 1, level, ...layout }) {
+    const played = level ?? arenaLevel(layout);
+    this.world = createWorld(
+      played,
+      { ...defaultTuning(), ...tuning },
+      startingSnapshot(played, seed),
+    );
+    this.view = viewFor(this.world, emptyPlayerView());
+    this.hero = this.world.state.hero.body;
+    this.enemies = this.world.state.enemies;
+    [this.enemy] = this.enemies;
+    this.heard = [];
+  }
+
+  get seenIds() {
+    return listed(this.view.enemies).map(({ id }) => id);
+  }
+
+  tick(command = {}) {
+    step(this.world, { ...neutralCommand(), ...command });
+    viewFor(this.world, this.view);
+    this.heard.push(...listed(this.view.events).map(({ type }) => type));
+  }
+
+  run(ticks, command) {
+    for (let tick = 0; tick < ticks; tick++) this.tick(command);
+  }
+
+  /** Presses once, then lets `ticks` pass. */
+  press(pressed, ticks = 0, command = {}) {
+    this.tick({ ...command, pressed });
+    this.run(ticks, command);
+  }
+
+  /** Returns the ticks that it took. Throws if it never holds. */
+  until(holds, command, most = 3600) {
+    for (let ticks = 0; ticks <= most; ticks++) {
+      if (holds()) return ticks;
+      this.tick(command);
+    }
+    throw new Error(`Not after ${most} ticks: ${holds}`);
+  }
+}

@@ -1,0 +1,34 @@
+// Runs of stage 1, played in Node, whose commands a test or a browser can play again.
+import { GATEHOUSE } from '../../src/content/gatehouse.js';
+import { neutralCommand } from '../../src/protocol/command.js';
+import { defaultTuning } from '../../src/protocol/tuning.js';
+import { LocalSession } from '../../src/session/local-session.js';
+import { Bot, playOut } from './bot.js';
+
+export const SEED = 7;
+
+export const newSession = (seed = SEED) => new LocalSession(GATEHOUSE, seed, defaultTuning());
+
+function record(player) {
+  const session = newSession();
+  return { commands: playOut(session, player), session };
+}
+
+export const winningRun = () => record(new Bot(GATEHOUSE.scenery));
+
+/** Runs north into the courtyard, and stands there. */
+export const losingRun = () =>
+  record({ decide: ({ tick }) => ({ ...neutralCommand(), moveZ: tick < 270 ? -1 : 0 }) });
+
+/** The start of the winning run, up to the first tick of which `isThere(view)` holds. */
+export function runUntil(isThere) {
+  const session = newSession();
+  const bot = new Bot(GATEHOUSE.scenery);
+  const commands = [];
+  while (!isThere(session.view)) {
+    if (session.view.outcome !== 'playing') throw new Error('The run ended before it got there');
+    commands.push(bot.decide(session.view));
+    session.tick(commands.at(-1));
+  }
+  return { commands, session };
+}

@@ -1,3 +1,4 @@
+import { GATEHOUSE } from '../src/content/gatehouse.js';
 import { runUntil } from '../tests/support/recordings.js';
 import { expect, test } from './support/game.js';
 
@@ -85,7 +86,9 @@ test('F drinks, and E opens a chest', async ({ game, page }) => {
   await game.press('KeyF', 50);
   await expect(game.field('flasks')).toHaveText('1');
 
-  const { commands, session } = runUntil((view) => view.fixtureInReach >= 0);
+  const { commands, session } = runUntil(
+    (view) => GATEHOUSE.scenery.fixtures[view.fixtureInReach]?.kind === 'chest',
+  );
   await game.open();
   await game.play(commands);
   await expect(page.locator('#prompt')).toBeVisible();

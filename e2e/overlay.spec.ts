@@ -111,7 +111,7 @@ for (const name of ['orthographic', 'perspective']) {
       await setUp(page, [WALL], options);
       const { alphaOf, drawCalls } = await draw(page, camera, ORIGIN);
       const wall = [alphaOf(0, 0.5, -5.5), alphaOf(0, 2.8, -5.5), alphaOf(0, 3, -6.2)];
-      return { wall: Math.max(...wall), behind: alphaOf(0, 0, -10), drawCalls };
+      return { wall: Math.max(...wall), behind: alphaOf(0, 0, -11), drawCalls };
     };
     const tall = await read({ heights: { width: 40, depth: 40, originX: -20, originZ: -20 } });
     expect(tall).toEqual({ wall: 0, behind: expect.closeTo(SHADE, 2), drawCalls: 1 });

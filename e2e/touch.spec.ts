@@ -57,7 +57,9 @@ for (const cancelled of ['#game', '[data-button=attack]']) {
   test(`when the touch on ${cancelled} is cancelled, the other holds`, async ({ game, page }) => {
     await game.open();
     await page.evaluate(() => {
-      addEventListener('pointerdown', (event) => (event.target.finger = event.pointerId));
+      addEventListener('pointerdown', ({ target, pointerId }) => {
+        target.closest('canvas, button').finger = pointerId;
+      });
     });
     const touch = await touchScreen(page);
     await touch('touchStart', THUMB);

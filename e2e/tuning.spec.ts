@@ -97,9 +97,9 @@ test('the telemetry overlay shows the dataset, which is written only on change',
 }) => {
   await game.open();
   await game.press('KeyT');
-  await expect(page.locator('#telemetry dd')).toHaveCount(
-    Object.keys(await game.telemetry()).length,
-  );
+  // three.js signs the canvas with an `engine` field.
+  const fields = Object.keys(await game.telemetry()).filter((name) => name !== 'engine');
+  await expect(page.locator('#telemetry dd')).toHaveCount(fields.length);
   await expect(page.locator('#telemetry')).toContainText('Rays192');
   const writes = await page.evaluate(() => {
     const observer = new MutationObserver(() => {});

@@ -37,7 +37,7 @@ class GamePage {
 
   /** Works a menu's button as this device's user would. */
   async choose(name) {
-    const button = this.page.getByRole('button', { name });
+    const button = this.page.getByRole('button', { name, exact: true });
     await (test.info().project.use.hasTouch ? button.tap() : button.click());
   }
 
@@ -58,7 +58,9 @@ class GamePage {
   }
 
   telemetry() {
-    return this.page.evaluate(() => ({ ...document.getElementById('game').dataset }));
+    return this.page.evaluate(() =>
+      Object.fromEntries(Object.entries(document.getElementById('game').dataset)),
+    );
   }
 
   field(name) {

@@ -1,0 +1,48 @@
+// The overlay's shader against a plain five-tap one, and what the height map adds.
+import { chromium } from 'playwright';
+import { launchOptions } from '../scripts/browser.js';
+import { openLibraryPage } from '../tests/support/library-page.js';
+import { colonnade, scatteredScene } from '../tests/support/sight-scenes.js';
+import { median, rounded, verdict } from './measure.js';
+
+const FRAME = { width: 960, height: 540, rounds: 15 };
+
+function scenes() {
+  const { blockers, lines } = scatteredScene(1000);
+  const origin = { x: 0, y: 0, z: 0 };
+  return {
+    open: { blockers: [{ ...colonnade()[0], x: 5 }], feet: origin },
+    colonnade: { blockers: colonnade(), feet: origin },
+    scattered: { blockers, feet: { ...lines[0].from, y: 0 } },
+  };
+}
+
+export async function benchOverlay() {
+  const browser = await chromium.launch(launchOptions());
+  const page = await browser.newPage();
+  await openLibraryPage(page, 'bench/overlay-stand.js');
+  console.log(
+    `\nOverlay, ms a frame, on ${await page.evaluate(() => window.stand.rendererName())}`,
+  );
+
+  const rows = {};
+  for (const [name, scene] of Object.entries(scenes())) {
+    const result = await page.evaluate((given) => window.stand.race(given), { ...scene, ...FRAME });
+    if (Math.abs(result.flat.darkness - result.peer.darkness) > 0.02) {
+      throw new Error(`The two shaders draw different fog in the ${name} scene`);
+    }
+    const [flat, peer, tall] = ['flat', 'peer', 'tall'].map((key) => median(result[key].times));
+    rows[name] = {
+      'five taps': rounded(peer),
+      overlay: rounded(flat),
+      ratio: rounded(flat / peer),
+      'with heights': rounded(tall),
+      'heights ratio': rounded(tall / flat),
+    };
+  }
+  await browser.close();
+  console.table(rows);
+  for (const [name, { ratio }] of Object.entries(rows)) {
+    verdict(ratio <= 1, `the overlay costs no more than five taps (${name}): ${ratio}×`);
+  }
+}

@@ -11,7 +11,10 @@ import { rounded } from './measure.js';
 const WARM_UP_RUNS = 4;
 
 async function recordWinningRun() {
-  const loader = await createServer({ server: { middlewareMode: true, ws: false } });
+  const loader = await createServer({
+    server: { middlewareMode: true, ws: false },
+    logLevel: 'error',
+  });
   const { winningRun } = await loader.ssrLoadModule('/tests/support/recordings.ts');
   await loader.close();
   return winningRun().commands;
@@ -52,7 +55,9 @@ function playFrames() {
 /** Charges a built-in's bytes to its caller, and all that happens inside a render to three. */
 function charge({ callFrame, selfSize, children }, caller, bytes) {
   const isInThree = caller === 'three.js' || callFrame.url.includes('/three-');
-  const own = callFrame.url.includes('/assets/') ? callFrame.functionName : caller;
+  const own = callFrame.url.includes('/assets/')
+    ? `${callFrame.functionName}:${callFrame.lineNumber}`
+    : caller;
   const owner = isInThree ? 'three.js' : own;
   if (owner) bytes.set(owner, (bytes.get(owner) ?? 0) + selfSize);
   for (const child of children) charge(child, owner, bytes);

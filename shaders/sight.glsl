@@ -2,14 +2,19 @@
 
 // One row: each ray's length over the radius.
 uniform sampler2D uLookup;
-// Row 0: the four finer rays round each ray. Row 1: the shortest and longest in its six taps.
+// The four finer rays round each ray.
 uniform sampler2D uDetail;
+// For each fine ray: the nearest and farthest blocker in its taps, and the shade past them all,
+// here and at the next fine ray.
+uniform sampler2D uSummary;
 uniform float uRays;
 uniform float uRadius;
 uniform float uClearRadius;
 uniform float uWallWeight;
 uniform float uWallSoftness;
 uniform float uAngularSmoothing;
+
+const float FINE_RAYS = 5.0;
 
 // Turns from +X toward +Z, in (-0.5, 0.5]. Unlike atan, it is defined on the axes and at zero.
 float turnsOf(vec2 offset) {
@@ -27,13 +32,13 @@ float turnsOf(vec2 offset) {
 vec2 tap(float ray, float position, float past, float perLength) {
   float u = (ray + 0.5) / uRays;
   float own = textureLod(uLookup, vec2(u, 0.5), 0.0).r;
-  vec4 finer = textureLod(uDetail, vec2(u, 0.25), 0.0);
+  vec4 finer = textureLod(uDetail, vec2(u, 0.5), 0.0);
   float shade = clamp(past - own * perLength, 0.0, 1.0);
   shade += dot(clamp(past - finer * perLength, 0.0, 1.0), vec4(1.0));
 
   float away = (ray - position) / uAngularSmoothing;
   float weight = max(1.0 - away * away, 0.0);
-  return vec2(shade * 0.2, 1.0) * weight * weight;
+  return vec2(shade / FINE_RAYS, 1.0) * weight * weight;
 }
 
 // `depth` is the distance from the eye, less how far sight reaches into a blocker.
@@ -44,15 +49,17 @@ float wallFog(vec2 offset, float depth) {
   float past = depth / uWallSoftness;
   float perLength = uRadius / uWallSoftness;
 
-  // Most fragments are wholly lit or wholly shaded, which one sample shows.
-  vec2 bounds = textureLod(uDetail, vec2((ray + 0.5) / uRays, 0.75), 0.0).rg * perLength;
-  float shade = step(bounds.y + 1.0, past);
-  if (past > bounds.x && shade == 0.0) {
+  // Only a fragment at about a blocker's distance needs the taps.
+  float fine = position * FINE_RAYS;
+  vec4 summary = textureLod(uSummary, vec2((floor(fine) + 0.5) / (uRays * FINE_RAYS), 0.5), 0.0);
+  bool isLit = past <= summary.r * perLength;
+  float shade = isLit ? 0.0 : mix(summary.b, summary.a, fract(fine));
+  if (!isLit && past < summary.g * perLength + 1.0) {
     vec2 sum = vec2(0.0);
     for (float side = -2.0; side <= 3.0; side++) sum += tap(ray + side, position, past, perLength);
-    shade = smoothstep(0.0, 1.0, sum.x / sum.y);
+    shade = sum.x / sum.y;
   }
-  return shade;
+  return smoothstep(0.0, 1.0, shade);
 }
 
 // 0 where the player sees clearly, 1 beyond the radius.

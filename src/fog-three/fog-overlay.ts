@@ -54,6 +54,7 @@ export class FogOverlay {
     uCornerRay: { value: this.corners.rays },
     uLookup: { value: null as Texture | null },
     uDetail: { value: null as Texture | null },
+    uSummary: { value: null as Texture | null },
     uColor: { value: new Color() },
     uReach: { value: new Vector2(FACE_REACH, TOP_REACH) },
     uRays: { value: 0 },
@@ -172,6 +173,8 @@ export class FogOverlay {
     this.color.set(current.color);
     uniforms.uLookup.value = this.lookup.texture;
     uniforms.uDetail.value = this.lookup.detail;
+    uniforms.uSummary.value = this.lookup.summary.texture;
+    this.lookup.setSmoothing(current.angularSmoothing);
     uniforms.uRays.value = current.rays;
     uniforms.uRadius.value = current.radius;
     uniforms.uClearRadius.value = Math.min(current.clearRadius, current.radius - LEAST_RAMP);

@@ -19,14 +19,18 @@ function smoothstep(low: number, high: number, value: number): number {
   return share * share * (3 - 2 * share);
 }
 
+/** `away` and `halfWidth` are in rays. */
+export function tapWeight(away: number, halfWidth: number): number {
+  return Math.max(1 - (away / halfWidth) ** 2, 0) ** 2;
+}
+
 function wallFog(fine: Uint8Array, settings: FogSettings, angle: number, depth: number): number {
   const position = (angle / (2 * Math.PI)) * settings.rays;
   let shade = 0;
   let totalWeight = 0;
   for (let tap = FIRST_TAP; tap <= LAST_TAP; tap++) {
     const ray = Math.floor(position) + tap;
-    const away = (ray - position) / settings.angularSmoothing;
-    const weight = Math.max(1 - away * away, 0) ** 2;
+    const weight = tapWeight(ray - position, settings.angularSmoothing);
     for (let side = -2; side <= 2; side++) {
       const byte = fine[(ray * FINE_RAYS + side + fine.length) % fine.length];
       const past = depth - (byte / 255) * settings.radius;

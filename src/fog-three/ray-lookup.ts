@@ -1,34 +1,38 @@
 import { DataTexture, LinearFilter, RedFormat, RepeatWrapping } from 'three';
 import type { SightWorld, Vec3 } from '../fog/index.js';
-import { FINE_RAYS, FIRST_TAP, LAST_TAP } from './opacity.js';
+import { FINE_RAYS } from './opacity.js';
+import { RaySummary } from './ray-summary.js';
 
-/** The ray lengths round one eye, as the two small textures that the shader reads. */
+/** The ray lengths round one eye, as the small textures that the shader reads. */
 export class RayLookup {
   /** One row, red channel: ray i's length over the radius. */
   readonly texture: DataTexture;
-  /** Row 0: the finer rays round ray i. Row 1: the shortest and longest in its taps. */
+  /** The four finer rays round ray i. */
   readonly detail: DataTexture;
+  readonly summary: RaySummary;
   /** Every ray, the finer ones too. */
   readonly fine: Uint8Array;
   private readonly distances: Float32Array;
   private readonly lengths: Uint8Array;
   private readonly details: Uint8Array;
-  private readonly shortest: Uint8Array;
-  private readonly longest: Uint8Array;
 
   constructor(readonly rays: number) {
     this.distances = new Float32Array(rays * FINE_RAYS);
     this.fine = new Uint8Array(rays * FINE_RAYS);
     this.lengths = new Uint8Array(rays);
-    this.details = new Uint8Array(rays * 2 * 4);
-    this.shortest = new Uint8Array(rays);
-    this.longest = new Uint8Array(rays);
+    this.details = new Uint8Array(rays * 4);
 
     this.texture = new DataTexture(this.lengths, rays, 1, RedFormat);
     this.texture.minFilter = this.texture.magFilter = LinearFilter;
-    this.detail = new DataTexture(this.details, rays, 2);
+    this.detail = new DataTexture(this.details, rays, 1);
+    this.summary = new RaySummary(rays);
     this.texture.wrapS = this.detail.wrapS = RepeatWrapping;
     this.texture.needsUpdate = this.detail.needsUpdate = true;
+  }
+
+  setSmoothing(angularSmoothing: number): void {
+    this.summary.setSmoothing(angularSmoothing);
+    this.summary.refresh(this.fine);
   }
 
   /** Sends the textures to the GPU again only if a byte changed. */
@@ -44,13 +48,14 @@ export class RayLookup {
     }
     if (difference === 0) return;
     this.packRays();
-    this.packBounds();
+    this.summary.refresh(fine);
     this.texture.needsUpdate = this.detail.needsUpdate = true;
   }
 
   dispose(): void {
     this.texture.dispose();
     this.detail.dispose();
+    this.summary.texture.dispose();
   }
 
   private packRays(): void {
@@ -62,30 +67,7 @@ export class RayLookup {
       details[ray * 4 + 1] = fine[before - 1];
       details[ray * 4 + 2] = fine[middle + 1];
       details[ray * 4 + 3] = fine[middle + 2];
-      let shortest = fine[middle];
-      let longest = fine[middle];
-      for (let at = ray * 4; at < ray * 4 + 4; at++) {
-        shortest = Math.min(shortest, details[at]);
-        longest = Math.max(longest, details[at]);
-      }
       this.lengths[ray] = fine[middle];
-      this.shortest[ray] = shortest;
-      this.longest[ray] = longest;
-    }
-  }
-
-  private packBounds(): void {
-    const { rays, details } = this;
-    for (let ray = 0; ray < rays; ray++) {
-      let shortest = 255;
-      let longest = 0;
-      for (let tap = FIRST_TAP; tap <= LAST_TAP; tap++) {
-        const neighbour = (ray + tap + rays) % rays;
-        shortest = Math.min(shortest, this.shortest[neighbour]);
-        longest = Math.max(longest, this.longest[neighbour]);
-      }
-      details[(rays + ray) * 4] = shortest;
-      details[(rays + ray) * 4 + 1] = longest;
     }
   }
 }

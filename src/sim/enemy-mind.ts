@@ -5,7 +5,7 @@ import type { ReturnReason } from '../protocol/inspection.js';
 import { distanceBetween, isAlive, turnToward } from './body.js';
 import { lookAbout, travel, turnToPlace } from './enemy-steering.js';
 import type { Enemy, Mind } from './state.js';
-import { emit, roll, spawnOf, type World } from './world.js';
+import { emit, patrolOf, roll, spawnOf, type World } from './world.js';
 
 const PROVOKED_TICKS = 180;
 /** World units back along a blow at which an enemy looks for whoever dealt it. */
@@ -46,7 +46,7 @@ export function provoke(enemy: Enemy, blow: { directionX: number; directionZ: nu
 }
 
 function watch(world: World, enemy: Enemy, seesHero: boolean): void {
-  const home = spawnOf(world, enemy);
+  const home = patrolOf(world, enemy)[0];
   // At the end of its leash it would turn round again with every step.
   const isHeedless =
     enemy.returnReason === 'too far from home' &&
@@ -77,7 +77,8 @@ export function think(world: World, enemy: Enemy): void {
   }
   if (enemy.mind !== 'hunt' && enemy.mind !== 'search') return watch(world, enemy, seesHero);
 
-  const isTooFar = distanceBetween(enemy.body, spawnOf(world, enemy)) > ENEMIES[enemy.kind].leash;
+  const isTooFar =
+    distanceBetween(enemy.body, patrolOf(world, enemy)[0]) > ENEMIES[enemy.kind].leash;
   if (enemy.sight.seesHero && !isAlive(hero)) goHome(enemy, 'target dead');
   else if (isTooFar && enemy.provokedTicks === 0) goHome(enemy, 'too far from home');
   else if (enemy.mind === 'hunt') {
@@ -89,15 +90,14 @@ export function think(world: World, enemy: Enemy): void {
 }
 
 function patrol(world: World, enemy: Enemy): void {
-  const spawn = spawnOf(world, enemy);
+  const stops = patrolOf(world, enemy);
   if (enemy.waitTicks > 0) {
     enemy.waitTicks--;
     return;
   }
-  const stop = enemy.routeStop > 0 && spawn.route ? spawn.route[enemy.routeStop - 1] : spawn;
-  if (!travel(world, enemy, stop, 'walk')) return;
-  if (!spawn.route) return turnToward(enemy.body, spawn.facing, 4);
-  enemy.routeStop = (enemy.routeStop + 1) % (spawn.route.length + 1);
+  if (!travel(world, enemy, stops[enemy.routeStop], 'walk')) return;
+  if (stops.length === 1) return turnToward(enemy.body, spawnOf(world, enemy).facing, 4);
+  enemy.routeStop = (enemy.routeStop + 1) % stops.length;
   enemy.waitTicks = roll(world, enemy, 40, 130);
   enemy.replanTicks = 0;
 }
@@ -115,7 +115,7 @@ export function wander(world: World, enemy: Enemy): void {
     if (!hasArrived && !isNear && !travel(world, enemy, enemy.clue, 'run')) return;
     enemy.waitTicks--;
     lookAbout(enemy);
-  } else if (travel(world, enemy, spawnOf(world, enemy), 'walk')) {
+  } else if (travel(world, enemy, patrolOf(world, enemy)[0], 'walk')) {
     enemy.body.health = ENEMIES[enemy.kind].health;
     enemy.routeStop = 0;
     setMind(enemy, 'patrol');

@@ -16,8 +16,9 @@ function isInReach(world: World, index: number): boolean {
   const { body } = world.state.hero;
   let reach = fixture.kind === 'shrine' ? USE.shrineReach : USE.reach;
   if (fixture.kind === 'stairs') reach += STAIRS_EXTRA_REACH;
-  if (world.state.used[index] || distanceBetween(body, fixture) > reach) return false;
-  return heroPerceives(world, fixture);
+  const place = world.fixturePlaces[index];
+  if (world.state.used[index] || distanceBetween(body, place) > reach) return false;
+  return heroPerceives(world, place);
 }
 
 export function fixtureInReach(world: World): number {
@@ -90,9 +91,9 @@ function isMet(world: World, objective: Objective): boolean {
   const { area } = objective;
   const { x, z } = world.state.hero.body;
   if (area) return x >= area.minX && x <= area.maxX && z >= area.minZ && z <= area.maxZ;
-  const { fixtures } = world.level.scenery;
-  for (let index = 0; index < fixtures.length; index++) {
-    const isAtObjective = fixtures[index].x === objective.x && fixtures[index].z === objective.z;
+  const places = world.fixturePlaces;
+  for (let index = 0; index < places.length; index++) {
+    const isAtObjective = places[index].x === objective.x && places[index].z === objective.z;
     if (isAtObjective) return world.state.used[index];
   }
   return false;

@@ -66,7 +66,8 @@ function refreshEnemy(world: World, enemy: Enemy): void {
 /** Every rule reads these results until the next refresh, which follows all movement. */
 export function refreshPerception(world: World): void {
   const { enemies } = world.state;
-  world.terrain.sight.padding = world.tuning.padding;
+  const { sight } = world.terrain;
+  if (sight.padding !== world.tuning.padding) sight.padding = world.tuning.padding;
   for (let index = 0; index < enemies.length; index++) refreshEnemy(world, enemies[index]);
 }
 

@@ -1,7 +1,7 @@
 import fnv1a from '@sindresorhus/fnv1a';
 import { xoroshiro128plus, xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import { type Command, neutralCommand } from '../protocol/command.js';
-import type { Level } from '../protocol/level.js';
+import type { Level, Point } from '../protocol/level.js';
 import { reusedList } from '../protocol/reused-list.js';
 import type { Tuning } from '../protocol/tuning.js';
 import { isAlive, moveActor } from './body.js';
@@ -42,6 +42,9 @@ export function snapshotOf(world: World): Snapshot {
   return { state: structuredClone(world.state), randoms };
 }
 
+/** Code that meets points of many shapes allocates for each coordinate that it reads. */
+const placeOf = ({ x, z }: Point): Point => ({ x, z });
+
 /** `tuning` is read live. The snapshot is copied, so it can be used again. */
 export function createWorld(level: Level, tuning: Readonly<Tuning>, snapshot: Snapshot): World {
   const terrain = new Terrain(level.scenery);
@@ -52,6 +55,8 @@ export function createWorld(level: Level, tuning: Readonly<Tuning>, snapshot: Sn
     terrain,
     navigator: new Navigator(terrain),
     randoms: snapshot.randoms.map((state) => xoroshiro128plusFromState(state)),
+    fixturePlaces: level.scenery.fixtures.map(placeOf),
+    patrols: level.enemies.map((spawn) => [spawn, ...(spawn.route ?? [])].map(placeOf)),
     events: reusedList(),
   };
   world.state.standing.forEach((isStanding, index) => terrain.setStanding(index, isStanding));

@@ -17,6 +17,9 @@ export interface World {
   readonly navigator: Navigator;
   /** One stream for each enemy, so that what one draws never changes another's luck. */
   readonly randoms: RandomGenerator[];
+  /** Where each fixture is, and each enemy's post followed by its route. */
+  readonly fixturePlaces: Point[];
+  readonly patrols: Point[][];
   /** What happened in this tick, perceived or not. */
   readonly events: ReusedList<GameEvent>;
 }
@@ -36,6 +39,11 @@ export function enemyById(world: World, id: number): Enemy | undefined {
 
 export function spawnOf(world: World, enemy: Enemy): EnemySpawn {
   return world.level.enemies[enemy.body.id - FIRST_ENEMY_ID];
+}
+
+/** The first stop is its post. */
+export function patrolOf(world: World, enemy: Enemy): Point[] {
+  return world.patrols[enemy.body.id - FIRST_ENEMY_ID];
 }
 
 /** A whole number from `least` to `most`, from the enemy's own stream. */

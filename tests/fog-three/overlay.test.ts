@@ -37,7 +37,12 @@ test('it is one quad with one material, and no render target', () => {
     depthWrite: false,
     toneMapped: false,
   });
-  expect(texturesOf(uniforms).map((texture) => texture.isDataTexture)).toEqual([true, true, true]);
+  expect(texturesOf(uniforms).map((texture) => texture.isDataTexture)).toEqual([
+    true,
+    true,
+    true,
+    true,
+  ]);
 });
 
 test('the lookup is one red row of ray lengths over the radius', () => {
@@ -115,7 +120,7 @@ test('teardown disposes each thing once', () => {
   const spies = things.map((thing) => vi.spyOn(thing, 'dispose'));
   fog.dispose();
   fog.dispose();
-  expect(spies.map((spy) => spy.mock.calls.length)).toEqual([1, 1, 1, 1, 1]);
+  expect(spies.map((spy) => spy.mock.calls.length)).toEqual([1, 1, 1, 1, 1, 1]);
   expect(scene.children).toEqual([]);
 });
 

@@ -60,16 +60,23 @@ export class Markers {
   draw(view: PlayerView, frame: Frame): void {
     const locked = this.cast.modelOf(view.lockedId);
     this.lock.visible = locked !== undefined;
-    if (locked) this.lock.position.copy(locked.root.position);
-    this.lock.rotation.y = frame.time * 1.5;
-
-    const goal = this.scenery.objectives[view.objective];
-    if (!this.pointFromEdge(this.objective, goal)) {
-      this.objective.position.x = goal.x;
-      this.objective.position.z = goal.z - (goal.area ? 0 : 1.7) + Math.sin(frame.time * 4) * 0.15;
-      this.objective.rotation.y = 0;
+    if (locked) {
+      this.lock.position.copy(locked.root.position);
+      this.lock.rotation.y = frame.time * 1.5;
     }
+    this.drawObjective(view, frame);
+    this.drawAttackers(view);
+  }
 
+  private drawObjective(view: PlayerView, frame: Frame): void {
+    const goal = this.scenery.objectives[view.objective];
+    if (this.pointFromEdge(this.objective, goal)) return;
+    this.objective.position.x = goal.x;
+    this.objective.position.z = goal.z - (goal.area ? 0 : 1.7) + Math.sin(frame.time * 4) * 0.15;
+    this.objective.rotation.y = 0;
+  }
+
+  private drawAttackers(view: PlayerView): void {
     let shown = 0;
     for (let index = 0; index < view.enemies.count && shown < MOST_EDGE_MARKERS; index++) {
       const enemy = view.enemies.items[index];

@@ -195,11 +195,18 @@ class Mechanism {
 
   jumpTo(view: PlayerView): void {
     this.openness = Number(this.isOpen(view));
+    this.pose();
   }
 
   draw(view: PlayerView, frame: Frame): void {
-    const change = frame.seconds * OPENINGS_PER_SECOND * (this.isOpen(view) ? 1 : -1);
+    const isOpen = this.isOpen(view);
+    if (this.openness === Number(isOpen)) return;
+    const change = frame.seconds * OPENINGS_PER_SECOND * (isOpen ? 1 : -1);
     this.openness = Math.min(1, Math.max(0, this.openness + change));
+    this.pose();
+  }
+
+  private pose(): void {
     const eased = this.openness * (2 - this.openness);
     this.moving.position.y = this.restY - this.sink * eased;
     this.moving.rotation.x = this.turnX * eased;

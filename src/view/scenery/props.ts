@@ -38,21 +38,22 @@ export function buildPillar({ shapes, dice }: Site, { x, z, radius, maxY }: Roun
       brightness: dice.between(0.85, 1.1),
     });
   }
-  if (dice.chance(0.35)) {
-    shapes.prism(5, {
-      at: [0.1, maxY - 0.3, 0],
-      size: [width * 0.6, 0.4, width * 0.6],
-      taper: 0.4,
-      color,
-    });
-    return;
-  }
+  // Even a broken one keeps its full width at the top, where the fog's height map has it.
   shapes.prism(10, {
     at: [0, maxY - 0.3, 0],
     size: [width * 0.8, 0.26, width * 0.8],
     taper: 1.25,
     color,
   });
+  if (dice.chance(0.35)) {
+    shapes.prism(5, {
+      at: [0.1, maxY - 0.05, 0],
+      size: [width * 0.6, 0.4, width * 0.6],
+      taper: 0.4,
+      color,
+    });
+    return;
+  }
   shapes.box({
     at: [0, maxY - 0.1, 0],
     size: [width * 0.92, 0.2, width * 0.92],

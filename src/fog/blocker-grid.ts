@@ -13,6 +13,8 @@ export const CELLS_PER_UNIT = Float64Array.from(
 const MAX_CELLS_PER_BLOCKER = 9;
 /** World units. Wider than any skin, so that rounding at a cell's edge loses no blocker. */
 const MARGIN = 1e-4;
+/** Blockers. Fewer fit in the processor's cache however they lie. */
+const FIRST_TIDY_SIZE = 1024;
 const LEVEL_OFFSET = 7919;
 const GOLDEN_FRACTION = 0.6180339887498949;
 export const NO_ENTRY = -1;
@@ -37,6 +39,7 @@ export class BlockerGrid {
   private entriesEnd = 0;
   private freeEntry = NO_ENTRY;
   private entryCount = 0;
+  private nextTidySize = 0;
   private readonly blockersPerLevel = new Int32Array(LEVEL_COUNT);
   private gatheredIn = new Uint32Array(0);
   private gathering = 0;
@@ -61,6 +64,7 @@ export class BlockerGrid {
     this.link(slot);
     const isCrowded = this.entryCount > this.heads.length && this.heads.length < 2 * this.size;
     if (isCrowded) this.rebuild(this.heads.length * 2);
+    else if (this.size > this.nextTidySize) this.tidy();
   }
 
   /** Call before the slot's record changes. */
@@ -86,6 +90,7 @@ export class BlockerGrid {
     for (let slot = 0; slot < this.store.slotCount; slot++) {
       if (this.store.isActive(slot)) this.link(slot);
     }
+    this.tidy();
   }
 
   /** Lists in `gathered`, once each, at least the blockers that touch the area. Returns the count. */
@@ -128,6 +133,26 @@ export class BlockerGrid {
       if (this.store.isActive(slot)) this.gathered[count++] = slot;
     }
     return count;
+  }
+
+  /** Lays the lists out in the order of their cells, so that a query reads few pages of memory. */
+  private tidy(): void {
+    const { heads, entries } = this;
+    const tidied = new Int32Array(entries.length);
+    let end = 0;
+    for (let bucket = 0; bucket < heads.length; bucket++) {
+      let entry = heads[bucket];
+      if (entry !== NO_ENTRY) heads[bucket] = end;
+      for (; entry !== NO_ENTRY; end += 2) {
+        tidied[end] = entries[entry];
+        entry = entries[entry + 1];
+        tidied[end + 1] = entry === NO_ENTRY ? NO_ENTRY : end + 2;
+      }
+    }
+    this.entries = tidied;
+    this.entriesEnd = end;
+    this.freeEntry = NO_ENTRY;
+    this.nextTidySize = Math.max(FIRST_TIDY_SIZE, this.size + (this.size >> 3));
   }
 
   /** Puts in `pending` the first entry of each occupied cell under the area. Returns the count. */

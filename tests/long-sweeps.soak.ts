@@ -9,7 +9,7 @@ import { failedWalks } from './support/walks.js';
 const seeds = (count) => Array.from({ length: count }, (_, index) => 100 + index);
 
 test.each(seeds(20))('sight matches the oracle while blockers change, seed %d', (seed) => {
-  const result = fc.check(sightMatchesOracle, { seed, numRuns: 200 });
+  const result = fc.check(sightMatchesOracle, { seed, numRuns: 200, endOnFailure: true });
   expect(fc.defaultReportMessage(result)).toBe(undefined);
 });
 

@@ -50,10 +50,11 @@ export function insideSpan(blocker, from, to, padding) {
     return span;
   }
 
+  if (blocker.radius + padding < 0) return [1, 0];
   const [offsetX, offsetZ] = [from.x - blocker.x, from.z - blocker.z];
   const quadratic = step.x ** 2 + step.z ** 2;
   const linear = 2 * (offsetX * step.x + offsetZ * step.z);
-  const constant = offsetX ** 2 + offsetZ ** 2 - Math.max(0, blocker.radius + padding) ** 2;
+  const constant = offsetX ** 2 + offsetZ ** 2 - (blocker.radius + padding) ** 2;
   if (quadratic < 1e-200) return constant <= 0 ? span : [1, 0];
   const discriminant = linear ** 2 - 4 * quadratic * constant;
   if (discriminant < 0) return [1, 0];

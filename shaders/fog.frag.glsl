@@ -8,7 +8,8 @@ varying vec3 vGround;
 varying vec3 vRay;
 
 void main() {
-  float fog = 1.0;
+  vec2 fog = vec2(1.0);
+  float darkness = 1.0;
   // At and above the horizon there is no ground to see.
   if (vGround.z > 0.0) {
     vec2 offset = vGround.xy / vGround.z;
@@ -19,7 +20,21 @@ void main() {
     offset += run * height;
     reach += uReach.y * clamp(height / uEyeHeight, 0.0, 1.0);
 #endif
-    fog = sightFog(offset, reach);
+#ifdef USE_EXPLORED
+    fog = sightFog(offset, reach, 1.0);
+    // Half a wall's shade is enough, or its feather would light the ground behind it.
+    darkness = darknessAt(offset, max(fog.x, smoothstep(0.0, 0.5, fog.y)));
+#else
+    // Past the wall weight, wall fog could not be the darker of the two.
+    fog = sightFog(offset, reach, uWallWeight);
+#endif
   }
-  gl_FragColor = vec4(uColor, uMaxOpacity * fog);
+  float alpha = uMaxOpacity * max(fog.x, uWallWeight * fog.y);
+#ifdef USE_EXPLORED
+  // Black over the fog, as one layer.
+  float both = mix(alpha, 1.0, darkness);
+  gl_FragColor = vec4(uColor * alpha * (1.0 - darkness) / max(both, 1e-6), both);
+#else
+  gl_FragColor = vec4(uColor, alpha);
+#endif
 }

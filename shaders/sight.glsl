@@ -62,11 +62,10 @@ float wallFog(vec2 offset, float depth) {
   return smoothstep(0.0, 1.0, shade);
 }
 
-// 0 where the player sees clearly, 1 beyond the radius.
-float sightFog(vec2 offset, float reach) {
+// Radial and wall fog: 0 where the player sees clearly. Wall fog is skipped from `enough` radial.
+vec2 sightFog(vec2 offset, float reach, float enough) {
   float range = length(offset);
-  float fog = smoothstep(uClearRadius, uRadius, range);
-  // Past this, wall fog could not be the darker of the two.
-  if (fog < uWallWeight) fog = max(fog, uWallWeight * wallFog(offset, range - reach));
+  vec2 fog = vec2(smoothstep(uClearRadius, uRadius, range), 0.0);
+  if (fog.x < enough) fog.y = wallFog(offset, range - reach);
   return fog;
 }

@@ -9,13 +9,15 @@ import {
   Vector2,
   type WebGLRenderer,
 } from 'three';
+import exploredChunk from '../../shaders/explored.glsl?raw';
 import fragmentMain from '../../shaders/fog.frag.glsl?raw';
 import vertexShader from '../../shaders/fog.vert.glsl?raw';
 import sightChunk from '../../shaders/sight.glsl?raw';
 import surfaceChunk from '../../shaders/surface.glsl?raw';
 import { checkBoolean, checkPoint, reject } from '../fog/checks.js';
-import { SightWorld, type Vec3 } from '../fog/index.js';
+import { type ExploredMap, SightWorld, type Vec3 } from '../fog/index.js';
 import { CameraCorners } from './camera-corners.js';
+import { ExploredLayer } from './explored-layer.js';
 import { HeightLayer, type HeightsOptions } from './height-layer.js';
 import { FACE_REACH, TOP_REACH } from './opacity.js';
 import { RayLookup } from './ray-lookup.js';
@@ -25,6 +27,8 @@ export interface FogOverlayOptions extends Partial<FogSettings> {
   world: SightWorld;
   /** Attaches a height map of the world's blockers, so that tall things are fogged where they stand. */
   heights?: HeightsOptions;
+  /** Attaches explored memory: ground that it has not seen, and all that is off it, is black. */
+  explored?: ExploredMap;
 }
 
 /** The lookup is cast again after this many world units or seconds. */
@@ -43,6 +47,7 @@ export class FogOverlay {
   private current: Readonly<FogSettings>;
   private lookup: RayLookup;
   private readonly heights: HeightLayer | undefined;
+  private readonly explored: ExploredLayer | undefined;
   private readonly corners = new CameraCorners();
   private readonly color = new Color();
   private readonly eye: Vec3 = { x: 0.5, y: 0.5, z: 0.5 };
@@ -73,15 +78,16 @@ export class FogOverlay {
     this.world = options.world;
     this.current = Object.freeze(resolveSettings(this.given));
     if (options.heights !== undefined) this.heights = new HeightLayer(this.world, options.heights);
+    if (options.explored !== undefined) this.explored = new ExploredLayer(options.explored);
     this.lookup = new RayLookup(this.current.rays);
     this.applySettings();
 
     const material = new ShaderMaterial({
       name: 'FogOverlay',
-      uniforms: { ...this.uniforms, ...this.heights?.uniforms },
-      defines: this.heights ? { USE_HEIGHTS: '' } : {},
+      uniforms: { ...this.uniforms, ...this.heights?.uniforms, ...this.explored?.uniforms },
+      defines: { USE_HEIGHTS: Boolean(this.heights), USE_EXPLORED: Boolean(this.explored) },
       vertexShader,
-      fragmentShader: [sightChunk, this.heights ? surfaceChunk : '', fragmentMain].join('\n'),
+      fragmentShader: [sightChunk, surfaceChunk, exploredChunk, fragmentMain].join('\n'),
       transparent: true,
       depthTest: false,
       depthWrite: false,
@@ -105,6 +111,11 @@ export class FogOverlay {
     checkBoolean('enabled', enabled);
     if (enabled && !this.mesh.visible) this.secondsSinceRefresh = Infinity;
     this.mesh.visible = enabled && !this.isDisposed;
+  }
+
+  /** The explored map's bytes, in the red channel, for props that darken themselves. */
+  get exploredTexture(): Texture | undefined {
+    return this.explored?.texture;
   }
 
   /** The values in use. Change them with `configure`. */
@@ -132,6 +143,7 @@ export class FogOverlay {
 
     this.corners.follow(camera, playerFeet);
     this.heights?.update(playerFeet, this.corners);
+    this.explored?.update(playerFeet);
     this.secondsSinceRefresh += Math.max(0, deltaSeconds);
     if (this.isLookupStale(playerFeet)) this.refreshLookup(playerFeet);
   }
@@ -146,6 +158,7 @@ export class FogOverlay {
     this.mesh.material.dispose();
     this.lookup.dispose();
     this.heights?.dispose();
+    this.explored?.texture.dispose();
   }
 
   private isLookupStale(feet: Vec3): boolean {

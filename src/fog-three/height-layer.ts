@@ -1,9 +1,9 @@
 import { DataTexture, LinearFilter, RedFormat, Vector4 } from 'three';
-import { MAX_Y, MIN_Y, RECORD } from '../fog/blocker-store.js';
+import { MAX_Y, MIN_Y, RECORD, STOPS_EXPLORATION } from '../fog/blocker-store.js';
 import { checkCoordinate, checkObject, checkPositive, reject } from '../fog/checks.js';
 import { footprintCovers, type GroundPoint } from '../fog/footprint.js';
 import type { SightWorld, Vec3 } from '../fog/index.js';
-import type { Area } from '../fog/types.js';
+import { type Area, emptyArea } from '../fog/types.js';
 import type { CameraCorners } from './camera-corners.js';
 
 /** The ground that the height map covers, in world units. */
@@ -23,8 +23,6 @@ export interface HeightsOptions {
 const MAX_CELLS_ACROSS = 2048;
 /** A blocker that starts higher above the ground is an arch, which a height map cannot hold. */
 const MAX_GAP_BENEATH = 0.5;
-
-const newArea = (): Area => ({ minX: 0.5, minZ: 0.5, maxX: 0.5, maxZ: 0.5 });
 
 function checkOptions(options: HeightsOptions): Required<HeightsOptions> {
   checkObject('heights', options);
@@ -55,8 +53,8 @@ export class HeightLayer {
   private lowest = Infinity;
   private highest = -Infinity;
   private version = -1;
-  private readonly changed = newArea();
-  private readonly bounds = newArea();
+  private readonly changed = emptyArea();
+  private readonly bounds = emptyArea();
   private readonly cells = { left: 0, right: 0, top: 0, bottom: 0 };
   private readonly point: GroundPoint;
 
@@ -142,6 +140,8 @@ export class HeightLayer {
 
   private raise(slot: number): void {
     const { store } = this.world;
+    // Smoke and bars have no surface to fog.
+    if ((store.flags[slot] & STOPS_EXPLORATION) === 0) return;
     const { bounds, changed, point } = this;
     const { originX, originZ, cellSize } = this.options;
     const minY = store.records[slot * RECORD + MIN_Y];

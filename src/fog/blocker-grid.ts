@@ -1,6 +1,6 @@
 import type { BlockerStore } from './blocker-store.js';
 import { nextCapacity, resized } from './typed-arrays.js';
-import type { Area } from './types.js';
+import { type Area, emptyArea } from './types.js';
 
 /** Cell sizes in world units. The last holds the largest blocker that the checks let through. */
 const LEVEL_COUNT = 11;
@@ -44,7 +44,7 @@ export class BlockerGrid {
   private gatheredIn = new Uint32Array(0);
   private gathering = 0;
   private pending = new Int32Array(0);
-  private readonly bounds: Area = { minX: 0.5, minZ: 0.5, maxX: 0.5, maxZ: 0.5 };
+  private readonly bounds = emptyArea();
   private readonly cells = { level: 0, left: 0, right: 0, top: 0, bottom: 0 };
 
   constructor(private readonly store: BlockerStore) {

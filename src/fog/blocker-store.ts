@@ -18,6 +18,7 @@ export const MAX_Y = 7;
 
 export const ACTIVE = 1;
 const IN_USE = 2;
+export const STOPS_EXPLORATION = 4;
 
 const MAX_BLOCKERS = 1 << 22;
 const FIRST_CAPACITY = 16;
@@ -57,6 +58,9 @@ function checkBlocker(blocker: Blocker): void {
   if (maxY < minY) reject('maxY', `at least minY (${minY})`, maxY);
   checkBoolean('active', active);
   checkSize('seeThroughWithin', seeThroughWithin);
+  const { stopsSight = true, stopsExploration = true } = blocker;
+  checkBoolean('stopsSight', stopsSight);
+  checkBoolean('stopsExploration', stopsExploration);
 }
 
 /** Blockers in typed arrays, by slot. An id is a slot plus how often that slot was reused. */
@@ -79,9 +83,11 @@ export class BlockerStore {
     this.writeFootprint(slot * RECORD, blocker);
     this.records[slot * RECORD + MIN_Y] = blocker.minY;
     this.records[slot * RECORD + MAX_Y] = blocker.maxY;
-    this.seeThroughWithin[slot] = blocker.seeThroughWithin ?? 0;
+    // What does not stop sight is seen through at any distance.
+    this.seeThroughWithin[slot] =
+      blocker.stopsSight === false ? Infinity : (blocker.seeThroughWithin ?? 0);
     if (this.seeThroughWithin[slot] > 0) this.seeThroughCount++;
-    this.flags[slot] = IN_USE;
+    this.flags[slot] = blocker.stopsExploration === false ? IN_USE : IN_USE | STOPS_EXPLORATION;
     return slot;
   }
 

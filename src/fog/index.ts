@@ -1,2 +1,4 @@
+export { ExploredMap } from './explored-map.js';
+export type { ExploredMapOptions } from './explored-settings.js';
 export { SightWorld } from './sight-world.js';
-export type { Blocker, Perception, SightWorldOptions, Vec3 } from './types.js';
+export type { Area, Blocker, Perception, SightWorldOptions, Vec3 } from './types.js';

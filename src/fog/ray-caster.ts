@@ -14,7 +14,7 @@ import {
 import { Crossing } from './crossing.js';
 import { fanOf, type RayFan } from './ray-fan.js';
 import { END_SKINS, SKIN, SKIN_PER_UNIT } from './tolerance.js';
-import type { Area, Vec3 } from './types.js';
+import { emptyArea, type Vec3 } from './types.js';
 
 /** Widens a shape's span of bearings past any rounding. */
 const BEARING_MARGIN = 1e-7;
@@ -37,10 +37,12 @@ export class RayCaster {
   private lastEdgeX = 0.5;
   private lastEdgeZ = 0.5;
   /** The rays between them. Indices from the ray count on wrap round to 0. */
-  private firstRay = 0;
-  private endRay = 0;
+  firstRay = 0;
+  endRay = 0;
+  /** The shape in hand is seen through this far. */
+  private nearest = 0.5;
   private fan: RayFan = fanOf(0);
-  private readonly area: Area = { minX: 0.5, minZ: 0.5, maxX: 0.5, maxZ: 0.5 };
+  private readonly area = emptyArea();
   private readonly crossing: Crossing;
 
   constructor(
@@ -52,6 +54,23 @@ export class RayCaster {
 
   /** Set `radius` first. */
   fill(eye: Vec3, out: Float32Array): void {
+    const count = this.begin(eye, out);
+    const { gathered } = this.grid;
+    const { seeThroughWithin, seeThroughCount } = this.store;
+    for (let index = 0; index < count; index++) {
+      const slot = gathered[index];
+      if (seeThroughCount === 0 || seeThroughWithin[slot] === 0) {
+        this.castOn(slot, out);
+      } else if (seeThroughWithin[slot] < this.radius) {
+        this.nearest = seeThroughWithin[slot];
+        this.castEveryRay(slot, out);
+        this.nearest = 0;
+      }
+    }
+  }
+
+  /** Gives every ray its full length. Returns how many blockers in reach the grid has gathered. */
+  begin(eye: Vec3, out: Float32Array): number {
     const { area, radius } = this;
     if (this.fan.count !== out.length) this.fan = fanOf(out.length);
     for (let ray = 0; ray < out.length; ray++) out[ray] = radius;
@@ -67,15 +86,14 @@ export class RayCaster {
     area.minZ = this.eyeZ - radius;
     area.maxZ = this.eyeZ + radius;
 
-    const count = this.keepThoseInReach(this.grid.gather(area));
-    const { gathered } = this.grid;
-    const { records, seeThroughWithin, seeThroughCount } = this.store;
-    for (let index = 0; index < count; index++) {
-      const slot = gathered[index];
-      if (seeThroughCount > 0 && seeThroughWithin[slot] > 0) this.castEveryRay(slot, out);
-      else if (records[slot * RECORD + HALF_Z] < 0) this.castOnCircle(slot, out);
-      else this.castOnBox(slot, out);
-    }
+    this.nearest = 0;
+    return this.keepThoseInReach(this.grid.gather(area));
+  }
+
+  /** Shortens the rays that meet this blocker, and leaves their span in `firstRay` and `endRay`. */
+  castOn(slot: number, out: Float32Array): void {
+    if (this.store.records[slot * RECORD + HALF_Z] < 0) this.castOnCircle(slot, out);
+    else this.castOnBox(slot, out);
   }
 
   /** Free of branches, so that the processor fetches many records from memory at once. */
@@ -176,7 +194,9 @@ export class RayCaster {
   private castEveryRay(slot: number, out: Float32Array): void {
     const { crossing } = this;
     const { directions } = this.fan;
-    const nearest = this.store.seeThroughWithin[slot];
+    const { nearest } = this;
+    this.firstRay = 0;
+    this.endRay = out.length;
     crossing.startX = this.eyeX;
     crossing.startZ = this.eyeZ;
     crossing.growth = this.growth;

@@ -14,6 +14,10 @@ interface BlockerBase {
   active?: boolean;
   /** The part of a line this close to the eye is not blocked, as in smoke. Default 0. */
   seeThroughWithin?: number;
+  /** False for bars. Default true. */
+  stopsSight?: boolean;
+  /** False for smoke and bars, through which the ground is explored. Default true. */
+  stopsExploration?: boolean;
 }
 
 interface CircleBlocker extends BlockerBase {
@@ -67,3 +71,6 @@ export interface Area {
   maxX: number;
   maxZ: number;
 }
+
+/** Fractions, so that the engine keeps its fields as doubles from the start. */
+export const emptyArea = (): Area => ({ minX: 0.5, minZ: 0.5, maxX: 0.5, maxZ: 0.5 });

@@ -8,7 +8,7 @@ export default defineConfig({
   testDir: 'e2e',
   workers: 1,
   timeout: 120_000,
-  expect: { timeout: 30_000 },
+  expect: { timeout: 20_000 },
   forbidOnly: true,
   reporter: 'list',
   use: { baseURL: `http://127.0.0.1:${PORT}`, launchOptions: launchOptions() },
@@ -21,7 +21,7 @@ export default defineConfig({
     },
     {
       name: 'phone',
-      testMatch: ['touch.spec.ts', 'screens.spec.ts'],
+      testMatch: ['touch.spec.ts', 'screens.spec.ts', 'explored.spec.ts'],
       use: { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true },
     },
   ],

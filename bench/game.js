@@ -17,7 +17,8 @@ async function recordWinningRun() {
   });
   const { winningRun } = await loader.ssrLoadModule('/tests/support/recordings.ts');
   await loader.close();
-  return winningRun().commands;
+  // The last tick would lead down the stairs.
+  return winningRun().commands.slice(0, -1);
 }
 
 /** The production build, with its names kept and three in a file of its own. */
@@ -65,8 +66,11 @@ function charge({ callFrame, selfSize, children }, caller, bytes) {
 }
 
 async function profile(page, commands) {
-  const restart = async () => {
-    await page.getByRole('button', { name: 'Play again' }).click();
+  const restart = async (run) => {
+    await page.keyboard.press('Escape');
+    for (const name of ['Quit to title', 'New game', ...(run > 0 ? ['Replace my run'] : [])]) {
+      await page.getByRole('button', { name }).click();
+    }
     await page.waitForSelector('#game[data-state=play]');
   };
   await page.evaluate((json) => {
@@ -75,7 +79,7 @@ async function profile(page, commands) {
   let frameMs;
   for (let run = 0; run < WARM_UP_RUNS; run++) {
     frameMs = await page.evaluate(playFrames);
-    await restart();
+    await restart(run);
   }
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('HeapProfiler.startSampling', {

@@ -1,5 +1,5 @@
 // Runs in the page: times the overlay's one draw beside a five-tap shader's, on the same frame.
-import { SightWorld } from 'duskward/fog';
+import { ExploredMap, SightWorld } from 'duskward/fog';
 import { FogOverlay } from 'duskward/fog/three';
 import * as THREE from 'three';
 
@@ -41,13 +41,17 @@ export function race({ blockers, feet, width, height, rounds }) {
   const world = new SightWorld();
   for (const blocker of blockers) world.add(blocker);
   const heights = { width: 64, depth: 64, originX: feet.x - 32, originZ: feet.z - 32 };
-  const overlays = [{}, {}, { heights }].map((options) => new FogOverlay({ world, ...options }));
-  const [flat, peer, tall] = overlays;
+  const explored = new ExploredMap({ world, ...heights });
+  explored.look({ ...feet, y: 1.18 });
+  const overlays = [{}, {}, { heights }, { explored }].map(
+    (options) => new FogOverlay({ world, ...options }),
+  );
+  const [flat, peer, tall, dark] = overlays;
   peer.mesh.material.fragmentShader = fiveTap;
   renderer.setSize(width, height);
   const camera = cameraOver(feet, width, height);
 
-  const results = Object.entries({ flat, peer, tall }).map(([name, fog]) => {
+  const results = Object.entries({ flat, peer, tall, dark }).map(([name, fog]) => {
     fog.update(camera, feet, 0);
     timeFrames(fog.mesh, camera);
     return { name, fog, darkness: meanDarkness(width, height), times: [] };

@@ -31,13 +31,16 @@ export async function benchOverlay() {
     if (Math.abs(result.flat.darkness - result.peer.darkness) > 0.02) {
       throw new Error(`The two shaders draw different fog in the ${name} scene`);
     }
-    const [flat, peer, tall] = ['flat', 'peer', 'tall'].map((key) => median(result[key].times));
+    const [flat, peer, tall, dark] = ['flat', 'peer', 'tall', 'dark'].map((key) =>
+      median(result[key].times),
+    );
     rows[name] = {
       'five taps': rounded(peer),
       overlay: rounded(flat),
       ratio: rounded(flat / peer),
       'with heights': rounded(tall),
       'heights ratio': rounded(tall / flat),
+      'explored ratio': rounded(dark / flat),
     };
   }
   await browser.close();

@@ -2,6 +2,8 @@
 
 import { expect, test } from './support/game.js';
 
+test.use({ fogOfWar: true });
+
 /** Keeps the audio context, and a note of each sound that is started. */
 function listenIn() {
   window.sounds = [];
@@ -83,8 +85,10 @@ test('ten restarts leave as much on the GPU as one', async ({ game }) => {
     await game.press('Escape');
     await game.choose('Quit to title');
     await game.choose('New game');
+    if (restart > 0) await game.choose('Replace my run');
     await game.expectState('play');
-    counts.push(await game.stats());
+    const { geometries, textures, programs } = await game.stats();
+    counts.push({ geometries, textures, programs });
   }
   expect(counts.at(-1)).toEqual(counts[0]);
 });

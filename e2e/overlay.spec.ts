@@ -27,9 +27,9 @@ const CAMERAS = {
   horizon: (feet, aspect) => aimed(new PerspectiveCamera(70, aspect), feet, [2, 4, 10]),
 };
 
-async function setUp(page, blockers, options = {}) {
+async function setUp(page, blockers, options = {}, seen) {
   await openLibraryPage(page, 'e2e/support/overlay-stand.js');
-  await page.evaluate((scene) => window.stand.setUp(scene), { blockers, options });
+  await page.evaluate((scene) => window.stand.setUp(scene), { blockers, options, seen });
 }
 
 async function draw(page, camera, feet, more = SIZE) {
@@ -118,3 +118,46 @@ for (const name of ['orthographic', 'perspective']) {
     expect((await read({})).wall).toBeGreaterThan(SHADE / 2);
   });
 }
+
+/** Looks straight down, at six pixels to a grain. */
+const overhead = (x) =>
+  aimed(new OrthographicCamera(-10, 10, 5, -5, 1, 99), { ...ORIGIN, x }, [0, 50, 1e-6]);
+const GRAINY = { width: 360, height: 180 };
+const NO_SIGHT = { radius: 0, maxOpacity: 0 };
+const smoothstep = (share) => share * share * (3 - 2 * share);
+
+for (const seen of [0, 64, 128, 255]) {
+  test(`ground explored to ${seen} darkens by a smoothstep, with its noise`, async ({ page }) => {
+    await setUp(page, [], NO_SIGHT, seen);
+    const { reds, drawCalls } = await draw(page, overhead(0), ORIGIN, GRAINY);
+    const shades = Buffer.from(reds, 'base64').toSorted((first, second) => first - second);
+    const noise = 38 * 4 * (seen / 255) * (1 - seen / 255);
+    const expected = [seen - noise, seen + noise].map((byte) =>
+      expect.closeTo(255 * smoothstep(byte / 255), -0.6),
+    );
+    expect([shades[0], shades.at(-1), drawCalls]).toEqual([...expected, 1]);
+  });
+}
+
+test('the noise stays fixed to the world while the camera and the player move', async ({
+  page,
+}) => {
+  await setUp(page, [], NO_SIGHT, 128);
+  const before = await draw(page, overhead(0), ORIGIN, GRAINY);
+  const after = await draw(page, overhead(2.5), { x: 3.7, y: 0, z: -1.2 }, GRAINY);
+  const row = (frame, start) =>
+    Array.from({ length: 300 }, (_, column) => frame.alpha(start + column, 57));
+  expect(row(after, 0)).toEqual(row(before, 45));
+  expect(new Set(row(after, 0)).size).toBeGreaterThan(20);
+});
+
+test('present sight lifts the dark, but not behind a wall or off the map', async ({ page }) => {
+  const feet = { x: 14, y: 0, z: 0 };
+  await setUp(page, [{ ...WALL, x1: 8, x2: 20 }], {}, 0);
+  const { alphaOf } = await draw(page, CAMERAS.orthographic(feet, 1.6), feet);
+  expect([alphaOf(5, 0, 0), alphaOf(14, 0, -7), alphaOf(21, 0, 0), alphaOf(-1, 0, 0)]).toEqual([
+    0, 1, 1, 1,
+  ]);
+  const falloff = [2.5, 2, 1.5, 1, 0.5].map((x) => alphaOf(x, 0, 0));
+  expect(falloff).toEqual([...new Set(falloff)].toSorted((first, second) => first - second));
+});

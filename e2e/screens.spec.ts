@@ -1,6 +1,8 @@
 // Every screen, and the fog's state rule in each. Runs on the desktop and the phone.
-import { losingRun, newSession, winningRun } from '../tests/support/recordings.js';
+import { losingRun, newCampaign, newSession, playCampaign } from '../tests/support/recordings.js';
 import { expect, test } from './support/game.js';
+
+test.use({ fogOfWar: true });
 
 async function expectCovered(game, state) {
   await game.expectState(state);
@@ -60,19 +62,23 @@ test('death keeps the fog until the fall is over, and a retry starts afresh', as
   expect(await game.hash()).toBe(newSession().hash());
 });
 
-test('the bot’s commands win in the browser, with the hash that they give in Node', async ({
+test('the bot’s commands win both stages, with the hash that they give in Node', async ({
   game,
 }) => {
-  const { commands, session } = winningRun();
+  const campaign = newCampaign();
   await game.open();
-  const { programs } = await game.stats();
-  for (let start = 0; start < commands.length; start += 700) {
-    await game.play(commands.slice(start, start + 700));
+  for (const commands of playCampaign(campaign)) {
+    await expectPlay(game);
+    const { programs } = await game.stats();
+    for (let start = 0; start < commands.length - 1; start += 900) {
+      await game.play(commands.slice(start, Math.min(start + 900, commands.length - 1)));
+    }
+    // No shader was compiled in mid-fight.
+    expect((await game.stats()).programs).toBe(programs);
+    await game.play(commands.slice(-1));
   }
   await expectCovered(game, 'victory');
-  expect(await game.hash()).toBe(session.hash());
-  // No shader was compiled in mid-fight.
-  expect((await game.stats()).programs).toBe(programs);
+  expect(await game.hash()).toBe(campaign.session.hash());
 });
 
 test('untouched devices send the neutral command', async ({ game }) => {

@@ -87,7 +87,7 @@ for (const [width, height] of [
     await page.setViewportSize({ width, height });
     await game.step();
     const buttons = await page.locator('#hud button:visible').all();
-    expect(buttons).toHaveLength(8);
+    expect(buttons).toHaveLength(10);
     for (const button of buttons) {
       const box = await button.boundingBox();
       expect(Math.min(box.width, box.height)).toBeGreaterThanOrEqual(44);

@@ -2,6 +2,8 @@ import { readFile } from 'node:fs/promises';
 import { defaultTuning } from '../src/protocol/tuning.js';
 import { expect, test } from './support/game.js';
 
+test.use({ fogOfWar: true });
+
 const field = (page, label) => page.locator('#tuning').getByRole('textbox', { name: label });
 const status = (page) => page.locator('#tuning [role=status]');
 const brightness = ({ data }) => data.reduce((sum, byte) => sum + byte, 0);

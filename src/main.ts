@@ -1,10 +1,12 @@
 import { readAddress } from './app/address.js';
 import { Flow } from './app/flow.js';
 import { Game } from './app/game.js';
+import { Guides } from './app/guides.js';
 import { Telemetry } from './app/telemetry.js';
 import { testHooks } from './app/test-hooks.js';
 import { Controls, hasCoarsePointer } from './input/controls.js';
 import { defaultTuning } from './protocol/tuning.js';
+import { loadSettings } from './session/stored-settings.js';
 import { byId } from './ui/dom.js';
 import { Hud } from './ui/hud.js';
 import { Menus, showUnsupported } from './ui/menus.js';
@@ -21,6 +23,8 @@ function start(screen: Screen): void {
       isInPlay: () => game.state === 'play',
       onShortcut: (shortcut) => flow.act(shortcut),
     }),
+    settings: loadSettings(),
+    guides: new Guides(screen.canvas),
     hud: new Hud(),
     menus: new Menus((action) => flow.act(action)),
     sound: new Soundscape(),

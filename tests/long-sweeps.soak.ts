@@ -1,8 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { GATEHOUSE } from '../src/content/gatehouse.js';
-import { Bot, playOut } from './support/bot.js';
-import { newSession } from './support/recordings.js';
+import { newCampaign, playCampaign } from './support/recordings.js';
 import { sightMatchesOracle } from './support/sight-property.js';
 import { failedWalks } from './support/walks.js';
 
@@ -17,8 +15,8 @@ test.each(seeds(5))('no walk gets stuck, seed %d', (seed) => {
   expect(failedWalks(4000, seed)).toEqual([]);
 });
 
-test.each(seeds(60))('the bot wins stage 1, seed %d', (seed) => {
-  const session = newSession(seed);
-  playOut(session, new Bot(GATEHOUSE.scenery));
-  expect(session.view.outcome).toBe('won');
+test.each(seeds(60))('the bot wins both stages, seed %d', (seed) => {
+  const campaign = newCampaign(seed);
+  playCampaign(campaign);
+  expect(campaign.session.view.outcome).toBe('won');
 });

@@ -2,7 +2,7 @@
 import { test as base, expect } from '@playwright/test';
 import { PNG } from 'pngjs';
 
-class GamePage {
+export class GamePage {
   constructor(page) {
     this.page = page;
   }
@@ -49,6 +49,10 @@ class GamePage {
     return this.page.evaluate(() => window.duskward.hash());
   }
 
+  explored(x, z) {
+    return this.page.evaluate((place) => window.duskward.explored(...place), [x, z]);
+  }
+
   stats() {
     return this.page.evaluate(() => window.duskward.stats());
   }
@@ -81,9 +85,16 @@ class GamePage {
   }
 }
 
-/** Any error on the page fails the test. */
+function turnFogOff() {
+  if (location.protocol === 'about:') return;
+  localStorage['duskward.settings'] ??= JSON.stringify({ fogOfWar: false });
+}
+
+/** The fog is off unless a test asks for it. Any error on the page fails the test. */
 export const test = base.extend({
-  game: async ({ page }, use) => {
+  fogOfWar: [false, { option: true }],
+  game: async ({ page, fogOfWar }, use) => {
+    if (!fogOfWar) await page.context().addInitScript(turnFogOff);
     const errors = [];
     page.on('pageerror', (error) => errors.push(error.message));
     page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));

@@ -1,5 +1,5 @@
 // Runs in the page: black fog over white, so that a pixel's darkness is the fog's alpha.
-import { SightWorld } from 'duskward/fog';
+import { ExploredMap, SightWorld } from 'duskward/fog';
 import { FogOverlay } from 'duskward/fog/three';
 import * as THREE from 'three';
 
@@ -8,11 +8,17 @@ renderer.setClearColor(0xffffff);
 const scene = new THREE.Scene();
 let fog;
 
-export function setUp({ blockers, options }) {
+export function setUp({ blockers, options, seen }) {
   fog?.dispose();
   const world = new SightWorld();
   for (const blocker of blockers) world.add(blocker);
-  fog = new FogOverlay({ world, color: '#000', ...options });
+  // A map of 40 × 40 round the origin, all explored to the byte `seen`.
+  const explored =
+    seen === undefined
+      ? undefined
+      : new ExploredMap({ world, width: 40, depth: 40, originX: -20, originZ: -20 });
+  explored?.load(explored.data.map(() => seen));
+  fog = new FogOverlay({ world, explored, color: '#000', ...options });
   scene.add(fog.mesh);
 }
 

@@ -1,21 +1,24 @@
-import { STAGES } from '../content/stages.js';
 import type { Shortcut } from '../input/keyboard.js';
+import type { GameState } from '../protocol/game-state.js';
+import type { Settings } from '../protocol/settings.js';
+import { storeSettings } from '../session/stored-settings.js';
 import type { MenuAction } from '../ui/menus.js';
 import type { Address } from './address.js';
 import type { Game } from './game.js';
 import { LabDoor } from './lab-door.js';
+import { Runs } from './runs.js';
 
-/** The stage's name is shown for at least this long. */
-const TRANSITION_MS = 1400;
-/** Long enough for the card to be painted before the stage is built. */
-const PAINT_MS = 60;
 const CONTEXT_LOST = 'The graphics were interrupted. Play goes on as soon as they are back.';
-
-const wait = (milliseconds: number) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+const SETTINGS_UNKEPT =
+  'Storage is full or denied, so this setting lasts until the page is closed.';
+const IN_STAGE: GameState[] = ['play', 'pause', 'inventory', 'map'];
 
 /** Which screen follows which: what buttons, shortcuts and interruptions do. */
 export class Flow {
   private readonly lab: LabDoor;
+  private readonly runs: Runs;
+  /** Where the settings and a question lead back to. */
+  private openedFrom: GameState = 'title';
   private hasContext = true;
   /** The player looked away since they last chose to play. */
   private wasInterrupted = false;
@@ -26,75 +29,113 @@ export class Flow {
     private readonly address: Address,
   ) {
     this.lab = new LabDoor(game);
+    this.runs = new Runs(game, address, () =>
+      this.wasInterrupted ? game.enter('pause') : this.resume(),
+    );
+    game.onCheckpoint = () => void this.runs.keeper.save();
+    game.onStairs = () => void this.runs.takeStairs();
     const { canvas } = game.parts.screen;
     canvas.addEventListener('webglcontextlost', () => this.loseContext());
     canvas.addEventListener('webglcontextrestored', () => this.regainContext());
     window.addEventListener('blur', () => this.interrupt());
+    window.addEventListener('focus', () => (this.wasInterrupted &&= game.state === 'pause'));
     document.addEventListener('visibilitychange', () => {
-      if (document.hidden) this.interrupt();
+      if (!document.hidden) return;
+      this.interrupt();
+      void this.runs.keeper.save();
     });
   }
 
   /** Opens what the address names. */
   open(): void {
     const { opens, isTest, problem } = this.address;
-    const stage = opens !== 'title' || isTest ? this.loadStage() : undefined;
-    if (opens === 'review') stage?.reveal();
-    this.game.enter(opens, problem);
+    if (opens !== 'title' || isTest) this.runs.openAddressed();
+    if (opens === 'review') this.game.stage?.reveal();
+    this.change({});
+    if (opens === 'title') this.showTitle(problem);
+    else this.game.enter(opens);
   }
 
   act(action: MenuAction | Shortcut): void {
-    const { game } = this;
+    const { game, runs } = this;
     const { state } = game;
-    const { sound, menus } = game.parts;
-    const isInStage = state === 'play' || state === 'pause' || state === 'inventory';
+    const { settings } = game.parts;
+    const isInStage = IN_STAGE.includes(state);
+    const isAside = state === 'settings' || state === 'confirm';
+    if (!isAside) this.openedFrom = state;
     switch (action) {
       case 'begin':
-        return void this.begin();
+        return void runs.beginNew();
+      case 'continue':
+        return void runs.continueStored();
+      case 'replace':
+        return void runs.beginProposed();
+      case 'export':
+        return void runs.export(this.openedFrom !== 'title');
+      case 'import':
+        return runs.pickFile();
+      case 'overwrite':
+        return void runs.keeper.clearWay().then(() => runs.keeper.save());
+      case 'dismiss':
+        return runs.keeper.dismissWarning();
       case 'resume':
         return this.resume();
       case 'retry':
         game.stage?.retry();
         return this.resume();
       case 'quit':
-        return game.enter('title');
+        return this.showTitle();
       case 'pause':
-        if (state === 'play') game.enter('pause');
-        else if (state === 'review') game.enter('title');
-        else if (isInStage) this.resume();
-        return;
+        return this.pauseOrGoBack(isAside);
       case 'inventory':
-        if (state === 'inventory') this.resume();
-        else if (isInStage) game.enter('inventory');
+      case 'map':
+        if (state === action) this.resume();
+        else if (isInStage) game.enter(action);
         return;
+      case 'settings':
+        return game.enter('settings');
       case 'tuning':
       case 'telemetry':
         if (!isInStage) return;
         // From a menu, the tuning panel is always wanted open.
         void this.lab.toggle(action, action === 'tuning' && state !== 'play');
         return this.resume();
+      case 'lens':
+        return game.toggleLens();
       case 'sound':
-        sound.isMuted = !sound.isMuted;
-        return menus.showSound(!sound.isMuted);
+        return this.change({ sound: !settings.sound });
+      case 'fog':
+        return this.change({ fogOfWar: !settings.fogOfWar });
+      case 'look':
+        return this.change({ look: settings.look === 'lit' ? 'ink' : 'lit' });
     }
   }
 
-  private loadStage() {
-    const { stage, seed = crypto.getRandomValues(new Uint32Array(1))[0] } = this.address;
-    return this.game.load(STAGES[stage - 1], seed);
+  private pauseOrGoBack(isAside: boolean): void {
+    const { game } = this;
+    if (isAside) {
+      game.enter(this.openedFrom);
+    } else if (game.state === 'play') {
+      game.enter('pause');
+      void this.runs.keeper.save();
+    } else if (game.state === 'review') {
+      this.showTitle();
+    } else if (IN_STAGE.includes(game.state)) {
+      this.resume();
+    }
   }
 
-  private async begin(): Promise<void> {
-    const { stage } = this.address;
-    this.wasInterrupted = false;
-    this.game.parts.menus.announce(stage, STAGES[stage - 1].scenery.name);
-    this.game.enter('transition');
-    const shown = wait(TRANSITION_MS);
-    await wait(PAINT_MS);
-    this.loadStage();
-    await shown;
-    if (this.wasInterrupted) this.game.enter('pause');
-    else this.resume();
+  private showTitle(notice = ''): void {
+    this.game.enter('title', notice);
+    void this.runs.putAway();
+  }
+
+  private change(changes: Partial<Settings>): void {
+    const { settings, sound, menus } = this.game.parts;
+    Object.assign(settings, changes);
+    sound.isMuted = !settings.sound;
+    menus.showSettings(settings);
+    if (Object.keys(changes).length > 0 && !storeSettings(settings)) menus.tell(SETTINGS_UNKEPT);
   }
 
   private resume(): void {

@@ -1,14 +1,17 @@
 import type { Controls } from '../input/controls.js';
 import { type Command, TICKS_PER_SECOND } from '../protocol/command.js';
 import type { GameState } from '../protocol/game-state.js';
-import type { Level } from '../protocol/level.js';
+import type { PlayerView } from '../protocol/player-view.js';
+import type { Settings } from '../protocol/settings.js';
 import type { Tuning } from '../protocol/tuning.js';
+import type { Campaign } from '../session/campaign.js';
 import { TickClock } from '../session/tick-clock.js';
 import type { Hud } from '../ui/hud.js';
 import type { Menus } from '../ui/menus.js';
 import type { Frame } from '../view/frame.js';
 import type { Screen } from '../view/screen.js';
 import type { Soundscape } from '../view/sound/soundscape.js';
+import type { Guides } from './guides.js';
 import { Stage } from './stage.js';
 import type { Telemetry } from './telemetry.js';
 
@@ -20,36 +23,53 @@ export interface GameParts {
   sound: Soundscape;
   telemetry: Telemetry;
   tuning: Tuning;
+  settings: Settings;
+  guides: Guides;
 }
 
 /** The frame loop: input to the stage, and the stage to the screen, the HUD and the speakers. */
 export class Game {
   state: GameState = 'title';
+  campaign: Campaign | undefined;
   stage: Stage | undefined;
+  onCheckpoint = () => {};
+  onStairs = () => {};
   /** Drawn with the world while the tuning panel asks for it. */
   debugDrawing: { draw(stage: Stage): void } | undefined;
   private readonly clock = new TickClock();
   private readonly frame: Frame = { seconds: 0, time: 0, blend: 1 };
   private readonly reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   private lastFrameMs = NaN;
+  private isLensRaised = false;
 
   constructor(readonly parts: GameParts) {}
 
-  load(level: Level, seed: number): Stage {
-    const { screen, hud, tuning } = this.parts;
+  /** Builds the scene for the campaign's present stage. */
+  load(campaign: Campaign): void {
+    const { screen, hud, guides, tuning, settings } = this.parts;
+    const { session } = campaign;
     this.stage?.dispose();
-    this.stage = new Stage(level, seed, tuning);
+    this.campaign = campaign;
+    this.stage = new Stage(session, tuning, settings);
     screen.prepare(this.stage.view);
-    hud.begin(level.scenery, this.stage.session.view);
-    return this.stage;
+    hud.begin(session.scenery, session.view);
+    guides.begin(this.stage);
+  }
+
+  toggleLens(): void {
+    if (this.state !== 'play' || !this.stage?.session.view.supplies.lens) return;
+    this.isLensRaised = !this.isLensRaised;
+    this.redraw();
   }
 
   enter(state: GameState, notice = ''): void {
-    const { controls, menus, sound } = this.parts;
+    const { controls, menus, sound, hud, guides } = this.parts;
     this.state = state;
     controls.releaseAll();
     sound.setInPlay(state === 'play');
-    menus.show(state, notice, this.stage?.session);
+    menus.show(state, notice, this.campaign);
+    if (state === 'map') guides.drawMap();
+    if (state === 'play' && this.stage) hud.follow(this.stage.session.view, false);
     this.redraw();
   }
 
@@ -64,7 +84,7 @@ export class Game {
       this.parts.telemetry.countFrame(frame);
       this.runTicks(clock.advance(frame));
       frame.blend = clock.blend;
-      this.draw();
+      this.draw(false);
     };
     requestAnimationFrame(onFrame);
   }
@@ -91,21 +111,34 @@ export class Game {
       const view = stage.tick(command);
       parts.sound.follow(view);
       parts.hud.follow(view);
-      if (view.outcome !== 'playing') this.enter(view.outcome === 'won' ? 'victory' : 'death');
+      this.heed(view);
     }
   }
 
-  private draw(): void {
+  private heed({ events, outcome }: PlayerView): void {
+    for (let index = 0; index < events.count; index++) {
+      if (events.items[index].type === 'shrine') this.onCheckpoint();
+    }
+    if (outcome === 'left') this.onStairs();
+    else if (outcome !== 'playing') this.enter(outcome === 'won' ? 'victory' : 'death');
+  }
+
+  /** On the running clock, the maps and the label are not redrawn for every frame. */
+  private draw(isStill = true): void {
     const { stage, frame, state } = this;
-    const { screen, telemetry } = this.parts;
+    const { screen, telemetry, settings, guides, hud } = this.parts;
     frame.time += frame.seconds;
     if (stage) {
       stage.view.reducesMotion = this.reducedMotion.matches;
+      const hasLensUp = this.isLensRaised && stage.session.view.supplies.lens > 0;
+      stage.view.look = hasLensUp ? 'thermal' : settings.look;
+      hud.showLensRaised(hasLensUp);
       screen.fit(stage.view);
     }
     if (stage?.arrange(state, frame)) {
       this.debugDrawing?.draw(stage);
       screen.draw(stage.view);
+      guides.draw(isStill);
     } else {
       screen.blank();
     }

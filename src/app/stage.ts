@@ -1,53 +1,74 @@
 import type { Command } from '../protocol/command.js';
 import type { GameState } from '../protocol/game-state.js';
-import type { Level } from '../protocol/level.js';
 import type { PlayerView } from '../protocol/player-view.js';
+import type { Settings } from '../protocol/settings.js';
 import type { Tuning } from '../protocol/tuning.js';
-import { LocalSession } from '../session/local-session.js';
+import type { LocalSession } from '../session/local-session.js';
 import type { Frame } from '../view/frame.js';
 import { StageView } from '../view/stage-view.js';
 
 /** A stage in progress: its session, and the scene that shows it. It needs no browser. */
 export class Stage {
-  readonly session: LocalSession;
   readonly view: StageView;
+  private isReviewed = false;
 
-  constructor(level: Level, seed: number, tuning: Tuning) {
-    this.session = new LocalSession(level, seed, tuning);
-    this.view = new StageView(level.scenery, tuning);
-    this.view.jumpTo(this.session.view);
+  /** `settings` is read live. */
+  constructor(
+    readonly session: LocalSession,
+    tuning: Tuning,
+    private readonly settings: Readonly<Settings>,
+  ) {
+    this.view = new StageView(session.scenery, tuning, session.memory.explored);
+    this.showAfresh();
+  }
+
+  get isFogged(): boolean {
+    return this.settings.fogOfWar && !this.isReviewed;
+  }
+
+  /** What is drawn. The HUD, targeting and sound follow the player's own view regardless. */
+  private get shown(): PlayerView {
+    return this.isFogged ? this.session.view : this.session.inspect().view;
   }
 
   tick(command: Command): PlayerView {
     const { aim } = this.view.camera;
     aim.x = command.aimX;
     aim.z = command.aimZ;
-    this.view.follow(this.session.tick(command));
+    this.session.tick(command);
+    this.view.follow(this.shown);
     return this.session.view;
   }
 
   retry(): void {
     this.session.retry();
-    this.view.jumpTo(this.session.view);
+    this.showAfresh();
   }
 
   /** From now on the scene is the whole stage, with every enemy in it. */
   reveal(): void {
+    this.isReviewed = true;
     this.view.camera.showAll(this.session.scenery);
-    this.view.jumpTo(this.session.inspect().view);
+    this.showAfresh();
   }
 
   /** Readies the scene for a frame. Returns false if the world must not be drawn at all. */
   arrange(state: GameState, frame: Frame): boolean {
-    const { session, view } = this;
+    const { view } = this;
     // Before any return, so that no state can be left with the fog of another.
-    view.fog.enabled = state === 'play';
+    view.fog.enabled = state === 'play' && this.isFogged;
+    if (view.veil.isOn !== this.isFogged) this.showAfresh();
     if (state !== 'play' && state !== 'review') return false;
-    view.arrange(state === 'play' ? session.view : session.inspect().view, frame);
+    view.arrange(this.shown, frame);
     return true;
   }
 
   dispose(): void {
     this.view.dispose();
+  }
+
+  private showAfresh(): void {
+    this.view.veil.isOn = this.isFogged;
+    this.view.jumpTo(this.shown);
   }
 }

@@ -20,6 +20,8 @@ export function testHooks(game: Game) {
       const { x, y, z, health } = stage().session.view.hero;
       return { x, y, z, health };
     },
+    /** The explored map, 0 to 255. */
+    explored: (x: number, z: number) => stage().session.memory.explored.at(x, z),
     /** In CSS pixels. */
     toScreen: (x: number, y: number, z: number) => stage().view.camera.toScreen(x, y, z),
     stats: () => game.parts.screen.stats(),

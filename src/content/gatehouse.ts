@@ -5,6 +5,7 @@ import {
   at,
   barrel,
   block,
+  bodiesOf,
   brazier,
   EAST,
   floor,
@@ -110,7 +111,8 @@ const colonnade: Solid[] = [
 ];
 
 const guardroom: Solid[] = [
-  block('wall', 39, 15, 76, 16),
+  block('wall', 39, 15, 62, 16),
+  block('wall', 65, 15, 76, 16),
   block('wall', 55, 16, 56, 18),
   ...gateway(GATES, 55, 18, 56, 22),
   block('wall', 55, 22, 56, 42),
@@ -129,6 +131,15 @@ const guardroom: Solid[] = [
   brazier(57, 23.5),
   brazier(74.8, 27),
   brazier(62.2, 37),
+];
+
+/** The secret. It shows through the wall to whoever pulls the guardroom's lever. */
+const hiddenStore: Solid[] = [
+  block('cracked', 62, 15, 65, 16),
+  block('wall', 57, 9, 58, 15),
+  block('wall', 57, 8, 67, 9),
+  block('wall', 66, 9, 67, 15),
+  barrel(65.2, 9.8),
 ];
 
 const garden: Solid[] = [
@@ -176,7 +187,8 @@ const fixtures: Fixture[] = [
   { kind: 'lever', ...at(60, 17), opens: GATES },
   { kind: 'chest', ...at(50.4, 36), holds: { keys: 1, flasks: 1 } },
   { kind: 'shrine', ...at(33.5, 35.4) },
-  { kind: 'stairs', ...at(20, 7.6) },
+  { kind: 'chest', ...at(61, 11), holds: { ore: 3, smoke: 2, flasks: 1 } },
+  { kind: 'stairs', ...at(20, 7.6), cost: { of: 'keys', count: 1 }, leadsTo: 'undercroft' },
 ];
 
 const objectives: Objective[] = [
@@ -258,10 +270,20 @@ const enemies: EnemySpawn[] = [
 
 export const GATEHOUSE: Level = {
   scenery: {
+    id: 'gatehouse',
     name: 'The Gatehouse',
     width: 80,
     depth: 86,
     start: at(20, 74),
+    openAir: area(0, 62, 32, 86),
+    rain: area(0, 34, 39, 86),
+    flocks: [
+      { kind: 'moths', ...at(17.2, 65) },
+      { kind: 'moths', ...at(56, 69.5) },
+      { kind: 'moths', ...at(40.2, 33.4) },
+      { kind: 'bats', ...at(20, 42) },
+      { kind: 'bats', ...at(57, 49) },
+    ],
     solids: [
       ...approach,
       ...courtyard,
@@ -270,7 +292,8 @@ export const GATEHOUSE: Level = {
       ...guardroom,
       ...garden,
       ...innerWard,
-      ...fixtures.map(({ kind, x, z }) => round('fixture', x, z, kind === 'stairs' ? 1.3 : 0.55)),
+      ...hiddenStore,
+      ...bodiesOf(fixtures),
     ],
     floors: [
       floor('grass', 0, 0, 80, 86),
@@ -289,6 +312,7 @@ export const GATEHOUSE: Level = {
       floor('carpet', 41, 48, 67, 50),
       floor('flagstones', 55, 16, 76, 42),
       floor('planks', 62, 17, 75, 28),
+      floor('flagstones', 58, 9, 66, 16),
       floor('path', 44, 19, 55, 22),
       floor('path', 44, 22, 46, 38),
       floor('path', 39, 36, 44, 38),

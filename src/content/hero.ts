@@ -4,7 +4,7 @@ export const HERO = {
   health: 100,
   radius: 0.45,
   speed: 5.6,
-  startsWith: { bolts: 5, flasks: 2, keys: 0 },
+  startsWith: { bolts: 5, flasks: 2, smoke: 2 },
   /** A press waits this long for the hero to be free. */
   bufferTicks: 14,
   staggerTicks: 14,
@@ -62,6 +62,12 @@ export const COMBO_GRACE_TICKS = 16;
 export const DODGE = { ticks: 26, safeTicks: 17, speed: 13 };
 export const CROSSBOW = { ticks: 30, releaseTick: 9, damage: 16, speed: 28, range: 22 };
 export const FLASK = { ticks: 44, healTick: 26, heals: 45, speedShare: 0.4 };
+export const THROW = { ticks: 22, releaseTick: 9, range: 9, unaimedRange: 4 };
+/** From the hero's centre to a face, and the cosine of the widest angle at which a swing digs. */
+export const DIG = { reach: 1.6, arcCosine: 0.3 };
+export const WADING_SPEED_SHARE = 0.55;
+/** What each upgrade multiplies: the sword's harm, the harm taken, and a bolt's harm. */
+export const UPGRADES = { blade: 1.4, mail: 0.7, bow: 1.6 };
 export const USE = { reach: 2, ticks: 30, stairsTicks: 60, shrineReach: 2.6, shrineBolts: 4 };
 
 /** What a strike is multiplied by when its victim has not noticed the hero, or has just found them. */

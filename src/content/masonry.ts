@@ -1,5 +1,6 @@
 // Shorthand for laying out stages.
 import type {
+  Fixture,
   Floor,
   Point,
   Rectangle,
@@ -24,7 +25,31 @@ const SPANS: Record<SolidKind, [minY: number, maxY: number]> = {
   tree: [0, 3],
   barrel: [0, 0.95],
   brazier: [0, 0.95],
+  rock: [0, 2.2],
+  rubble: [0, 1.8],
+  cracked: [0, 2.2],
+  ore: [0, 2.2],
+  bars: [0, 2.2],
+  grate: [0, 2.2],
+  deepWater: [0, 0.05],
+  barricade: [0, 1.9],
+  machine: [0, 2.6],
+  forge: [0, 2.2],
   fixture: [0, 0.6],
+};
+
+const SEEN_THROUGH = { stopsSight: false, stopsExploration: false };
+const TRAITS: Partial<
+  Record<SolidKind, Pick<StraightSolid, 'blows' | 'stopsSight' | 'stopsExploration'>>
+> = {
+  rubble: { blows: 2 },
+  cracked: { blows: 4 },
+  ore: { blows: 3 },
+  barricade: { blows: 3 },
+  bars: SEEN_THROUGH,
+  grate: SEEN_THROUGH,
+  // Its works hide whoever is behind it, but the ground shows through its openings.
+  machine: { stopsExploration: false },
 };
 
 export const NORTH: Point = { x: 0, z: -1 };
@@ -37,7 +62,7 @@ export const at = (x: number, z: number): Point => ({ x, z });
 export function line(kind: SolidKind, from: Point, to: Point, thickness = 1): StraightSolid {
   const [minY, maxY] = SPANS[kind];
   const ends = { x1: from.x, z1: from.z, x2: to.x, z2: to.z };
-  return { kind, shape: 'wall', ...ends, thickness, minY, maxY };
+  return { kind, shape: 'wall', ...ends, thickness, minY, maxY, ...TRAITS[kind] };
 }
 
 /** Fills a rectangle, running along its longer side. */
@@ -55,6 +80,13 @@ export function round(kind: SolidKind, x: number, z: number, radius: number): Ro
 
 export const brazier = (x: number, z: number) => round('brazier', x, z, 0.45);
 export const barrel = (x: number, z: number) => round('barrel', x, z, 0.45);
+
+/** What the hero bumps into of each fixture. A barricade's site is only a mark on the ground. */
+export function bodiesOf(fixtures: Fixture[]): RoundSolid[] {
+  return fixtures
+    .filter(({ kind }) => kind !== 'site')
+    .map(({ kind, x, z }) => round('fixture', x, z, kind === 'stairs' ? 1.3 : 0.55));
+}
 
 /** A gate under its arch. */
 export function gateway(name: string, minX: number, minZ: number, maxX: number, maxZ: number) {

@@ -3,13 +3,15 @@ import type { Point } from '../protocol/level.js';
 import type { Buttons } from './buttons.js';
 
 /** Keys that work the page, and not the hero. */
-export type Shortcut = 'pause' | 'inventory' | 'tuning' | 'telemetry' | 'sound';
+export type Shortcut = 'pause' | 'inventory' | 'map' | 'lens' | 'tuning' | 'telemetry' | 'sound';
 
 // Keys are named by position, so WASD is in the same place on every layout.
 const SHORTCUTS = new Map<string, Shortcut>([
   ['Escape', 'pause'],
   ['KeyP', 'pause'],
   ['KeyI', 'inventory'],
+  ['KeyM', 'map'],
+  ['KeyL', 'lens'],
   ['KeyG', 'tuning'],
   ['KeyT', 'telemetry'],
   ['KeyN', 'sound'],
@@ -22,6 +24,7 @@ const BUTTONS = new Map<string, number>([
   ['Tab', Button.cycle],
   ['KeyE', Button.interact],
   ['KeyF', Button.flask],
+  ['KeyR', Button.smoke],
 ]);
 const NORTH = ['KeyW', 'ArrowUp'];
 const SOUTH = ['KeyS', 'ArrowDown'];

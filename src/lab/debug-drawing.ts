@@ -97,9 +97,9 @@ export class DebugDrawing {
     const { padding, eyeHeight } = this.tuning;
     for (let index = 0; index < this.footprints.length; index++) {
       const footprint = this.footprints[index];
-      const { minY, maxY } = scenery.solids[index];
+      const { minY, maxY, stopsSight } = scenery.solids[index];
       const isAtEye = minY - padding <= eyeHeight && eyeHeight <= maxY + padding;
-      this.ink = standing[index] && isAtEye ? INKS.blocking : INKS.passed;
+      this.ink = standing[index] && isAtEye && stopsSight !== false ? INKS.blocking : INKS.passed;
       if (footprint.radius > 0) this.circle(footprint, footprint.radius + padding);
       else this.box(footprint);
     }

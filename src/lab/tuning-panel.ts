@@ -1,5 +1,6 @@
 import GUI from 'lil-gui';
 import { PRESETS, type Tuning, TUNING_TABLE } from '../protocol/tuning.js';
+import { download } from '../ui/dom.js';
 import { DebugDrawing } from './debug-drawing.js';
 import './lab.css';
 import { LARGEST_PRESET_BYTES, readPreset, writePreset } from './preset-file.js';
@@ -110,10 +111,10 @@ export class TuningPanel {
   }
 
   private save(): void {
-    const link = document.createElement('a');
-    link.href = `data:application/json,${encodeURIComponent(writePreset(this.tuning))}`;
-    link.download = 'duskward-fog.json';
-    link.click();
+    download(
+      'duskward-fog.json',
+      new Blob([writePreset(this.tuning)], { type: 'application/json' }),
+    );
   }
 
   private async loadPicked(): Promise<void> {

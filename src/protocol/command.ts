@@ -7,6 +7,7 @@ export const Button = {
   cycle: 16,
   interact: 32,
   flask: 64,
+  smoke: 128,
 } as const;
 
 export type ButtonName = keyof typeof Button;

@@ -1,3 +1,13 @@
 /** What the page is showing. Only 'play' has fog, and only 'play' and 'review' show the world. */
 export type GameState =
-  'title' | 'transition' | 'play' | 'pause' | 'inventory' | 'death' | 'victory' | 'review';
+  | 'title'
+  | 'transition'
+  | 'play'
+  | 'pause'
+  | 'inventory'
+  | 'map'
+  | 'settings'
+  | 'confirm'
+  | 'death'
+  | 'victory'
+  | 'review';

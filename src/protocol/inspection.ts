@@ -1,6 +1,7 @@
 import { emptyPlayerView, NO_ACTOR, type PlayerView } from './player-view.js';
 
-export type ReturnReason = '' | 'lost sight' | 'too far from home' | 'target dead';
+export const RETURN_REASONS = ['', 'lost sight', 'too far from home', 'target dead'] as const;
+export type ReturnReason = (typeof RETURN_REASONS)[number];
 
 /** The enemy that was last locked, whether or not it is still perceived. */
 export interface TargetReport {

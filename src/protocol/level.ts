@@ -1,3 +1,5 @@
+import type { Cost, Supplies } from './supplies.js';
+
 export interface Point {
   x: number;
   z: number;
@@ -9,6 +11,9 @@ export interface Rectangle {
   maxX: number;
   maxZ: number;
 }
+
+export const contains = (area: Rectangle, { x, z }: Point) =>
+  x >= area.minX && x < area.maxX && z >= area.minZ && z < area.maxZ;
 
 export type SolidKind =
   | 'wall'
@@ -25,6 +30,16 @@ export type SolidKind =
   | 'tree'
   | 'barrel'
   | 'brazier'
+  | 'rock'
+  | 'rubble'
+  | 'cracked'
+  | 'ore'
+  | 'bars'
+  | 'grate'
+  | 'deepWater'
+  | 'barricade'
+  | 'machine'
+  | 'forge'
   | 'fixture';
 
 interface SolidBase {
@@ -33,6 +48,11 @@ interface SolidBase {
   maxY: number;
   /** Gates that share a name rise together. */
   name?: string;
+  /** Sword blows that break it. Without this it cannot be dug. */
+  blows?: number;
+  /** Both are true unless given. */
+  stopsSight?: boolean;
+  stopsExploration?: boolean;
 }
 
 export interface RoundSolid extends SolidBase, Point {
@@ -52,23 +72,24 @@ export interface StraightSolid extends SolidBase {
 /** One blocker, for sight, collision, navigation and projectiles alike. */
 export type Solid = RoundSolid | StraightSolid;
 
-export interface Floor extends Rectangle {
-  kind: 'grass' | 'path' | 'flagstones' | 'tiles' | 'planks' | 'carpet';
-}
+/** A barricade has to be built first. */
+export const standsAtFirst = (solid: Solid) => solid.kind !== 'barricade';
 
-export interface Supplies {
-  bolts: number;
-  flasks: number;
-  keys: number;
+export interface Floor extends Rectangle {
+  kind: 'grass' | 'path' | 'flagstones' | 'tiles' | 'planks' | 'carpet' | 'cave' | 'water';
 }
 
 /** Something that the hero uses. It faces +Z, toward the camera. */
-export type Fixture = Point &
-  (
-    | { kind: 'lever'; opens: string }
-    | { kind: 'chest'; holds: Partial<Supplies> }
+export type Fixture = Point & {
+  /** Paid on the first use. */
+  cost?: Cost;
+} & (
+    | { kind: 'lever' | 'winch' | 'pump'; opens: string }
+    | { kind: 'chest' | 'mould'; holds: Partial<Supplies> }
+    | { kind: 'site'; raises: string }
     | { kind: 'shrine' }
-    | { kind: 'stairs' }
+    /** `leadsTo` is a stage's id. Stairs that lead to none end the game. */
+    | { kind: 'stairs'; leadsTo?: string; goesUp?: boolean }
   );
 
 export interface Objective extends Point {
@@ -81,6 +102,8 @@ export interface Objective extends Point {
 
 /** What every player may know of a stage. */
 export interface Scenery {
+  /** Names the stage in saves, so it never changes. */
+  id: string;
   name: string;
   width: number;
   depth: number;
@@ -90,9 +113,15 @@ export interface Scenery {
   floors: Floor[];
   fixtures: Fixture[];
   objectives: Objective[];
+  isUnderground?: boolean;
+  /** Explored from the start. */
+  openAir?: Rectangle;
+  rain?: Rectangle;
+  flocks?: (Point & { kind: 'bats' | 'moths' })[];
 }
 
-export type EnemyKind = 'husk' | 'archer';
+export const ENEMY_KINDS = ['husk', 'archer'] as const;
+export type EnemyKind = (typeof ENEMY_KINDS)[number];
 
 export interface EnemySpawn extends Point {
   kind: EnemyKind;

@@ -1,5 +1,7 @@
-import type { EnemyKind, Supplies } from './level.js';
+import type { EnemyKind } from './level.js';
 import { type ReusedList, reusedList } from './reused-list.js';
+import { noSmoke, type Smoke } from './smoke.js';
+import { noSupplies, type Supplies } from './supplies.js';
 
 export const HERO_ID = 1;
 export const NO_ACTOR = 0;
@@ -7,19 +9,22 @@ export const NO_FIXTURE = -1;
 
 export type ActorKind = 'hero' | EnemyKind;
 
-export type Action =
-  | 'none'
-  | 'slash'
-  | 'backslash'
-  | 'smash'
-  | 'dodge'
-  | 'shoot'
-  | 'drink'
-  | 'use'
-  | 'windUp'
-  | 'strike'
-  | 'stagger'
-  | 'dead';
+export const ACTIONS = [
+  'none',
+  'slash',
+  'backslash',
+  'smash',
+  'dodge',
+  'shoot',
+  'drink',
+  'throw',
+  'use',
+  'windUp',
+  'strike',
+  'stagger',
+  'dead',
+] as const;
+export type Action = (typeof ACTIONS)[number];
 
 export type Awareness = 'unaware' | 'suspicious' | 'hunting';
 
@@ -75,6 +80,14 @@ export type EventType =
   | 'chest'
   | 'shrine'
   | 'stairs'
+  | 'winch'
+  | 'pump'
+  | 'mould'
+  | 'site'
+  | 'chip'
+  | 'crumble'
+  | 'ore'
+  | 'smoke'
   | 'objective';
 
 /** Something that happened in this tick. */
@@ -86,7 +99,9 @@ export interface GameEvent {
   z: number;
 }
 
-export type Outcome = 'playing' | 'dead' | 'won';
+/** 'left' is by stairs to another stage. */
+export const OUTCOMES = ['playing', 'dead', 'left', 'won'] as const;
+export type Outcome = (typeof OUTCOMES)[number];
 
 /** All that one player knows at the end of a tick. The next tick overwrites it. */
 export interface PlayerView {
@@ -98,6 +113,8 @@ export interface PlayerView {
   enemies: ReusedList<ActorView>;
   projectiles: ReusedList<ProjectileView>;
   events: ReusedList<GameEvent>;
+  /** The hero's own clouds. */
+  smokes: Smoke[];
   lockedId: number;
   /** The enemy under the pointer. */
   pointedId: number;
@@ -138,10 +155,11 @@ export function emptyPlayerView(): PlayerView {
     tick: 0,
     outcome: 'playing',
     hero: emptyActorView(),
-    supplies: { bolts: 0, flasks: 0, keys: 0 },
+    supplies: noSupplies(),
     enemies: reusedList(),
     projectiles: reusedList(),
     events: reusedList(),
+    smokes: noSmoke(),
     lockedId: NO_ACTOR,
     pointedId: NO_ACTOR,
     standing: [],

@@ -1,3 +1,4 @@
+import { WADING_SPEED_SHARE } from '../content/hero.js';
 import { TICKS_PER_SECOND } from '../protocol/command.js';
 import type { Point } from '../protocol/level.js';
 import type { Action } from '../protocol/player-view.js';
@@ -48,8 +49,9 @@ export function turnToward(body: Body, direction: Point, degrees: number): void 
 /** One tick of a body's own motion and knock-back, against the solids. */
 export function moveActor(body: Body, terrain: Terrain): void {
   if (body.frozenTicks > 0) return;
-  body.x += (body.velocityX + body.pushX) / TICKS_PER_SECOND;
-  body.z += (body.velocityZ + body.pushZ) / TICKS_PER_SECOND;
+  const pace = terrain.isWet(body) ? WADING_SPEED_SHARE : 1;
+  body.x += (body.velocityX * pace + body.pushX) / TICKS_PER_SECOND;
+  body.z += (body.velocityZ * pace + body.pushZ) / TICKS_PER_SECOND;
   const kept = Math.abs(body.pushX) + Math.abs(body.pushZ) > 0.05 ? PUSH_KEPT : 0;
   body.pushX *= kept;
   body.pushZ *= kept;

@@ -1,5 +1,5 @@
 import { ENEMIES } from '../content/enemies.js';
-import { AMBUSH, DODGE, HERO } from '../content/hero.js';
+import { AMBUSH, DODGE, HERO, UPGRADES } from '../content/hero.js';
 import { beginAction, isAlive } from './body.js';
 import { provoke } from './enemy-mind.js';
 import { isAlerted } from './perception.js';
@@ -63,7 +63,7 @@ export function hurtHero(world: World, blow: Blow): void {
   if (!heroCanBeHurt(world)) return;
   const { hero } = world.state;
   const { body } = hero;
-  land(body, blow, 1);
+  land(body, blow, hero.supplies.mail > 0 ? UPGRADES.mail : 1);
   hero.graceTicks = HERO.graceTicks;
   hero.comboTicks = 0;
   if (body.health > 0) beginAction(body, 'stagger', HERO.staggerTicks);

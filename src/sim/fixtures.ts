@@ -1,7 +1,8 @@
-// Levers, chests, shrines and stairs, and the objectives that they meet.
+// Levers, machines, chests, moulds, barricade sites, shrines and stairs, and the objectives that they meet.
 import { HERO, USE } from '../content/hero.js';
-import type { Fixture, Objective } from '../protocol/level.js';
+import { contains, type Fixture, type Objective } from '../protocol/level.js';
 import { NO_FIXTURE } from '../protocol/player-view.js';
+import { canPay, SUPPLY_NAMES } from '../protocol/supplies.js';
 import { beginAction, distanceBetween, face, isAlive } from './body.js';
 import { heroPerceives } from './perception.js';
 import { emit, type World } from './world.js';
@@ -17,7 +18,8 @@ function isInReach(world: World, index: number): boolean {
   let reach = fixture.kind === 'shrine' ? USE.shrineReach : USE.reach;
   if (fixture.kind === 'stairs') reach += STAIRS_EXTRA_REACH;
   const place = world.fixturePlaces[index];
-  if (world.state.used[index] || distanceBetween(body, place) > reach) return false;
+  const isSpent = world.state.used[index] && fixture.kind !== 'stairs';
+  if (isSpent || distanceBetween(body, place) > reach) return false;
   return heroPerceives(world, place);
 }
 
@@ -34,7 +36,8 @@ export function beginUse(world: World): void {
   if (index === NO_FIXTURE) return;
   const fixture = world.level.scenery.fixtures[index];
   const isStairs = fixture.kind === 'stairs';
-  if (isStairs && hero.supplies.keys === 0) return emit(world, 'empty', hero.body, hero.body.id);
+  const isAffordable = world.state.used[index] || canPay(hero.supplies, fixture.cost);
+  if (!isAffordable) return emit(world, 'empty', hero.body, hero.body.id);
   hero.fixtureInUse = index;
   toward.x = fixture.x - hero.body.x;
   toward.z = fixture.z - hero.body.z;
@@ -47,32 +50,44 @@ export function setStanding(world: World, index: number, isStanding: boolean): v
   world.terrain.setStanding(index, isStanding);
 }
 
+function setNamed(world: World, name: string, isStanding: boolean): void {
+  const { state, terrain, level } = world;
+  level.scenery.solids.forEach((solid, index) => {
+    if (solid.name === name) setStanding(world, index, isStanding);
+  });
+  // Nobody is left inside what was built.
+  for (const { body } of isStanding ? [state.hero, ...state.enemies] : []) terrain.pushOut(body);
+}
+
 function applyFixture(world: World, fixture: Fixture): void {
   const { body, supplies } = world.state.hero;
   switch (fixture.kind) {
     case 'lever':
-      world.level.scenery.solids.forEach((solid, index) => {
-        if (solid.name === fixture.opens) setStanding(world, index, false);
-      });
+    case 'winch':
+    case 'pump':
+      setNamed(world, fixture.opens, false);
+      break;
+    case 'site':
+      setNamed(world, fixture.raises, true);
       break;
     case 'chest':
-      supplies.bolts += fixture.holds.bolts ?? 0;
-      supplies.flasks += fixture.holds.flasks ?? 0;
-      supplies.keys += fixture.holds.keys ?? 0;
+    case 'mould':
+      for (const name of SUPPLY_NAMES) supplies[name] += fixture.holds[name] ?? 0;
       break;
     case 'shrine':
       body.health = HERO.health;
       supplies.bolts = Math.max(supplies.bolts, USE.shrineBolts);
       break;
     case 'stairs':
-      supplies.keys--;
-      world.state.outcome = 'won';
+      world.state.outcome = fixture.leadsTo === undefined ? 'won' : 'left';
       break;
   }
 }
 
 function use(world: World, index: number): void {
   const fixture = world.level.scenery.fixtures[index];
+  const { cost } = fixture;
+  if (cost && !world.state.used[index]) world.state.hero.supplies[cost.of] -= cost.count;
   world.state.used[index] = true;
   applyFixture(world, fixture);
   emit(world, fixture.kind, fixture, world.state.hero.body.id);
@@ -89,8 +104,7 @@ export function workFixtures(world: World): void {
 
 function isMet(world: World, objective: Objective): boolean {
   const { area } = objective;
-  const { x, z } = world.state.hero.body;
-  if (area) return x >= area.minX && x <= area.maxX && z >= area.minZ && z <= area.maxZ;
+  if (area) return contains(area, world.state.hero.body);
   const places = world.fixturePlaces;
   for (let index = 0; index < places.length; index++) {
     const isAtObjective = places[index].x === objective.x && places[index].z === objective.z;

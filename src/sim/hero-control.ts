@@ -7,6 +7,7 @@ import {
   FLASK,
   HERO,
   type Swing,
+  THROW,
 } from '../content/hero.js';
 import { Button, type Command } from '../protocol/command.js';
 import { beginAction, face, isAlive, turnToward } from './body.js';
@@ -16,7 +17,14 @@ import { changeLock, chooseAim } from './targeting.js';
 import { emit, type World } from './world.js';
 
 /** Those that wait for the hero to be free. Of two pressed together, the earlier here wins. */
-const BUFFERED = [Button.dodge, Button.flask, Button.interact, Button.shoot, Button.attack];
+const BUFFERED = [
+  Button.dodge,
+  Button.flask,
+  Button.smoke,
+  Button.interact,
+  Button.shoot,
+  Button.attack,
+];
 const SWORD_ASSIST_REACH = 4;
 /** Units a second, stepping into a swing. */
 const LUNGE_SPEED = 4;
@@ -61,6 +69,15 @@ function beginSwing(world: World, command: Command): void {
   beginAction(hero.body, swing.action, swing.ticks);
 }
 
+function beginThrow(world: World, command: Command): void {
+  const { hero } = world.state;
+  face(hero.body, move);
+  face(hero.body, chooseAim(world, command, THROW.range, aim));
+  const aimed = Math.sqrt(aim.x * aim.x + aim.z * aim.z);
+  hero.throwRange = aimed > 0 ? Math.min(aimed, THROW.range) : THROW.unaimedRange;
+  beginAction(hero.body, 'throw', THROW.ticks);
+}
+
 function beginBuffered(world: World, command: Command): void {
   const { hero } = world.state;
   const { body, supplies, bufferedButton } = hero;
@@ -78,6 +95,8 @@ function beginBuffered(world: World, command: Command): void {
     beginAction(body, 'shoot', CROSSBOW.ticks);
   } else if (bufferedButton === Button.flask && supplies.flasks > 0 && body.health < HERO.health) {
     beginAction(body, 'drink', FLASK.ticks);
+  } else if (bufferedButton === Button.smoke && supplies.smoke > 0) {
+    beginThrow(world, command);
   } else {
     emit(world, 'empty', body, body.id);
   }

@@ -1,6 +1,7 @@
 // What the hero's action does at its decisive tick, judged after movement.
-import { CROSSBOW, FLASK, HERO, SWORD_ARC_COSINE, type Swing } from '../content/hero.js';
+import { CROSSBOW, FLASK, HERO, SWORD_ARC_COSINE, type Swing, UPGRADES } from '../content/hero.js';
 import { emptyBlow, HIT_STOP_TICKS, hurtEnemy } from './damage.js';
+import { dig } from './digging.js';
 import { swingInHand } from './hero-control.js';
 import { loose } from './projectiles.js';
 import { isTargetable } from './targeting.js';
@@ -11,7 +12,7 @@ const blow = emptyBlow();
 function landSwing(world: World, swing: Swing): void {
   const { enemies, hero } = world.state;
   const { body } = hero;
-  blow.damage = swing.damage;
+  blow.damage = swing.damage * (hero.supplies.blade > 0 ? UPGRADES.blade : 1);
   blow.knockBack = swing.knockBack;
   blow.isHeavy = swing.action === 'smash';
   emit(world, blow.isHeavy ? 'heavySwing' : 'swing', body, body.id);
@@ -25,6 +26,7 @@ function landSwing(world: World, swing: Swing): void {
     hurtEnemy(world, enemy, blow);
     body.frozenTicks = HIT_STOP_TICKS;
   }
+  if (dig(world)) body.frozenTicks = HIT_STOP_TICKS;
 }
 
 export function resolveHeroAction(world: World): void {
@@ -35,7 +37,8 @@ export function resolveHeroAction(world: World): void {
     landSwing(world, swing);
   } else if (body.action === 'shoot' && body.actionTick === CROSSBOW.releaseTick) {
     supplies.bolts--;
-    loose(world, body, CROSSBOW.speed, CROSSBOW.range, CROSSBOW.damage);
+    const damage = CROSSBOW.damage * (supplies.bow > 0 ? UPGRADES.bow : 1);
+    loose(world, body, CROSSBOW.speed, CROSSBOW.range, damage);
     emit(world, 'shoot', body, body.id);
   } else if (body.action === 'drink' && body.actionTick === FLASK.healTick) {
     supplies.flasks--;

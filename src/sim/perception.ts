@@ -50,9 +50,11 @@ function refreshEnemy(world: World, enemy: Enemy): void {
   if (sight.seenByHero) sight.lastSeenByHeroTick = world.state.tick;
 
   // The same line, which heroPerceives has just left in `answer`.
-  const { distance, lineOfSightClear } = answer;
+  const { distance } = answer;
   sight.distance = distance;
-  sight.lineIsClear = lineOfSightClear;
+  sight.lineIsClear = answer.lineOfSightClear;
+  // Only smoke, which each sees a little way into, makes the line differ from its two ends.
+  const { lineOfSightClear } = world.terrain.smoke.hasAny ? look(world, body, hero) : answer;
   sight.towardX = distance > 0 ? (hero.x - body.x) / distance : body.facingX;
   sight.towardZ = distance > 0 ? (hero.z - body.z) / distance : body.facingZ;
   const ahead = sight.towardX * body.facingX + sight.towardZ * body.facingZ;
@@ -103,6 +105,8 @@ export function refreshSolidsAsSeen(world: World): void {
     const footprint = world.terrain.footprints[index];
     if (standing[index] === standingAsSeen[index] || !perceivesSolid(world, footprint)) continue;
     standingAsSeen[index] = standing[index];
-    emit(world, 'gate', footprint, hero.body.id);
+    if (standing[index]) continue;
+    const isDug = world.level.scenery.solids[index].blows !== undefined;
+    emit(world, isDug ? 'crumble' : 'gate', footprint, hero.body.id);
   }
 }

@@ -24,7 +24,7 @@ export function loose(
 ): void {
   const { projectiles, tick } = world.state;
   let index = 0;
-  while (projectiles[index].ticksLeft > 0) index++;
+  while (index < projectiles.length - 1 && projectiles[index].ticksLeft > 0) index++;
   const projectile = projectiles[index];
   projectile.ticksLeft = Math.ceil((range / speed) * TICKS_PER_SECOND);
   projectile.ownerId = owner.id;

@@ -13,7 +13,8 @@ import { resolveHeroAction } from './hero-impacts.js';
 import { Navigator } from './navigator.js';
 import { refreshPerception, refreshSolidsAsSeen } from './perception.js';
 import { flyProjectiles } from './projectiles.js';
-import { type Body, newState, type State } from './state.js';
+import { driftSmoke } from './smoke-pots.js';
+import { type Body, newHero, newState, type State } from './state.js';
 import { refreshTargets } from './targeting.js';
 import { Terrain } from './terrain.js';
 import type { World } from './world.js';
@@ -24,6 +25,8 @@ export interface Snapshot {
   randoms: (readonly number[])[];
 }
 
+/** World units in front of the stairs at which the hero arrives. */
+const STAIRS_LANDING = 2.4;
 const NEUTRAL = neutralCommand();
 /** World units. Far beyond any screen, and small enough to square. */
 const LARGEST_COMMAND_VALUE = 1e6;
@@ -60,8 +63,27 @@ export function createWorld(level: Level, tuning: Readonly<Tuning>, snapshot: Sn
     events: reusedList(),
   };
   world.state.standing.forEach((isStanding, index) => terrain.setStanding(index, isStanding));
-  refreshPerception(world);
+  terrain.smoke.follow(world.state.smokes);
+  // A later snapshot holds its own perception, and going on from it must change nothing.
+  if (world.state.tick === 0) refreshPerception(world);
   return world;
+}
+
+/** Puts the hero of `from`, with their health and supplies, at the foot of the stairs from there. */
+export function arrive(world: World, from: World): void {
+  const { state, level } = world;
+  const { fixtures, start } = level.scenery;
+  const index = fixtures.findIndex(
+    (each) => each.kind === 'stairs' && each.leadsTo === from.level.scenery.id,
+  );
+  const stairs = fixtures[index] as Point | undefined;
+  state.hero = newHero(stairs ? { x: stairs.x, z: stairs.z + STAIRS_LANDING } : start);
+  state.hero.body.facingZ = 1;
+  state.hero.body.health = from.state.hero.body.health;
+  state.hero.supplies = { ...from.state.hero.supplies };
+  state.outcome = 'playing';
+  if (stairs) state.used[index] = true;
+  refreshPerception(world);
 }
 
 /** Sixteen hexadecimal digits. JSON writes a number the same way in every engine. */
@@ -85,7 +107,7 @@ export function step(world: World, given: Command): void {
   const { hero, enemies } = state;
   const command = isSane(given) ? given : NEUTRAL;
   world.events.count = 0;
-  if (state.outcome === 'won') return;
+  if (state.outcome === 'won' || state.outcome === 'left') return;
   state.tick++;
 
   thaw(hero.body);
@@ -99,6 +121,7 @@ export function step(world: World, given: Command): void {
   }
   separateBodies(world);
   workFixtures(world);
+  driftSmoke(world);
 
   refreshPerception(world);
   refreshSolidsAsSeen(world);

@@ -2,7 +2,13 @@
 import { ENEMIES } from '../content/enemies.js';
 import { HERO } from '../content/hero.js';
 import type { ReturnReason } from '../protocol/inspection.js';
-import type { EnemyKind, EnemySpawn, Level, Point, Supplies } from '../protocol/level.js';
+import {
+  type EnemyKind,
+  type EnemySpawn,
+  type Level,
+  type Point,
+  standsAtFirst,
+} from '../protocol/level.js';
 import {
   type Action,
   HERO_ID,
@@ -10,6 +16,8 @@ import {
   NO_FIXTURE,
   type Outcome,
 } from '../protocol/player-view.js';
+import { noSmoke, type Smoke } from '../protocol/smoke.js';
+import { noSupplies, type Supplies } from '../protocol/supplies.js';
 
 /** What the hero and enemies share. One object of one shape, which keeps the hot code fast. */
 export interface Body extends Point {
@@ -45,9 +53,12 @@ export interface Hero {
   lastLockedId: number;
   pointedId: number;
   fixtureInUse: number;
+  /** World units that the pot in hand will fly. */
+  throwRange: number;
 }
 
-export type Mind = 'patrol' | 'notice' | 'hunt' | 'search' | 'return';
+export const MINDS = ['patrol', 'notice', 'hunt', 'search', 'return'] as const;
+export type Mind = (typeof MINDS)[number];
 
 /** How an enemy and the hero stood to each other when perception was last refreshed. */
 export interface Sight {
@@ -107,9 +118,12 @@ export interface State {
   hero: Hero;
   enemies: Enemy[];
   projectiles: Projectile[];
+  smokes: Smoke[];
   /** For each solid. */
   standing: boolean[];
   standingAsSeen: boolean[];
+  /** Blows taken. */
+  wear: number[];
   /** For each fixture. */
   used: boolean[];
   objective: number;
@@ -145,10 +159,10 @@ function newBody(
   };
 }
 
-function newHero(start: Point): Hero {
+export function newHero(start: Point): Hero {
   return {
     body: newBody(HERO_ID, start, { x: 0, z: -1 }, HERO),
-    supplies: { ...HERO.startsWith },
+    supplies: { ...noSupplies(), ...HERO.startsWith },
     comboStep: 0,
     comboTicks: 0,
     bufferedButton: 0,
@@ -158,6 +172,7 @@ function newHero(start: Point): Hero {
     lastLockedId: NO_ACTOR,
     pointedId: NO_ACTOR,
     fixtureInUse: NO_FIXTURE,
+    throwRange: 0,
   };
 }
 
@@ -215,8 +230,10 @@ export function newState({ scenery, enemies }: Level): State {
       { length: PROJECTILES_PER_ACTOR * (enemies.length + 1) },
       newProjectile,
     ),
-    standing: scenery.solids.map(() => true),
-    standingAsSeen: scenery.solids.map(() => true),
+    smokes: noSmoke(),
+    standing: scenery.solids.map(standsAtFirst),
+    standingAsSeen: scenery.solids.map(standsAtFirst),
+    wear: scenery.solids.map(() => 0),
     used: scenery.fixtures.map(() => false),
     objective: 0,
     kills: 0,

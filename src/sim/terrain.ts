@@ -6,7 +6,8 @@ import {
   footprintOf,
   measureClearance,
 } from '../protocol/footprint.js';
-import type { Point, Scenery } from '../protocol/level.js';
+import { contains, type Point, type Scenery } from '../protocol/level.js';
+import { SmokeBlockers } from '../protocol/smoke.js';
 import { WalkGrid } from './walk-grid.js';
 import { WalkLines } from './walk-lines.js';
 
@@ -21,7 +22,10 @@ const LARGEST_RADIUS = 1.5;
 /** The one collection of solids, and its mirrors for sight, collision and navigation. */
 export class Terrain {
   readonly sight = new SightWorld();
+  readonly smoke = new SmokeBlockers(this.sight);
   readonly walkGrid: WalkGrid;
+  /** For each cell of the walk grid. */
+  private readonly isWater: Uint8Array;
   readonly footprints: Footprint[];
   private readonly standing: boolean[];
   private readonly sightIds: number[];
@@ -34,6 +38,12 @@ export class Terrain {
   constructor(private readonly scenery: Scenery) {
     const { solids, width, depth } = scenery;
     this.walkGrid = new WalkGrid(width, depth);
+    const waters = scenery.floors.filter(({ kind }) => kind === 'water');
+    const centre = { x: 0, z: 0 };
+    this.isWater = this.walkGrid.closedBy.map((_, cell) => {
+      this.walkGrid.centreOf(cell, centre);
+      return Number(waters.some((water) => contains(water, centre)));
+    });
     this.footprints = solids.map(footprintOf);
     this.standing = solids.map(() => true);
     this.sightIds = solids.map((solid) => this.sight.add(solid));
@@ -57,6 +67,10 @@ export class Terrain {
     if (pieces === undefined) return;
     this.walkLines.setActive(pieces, isStanding);
     this.walkGrid.stamp(this.footprints[index], isStanding ? 1 : -1);
+  }
+
+  isWet(place: Point): boolean {
+    return this.isWater[this.walkGrid.cellAt(place)] === 1;
   }
 
   canWalkStraight(from: Point, to: Point): boolean {

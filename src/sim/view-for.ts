@@ -14,6 +14,7 @@ import {
   type ProjectileView,
 } from '../protocol/player-view.js';
 import { nextItem } from '../protocol/reused-list.js';
+import { SUPPLY_NAMES } from '../protocol/supplies.js';
 import { isAlive } from './body.js';
 import { fixtureInReach } from './fixtures.js';
 import { heroPerceives } from './perception.js';
@@ -104,9 +105,14 @@ function writeView(world: World, out: PlayerView, seesAll: boolean): PlayerView 
   out.outcome = state.outcome;
   writeBody(hero.body, out.hero);
   out.hero.maxHealth = HERO.health;
-  out.supplies.bolts = hero.supplies.bolts;
-  out.supplies.flasks = hero.supplies.flasks;
-  out.supplies.keys = hero.supplies.keys;
+  for (let index = 0; index < SUPPLY_NAMES.length; index++) {
+    out.supplies[SUPPLY_NAMES[index]] = hero.supplies[SUPPLY_NAMES[index]];
+  }
+  for (let index = 0; index < state.smokes.length; index++) {
+    out.smokes[index].x = state.smokes[index].x;
+    out.smokes[index].z = state.smokes[index].z;
+    out.smokes[index].ticksLeft = state.smokes[index].ticksLeft;
+  }
   out.lockedId = hero.lockedId;
   out.pointedId = hero.pointedId;
   out.fixtureInReach = fixtureInReach(world);

@@ -20,3 +20,10 @@ export function onChange<Value>(show: (value: Value) => void): (value: Value) =>
     show(value);
   };
 }
+
+export function download(name: string, file: Blob): void {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  // Safari reads the address some time after the click.
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

@@ -7,10 +7,12 @@ import {
   type PlayerView,
 } from '../protocol/player-view.js';
 import { findById } from '../protocol/reused-list.js';
+import { SUPPLY_NAMES, type SupplyName } from '../protocol/supplies.js';
 import { byId, fill, onChange } from './dom.js';
 import { describeFind, promptFor } from './fixture-words.js';
 
 const LOW_HEALTH_PERCENT = 30;
+const FIXTURE_EVENTS = new Set(['chest', 'shrine', 'lever', 'winch', 'pump', 'mould']);
 const MESSAGE_MS = 3200;
 const MESSAGE_FADE = { opacity: [0, 1, 1, 0], offset: [0, 0.06, 0.85, 1] };
 
@@ -23,7 +25,7 @@ function meter(id: string): (percent: number) => void {
   });
 }
 
-function counter(field: 'bolts' | 'flasks' | 'keys' | 'in-sight'): (count: number) => void {
+function counter(field: SupplyName | 'in-sight'): (count: number) => void {
   return onChange((count) => {
     fill(field, count);
     for (const element of document.querySelectorAll(`[data-needs="${field}"]`)) {
@@ -34,15 +36,16 @@ function counter(field: 'bolts' | 'flasks' | 'keys' | 'in-sight'): (count: numbe
 
 /** What is read during play. All of it comes from PlayerView. */
 export class Hud {
+  readonly showLensRaised = onChange((isRaised: boolean) => {
+    byId('lens').ariaPressed = String(isRaised);
+  });
   private fixtures: Fixture[] = [];
   private objectives: Objective[] = [];
   private readonly root = byId('hud');
   private readonly showHealth = meter('health');
   private readonly showHealthText = onChange((health: number) => fill('health', health));
   private readonly showTargetHealth = meter('target-health');
-  private readonly showBolts = counter('bolts');
-  private readonly showFlasks = counter('flasks');
-  private readonly showKeys = counter('keys');
+  private readonly showSupplies = SUPPLY_NAMES.map(counter);
   private readonly showInSight = counter('in-sight');
   private readonly showHunted = onChange((isHunted: boolean) => {
     this.root.classList.toggle('hunted', isHunted);
@@ -67,19 +70,20 @@ export class Hud {
     this.follow(view);
   }
 
-  /** Call after every tick. */
-  follow(view: PlayerView): void {
+  /** Call after every tick. Without `isNew`, the view's events have been told already. */
+  follow(view: PlayerView, isNew = true): void {
     const { hero, supplies, events, fixtureInReach } = view;
     this.showHealth(Math.ceil((100 * hero.health) / hero.maxHealth));
     this.showHealthText(hero.health | 0);
-    this.showBolts(supplies.bolts);
-    this.showFlasks(supplies.flasks);
-    this.showKeys(supplies.keys);
+    for (let index = 0; index < SUPPLY_NAMES.length; index++)
+      this.showSupplies[index](supplies[SUPPLY_NAMES[index]]);
     this.showObjective(this.objectives[view.objective]);
     const canUse = fixtureInReach !== NO_FIXTURE && hero.health > 0;
-    this.showPrompt(canUse ? promptFor(this.fixtures[fixtureInReach], supplies) : '');
+    this.showPrompt(
+      canUse ? promptFor(this.fixtures[fixtureInReach], supplies, view.used[fixtureInReach]) : '',
+    );
     this.showEnemies(view);
-    for (let index = 0; index < events.count; index++) this.react(events.items[index]);
+    for (let index = 0; isNew && index < events.count; index++) this.react(events.items[index]);
   }
 
   say(message: string): void {
@@ -106,8 +110,7 @@ export class Hud {
 
   private react(event: GameEvent): void {
     if (event.type === 'hurt') byId('wound').animate({ opacity: [1, 0] }, 450);
-    if (event.type === 'chest' || event.type === 'shrine' || event.type === 'lever') {
-      this.say(describeFind(this.fixtures, event));
-    }
+    const news = FIXTURE_EVENTS.has(event.type) && describeFind(this.fixtures, event);
+    if (news) this.say(news);
   }
 }

@@ -1,11 +1,35 @@
 import { TICKS_PER_SECOND } from '../protocol/command.js';
 import type { GameState } from '../protocol/game-state.js';
 import type { Scenery } from '../protocol/level.js';
-import type { PlayerView } from '../protocol/player-view.js';
+import type { Settings } from '../protocol/settings.js';
 import { byId, fill } from './dom.js';
 
 export type MenuAction =
-  'begin' | 'resume' | 'retry' | 'quit' | 'pause' | 'inventory' | 'tuning' | 'telemetry' | 'sound';
+  | 'begin'
+  | 'resume'
+  | 'retry'
+  | 'quit'
+  | 'pause'
+  | 'inventory'
+  | 'tuning'
+  | 'telemetry'
+  | 'sound'
+  | 'continue'
+  | 'replace'
+  | 'map'
+  | 'lens'
+  | 'settings'
+  | 'fog'
+  | 'look'
+  | 'export'
+  | 'import'
+  | 'overwrite'
+  | 'dismiss';
+
+interface RunSummary {
+  session: { scenery: Scenery };
+  totals: { ticks: number; kills: number };
+}
 
 function showScreen(name: GameState | 'unsupported'): void {
   document.body.dataset.screen = name;
@@ -27,18 +51,20 @@ function clockTime(ticks: number): string {
 export class Menus {
   constructor(onAction: (action: MenuAction) => void) {
     for (const button of document.querySelectorAll<HTMLElement>('[data-action]')) {
-      button.addEventListener('click', () => onAction(button.dataset.action as MenuAction));
+      // A browser sends no click while another finger is down, as one on the stick is.
+      const type = button.closest('#pad') ? 'pointerdown' : 'click';
+      button.addEventListener(type, () => onAction(button.dataset.action as MenuAction));
     }
     window.addEventListener('keydown', (event) => this.moveFocus(event));
   }
 
-  show(state: GameState, notice: string, run?: { scenery: Scenery; view: PlayerView }): void {
+  show(state: GameState, notice: string, run?: RunSummary): void {
     showScreen(state);
-    byId('notice').textContent = notice;
+    this.tell(notice);
     if (run) {
-      fill('stage-name', run.scenery.name);
-      fill('time', clockTime(run.view.tick));
-      fill('kills', run.view.kills);
+      fill('stage-name', run.session.scenery.name);
+      fill('time', clockTime(run.totals.ticks));
+      fill('kills', run.totals.kills);
     }
     const [first] = this.buttons();
     if (first) first.focus({ preventScroll: true });
@@ -52,12 +78,26 @@ export class Menus {
     fill('next-name', name);
   }
 
-  showSound(isOn: boolean): void {
-    fill('sound', isOn ? 'on' : 'off');
+  tell(notice: string): void {
+    byId('notice').textContent = notice;
+  }
+
+  offerContinue(hasRun: boolean): void {
+    const button = byId('continue');
+    button.hidden = !hasRun;
+    button.focus({ preventScroll: true });
+  }
+
+  showSettings({ fogOfWar, look, sound }: Settings): void {
+    fill('fog', fogOfWar ? 'on' : 'off');
+    fill('look', look);
+    fill('sound', sound ? 'on' : 'off');
   }
 
   private buttons(): HTMLElement[] {
-    return [...document.querySelectorAll<HTMLElement>('[data-menu]:not([hidden]) button')];
+    return [
+      ...document.querySelectorAll<HTMLElement>('[data-menu]:not([hidden]) button:not([hidden])'),
+    ];
   }
 
   private moveFocus(event: KeyboardEvent): void {

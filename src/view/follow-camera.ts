@@ -88,6 +88,13 @@ export class FollowCamera {
     out.z = this.focus.z + (down + AIM_HEIGHT * COSINE) / SINE;
   }
 
+  /** Where the view ray under a point of the screen meets the ground, and how it slopes. */
+  rayUnder(screen: { x: number; y: number }, out: Point & { runZ: number }): void {
+    this.groundUnder(screen, out);
+    out.runZ = COSINE / SINE;
+    out.z -= AIM_HEIGHT * out.runZ;
+  }
+
   toScreen(x: number, y: number, z: number): { x: number; y: number } {
     const clip = new Vector3(x, y, z).project(this.camera);
     return { x: ((clip.x + 1) / 2) * this.width, y: ((1 - clip.y) / 2) * this.height };

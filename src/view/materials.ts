@@ -7,15 +7,10 @@ import {
   type Material,
   Mesh,
   MeshBasicMaterial,
-  MeshLambertMaterial,
   type Object3D,
   SkinnedMesh,
   type Texture,
 } from 'three';
-
-export function litMaterial(): MeshLambertMaterial {
-  return new MeshLambertMaterial({ vertexColors: true, flatShading: true });
-}
 
 /** For marks that are read rather than seen: unlit, and never hidden by scenery. */
 export function markerMaterial(): MeshBasicMaterial {

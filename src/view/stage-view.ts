@@ -1,22 +1,29 @@
+import type { ExploredMap } from 'duskward/fog';
 import { FogOverlay } from 'duskward/fog/three';
 import { DirectionalLight, HemisphereLight, PointLight, Scene } from 'three';
+import { KnownWalls } from '../protocol/known-walls.js';
 import type { Scenery } from '../protocol/level.js';
 import type { PlayerView } from '../protocol/player-view.js';
 import type { Tuning } from '../protocol/tuning.js';
 import { Cast } from './characters/cast.js';
+import { Flyers } from './effects/flyers.js';
 import { Markers } from './effects/markers.js';
 import { Missiles } from './effects/missiles.js';
 import { Particles } from './effects/particles.js';
+import { Rain } from './effects/rain.js';
 import { REACTIONS } from './effects/reactions.js';
+import { SmokeClouds } from './effects/smoke-clouds.js';
 import { SwordTrail } from './effects/sword-trail.js';
 import { FollowCamera } from './follow-camera.js';
 import type { Frame } from './frame.js';
+import { type Look, LOOK_NUMBERS, lookUniforms } from './look.js';
 import { disposeMeshes, softDisc } from './materials.js';
 import { PALETTE } from './palette.js';
 import { buildScenery } from './scenery/build-scenery.js';
 import { Fires } from './scenery/fires.js';
 import { Mechanisms } from './scenery/mechanisms.js';
 import { TimedSightWorld } from './timed-sight-world.js';
+import { Veil } from './veil.js';
 
 const LANTERN_INTENSITY = 9;
 
@@ -29,26 +36,42 @@ export class StageView {
   readonly fog: FogOverlay;
   readonly cast: Cast;
   readonly markers: Markers;
+  readonly veil: Veil;
+  readonly mechanisms: Mechanisms;
+  readonly fires: Fires;
+  readonly rain: Rain;
+  readonly bats: Flyers;
+  readonly moths: Flyers;
+  readonly particles: Particles;
+  look: Look = 'lit';
   reducesMotion = false;
-  private readonly wallIds: number[];
+  private readonly knownWalls: KnownWalls;
   private readonly disc = softDisc();
   private readonly lantern = new PointLight(PALETTE.lantern, LANTERN_INTENSITY, 9.5, 0.8);
-  private readonly mechanisms: Mechanisms;
-  private readonly fires: Fires;
-  private readonly particles = new Particles();
+  private readonly smoke = new SmokeClouds(this.disc);
   private readonly trail = new SwordTrail();
   private readonly missiles = new Missiles();
 
-  constructor(scenery: Scenery, tuning: Tuning) {
-    this.wallIds = scenery.solids.map((solid) => this.walls.add(solid));
+  constructor(
+    scenery: Scenery,
+    tuning: Tuning,
+    private readonly explored: ExploredMap,
+  ) {
+    this.knownWalls = new KnownWalls(this.walls, scenery);
+    this.veil = new Veil(explored);
     this.fog = new FogOverlay({
       world: this.walls,
+      explored,
       heights: { width: scenery.width, depth: scenery.depth },
     });
     this.cast = new Cast(this.walls, this.disc);
     this.markers = new Markers(scenery, this.cast, this.camera);
-    this.mechanisms = new Mechanisms(scenery);
-    this.fires = new Fires(scenery, this.disc);
+    this.mechanisms = new Mechanisms(scenery, this.veil);
+    this.fires = new Fires(scenery, this.disc, this.veil);
+    this.particles = new Particles(this.veil);
+    this.rain = new Rain(scenery.rain, this.veil);
+    this.bats = new Flyers('bats', scenery, this.veil);
+    this.moths = new Flyers('moths', scenery, this.veil);
     this.retune(tuning);
 
     // These three are all the lights there ever are: a change in their number recompiles shaders.
@@ -64,6 +87,7 @@ export class StageView {
       this.trail.mesh,
       this.missiles.mesh,
     );
+    this.scene.add(this.rain.mesh, this.bats.mesh, this.moths.mesh, this.smoke.mesh);
   }
 
   retune({ padding, playerVisionRadius, ...look }: Tuning): void {
@@ -73,7 +97,7 @@ export class StageView {
 
   /** Shows the view as it is, as at the start or after a retry. */
   jumpTo(view: PlayerView): void {
-    this.mirrorWalls(view);
+    this.knownWalls.follow(view);
     this.cast.jumpTo(view);
     this.mechanisms.jumpTo(view);
     this.particles.clear();
@@ -81,7 +105,7 @@ export class StageView {
 
   /** Call after every tick, drawn or not. */
   follow(view: PlayerView): void {
-    this.mirrorWalls(view);
+    this.knownWalls.follow(view);
     this.cast.follow(view);
     for (let index = 0; index < view.events.count; index++) {
       const event = view.events.items[index];
@@ -104,6 +128,11 @@ export class StageView {
     this.particles.draw(frame);
     this.trail.draw(hero);
     this.missiles.draw(view, frame);
+    this.smoke.draw(view, frame);
+    this.rain.draw(this.camera.focus, frame);
+    this.bats.draw(frame);
+    this.moths.draw(frame);
+    this.applyLook();
 
     // Above the head and toward the camera, so that it warms the hero without burning them out.
     this.lantern.position.copy(hero.root.position);
@@ -120,9 +149,11 @@ export class StageView {
     this.disc.dispose();
   }
 
-  private mirrorWalls({ standing }: PlayerView): void {
-    for (let index = 0; index < standing.length; index++) {
-      this.walls.setActive(this.wallIds[index], standing[index]);
-    }
+  private applyLook(): void {
+    const { columns, rows, cellSize } = this.explored;
+    lookUniforms.uLook.value = LOOK_NUMBERS[this.look];
+    lookUniforms.uSeen.value = this.fog.exploredTexture;
+    lookUniforms.uSeenScale.value.x = this.veil.isOn ? 1 / (columns * cellSize) : 0;
+    lookUniforms.uSeenScale.value.y = 1 / (rows * cellSize);
   }
 }

@@ -1,4 +1,4 @@
-import { SightWorld } from 'duskward/fog';
+import { ExploredMap, SightWorld } from 'duskward/fog';
 import { FogOverlay, hideByLayers, restoreLayers } from 'duskward/fog/three';
 import * as THREE from 'three';
 import { expect, test, vi } from 'vitest';
@@ -103,6 +103,21 @@ test('a blocker’s change reaches the lookup and the height map at once', () =>
   world.setActive(gate, false);
   fog.update(camera, FEET, 0);
   expect(read()).toEqual([true, 0]);
+});
+
+test('the explored texture is sent only when the map changed, and is disposed', () => {
+  const explored = new ExploredMap({ world: new SightWorld(), width: 9, depth: 9 });
+  const { fog, camera } = setUp({ explored });
+  const texture = fog.exploredTexture;
+  const versions = [false, true, true].map((looks) => {
+    if (looks) explored.look(FEET);
+    fog.update(camera, FEET, 1);
+    return texture.version;
+  });
+  expect(versions).toEqual([1, 2, 2]);
+  const dispose = vi.spyOn(texture, 'dispose');
+  fog.dispose();
+  expect(dispose).toHaveBeenCalledTimes(1);
 });
 
 test('while disabled it is not drawn and casts nothing', () => {

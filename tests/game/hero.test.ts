@@ -103,7 +103,9 @@ test('a lever opens its gate to feet, but cannot be pulled through a wall', () =
 });
 
 test('the stairs need the key', () => {
-  const arena = new Arena({ fixtures: [{ kind: 'stairs', ...at(30, 28) }] });
+  const arena = new Arena({
+    fixtures: [{ kind: 'stairs', ...at(30, 28), cost: { of: 'keys', count: 1 } }],
+  });
   arena.press(Button.interact, 70);
   expect(arena.view.outcome).toBe('playing');
   arena.world.state.hero.supplies.keys = 1;

@@ -4,7 +4,9 @@ import { expect, test } from 'vitest';
 import { Stage } from '../../src/app/stage.js';
 import { at, block, gateway, NORTH, SOUTH } from '../../src/content/masonry.js';
 import { Button, neutralCommand } from '../../src/protocol/command.js';
+import { defaultSettings } from '../../src/protocol/settings.js';
 import { defaultTuning } from '../../src/protocol/tuning.js';
+import { LocalSession } from '../../src/session/local-session.js';
 import { TickClock } from '../../src/session/tick-clock.js';
 import { archer, arenaLevel, husk } from '../support/arena.js';
 
@@ -12,7 +14,11 @@ const FRAME = { seconds: 1 / 60, time: 0, blend: 1 };
 const SCREEN = block('wall', 28, 26, 32, 27);
 
 function open(layout) {
-  const stage = new Stage(arenaLevel(layout), 1, defaultTuning());
+  const stage = new Stage(
+    new LocalSession(arenaLevel(layout), 1, defaultTuning()),
+    defaultTuning(),
+    defaultSettings(),
+  );
   stage.view.camera.resize(360, 640);
   stage.arrange('play', FRAME);
   return stage;
@@ -58,11 +64,17 @@ test('an enemy is parked on the hidden layer while unseen, and fades in when it 
 test.each([
   ['play', true, true],
   ['review', false, true],
-  ...['title', 'transition', 'pause', 'inventory', 'death', 'victory'].map((state) => [
-    state,
-    false,
-    false,
-  ]),
+  ...[
+    'title',
+    'transition',
+    'pause',
+    'inventory',
+    'map',
+    'settings',
+    'confirm',
+    'death',
+    'victory',
+  ].map((state) => [state, false, false]),
 ])('in %s: fog is %s, and the world is drawn is %s', (state, hasFog, isDrawn) => {
   const stage = open({});
   expect([stage.arrange(state, FRAME), stage.view.fog.enabled]).toEqual([isDrawn, hasFog]);

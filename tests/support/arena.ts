@@ -10,15 +10,22 @@ import { listed } from './bot.js';
 export const husk = (x, z, facing, route) => ({ kind: 'husk', x, z, facing, route });
 export const archer = (x, z, facing) => ({ kind: 'archer', x, z, facing });
 
-export function arenaLevel({ solids = [], enemies = [], fixtures = [], start = at(30, 30) }) {
+export function arenaLevel({
+  solids = [],
+  enemies = [],
+  fixtures = [],
+  floors = [],
+  start = at(30, 30),
+}) {
   const scenery = {
+    id: 'arena',
     name: 'Arena',
     width: 60,
     depth: 80,
     start,
     solids,
     fixtures,
-    floors: [floor('grass', 0, 0, 60, 80)],
+    floors: [floor('grass', 0, 0, 60, 80), ...floors],
     objectives: [{ text: 'Hold', ...start }],
   };
   return { scenery, enemies };

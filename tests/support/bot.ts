@@ -1,6 +1,7 @@
 // A player that knows the scenery and its PlayerView, and sends Commands. Nothing else.
 import { Button, neutralCommand } from '../../src/protocol/command.js';
-import { NO_FIXTURE } from '../../src/protocol/player-view.js';
+import { measureClearance } from '../../src/protocol/footprint.js';
+import { canPay } from '../../src/protocol/supplies.js';
 import { Navigator } from '../../src/sim/navigator.js';
 import { Terrain } from '../../src/sim/terrain.js';
 
@@ -10,19 +11,27 @@ const distance = (from, to) => Math.sqrt((from.x - to.x) ** 2 + (from.z - to.z) 
 export class Bot {
   constructor(scenery) {
     this.scenery = scenery;
-    // Its own map, with gates as it last saw them.
+
     this.map = new Terrain(scenery);
     this.navigator = new Navigator(this.map, 40_000);
     this.waypoint = { ...scenery.start };
     this.goal = undefined;
+    this.ignoredUntil = new Map();
+    this.chaseTicks = 0;
   }
 
   decide(view) {
     this.view = view;
     this.command = neutralCommand();
-    view.standing.forEach((isStanding, index) => this.map.setStanding(index, isStanding));
+    // It plans as if what can be dug were not there, and trusts a lever to have worked.
+    const opened = this.scenery.fixtures
+      .filter(({ opens }, index) => opens && view.used[index])
+      .map(({ opens }) => opens);
+    this.scenery.solids.forEach(({ blows, name }, index) => {
+      this.map.setStanding(index, view.standing[index] && !blows && !opened.includes(name));
+    });
     const foes = listed(view.enemies)
-      .filter((enemy) => enemy.health > 0)
+      .filter((enemy) => enemy.health > 0 && !(this.ignoredUntil.get(enemy.id) > view.tick))
       .toSorted((first, second) => this.rangeTo(first) - this.rangeTo(second));
     if (!this.evade(foes) && !this.heal(foes) && !this.fight(foes)) this.advance();
     return this.command;
@@ -43,6 +52,14 @@ export class Bot {
     if (range < 0.1) return;
     this.command.moveX = (this.waypoint.x - hero.x) / range;
     this.command.moveZ = (this.waypoint.z - hero.z) / range;
+    const ahead = { x: hero.x + this.command.moveX * 0.3, z: hero.z + this.command.moveZ * 0.3 };
+    const obstacle = this.map.footprints.find(
+      (footprint, index) =>
+        this.scenery.solids[index].blows &&
+        this.view.standing[index] &&
+        measureClearance(footprint, ahead, {}).distance < 0.44,
+    );
+    if (obstacle) this.press(Button.attack, obstacle);
   }
 
   press(button, target) {
@@ -86,6 +103,12 @@ export class Bot {
     const foe = foes.find((each) => each.awareness === 'hunting') ?? foes[0];
     if (foe) this.quarry = { x: foe.x, z: foe.z };
     else if (this.quarry && this.rangeTo(this.quarry) < 1.5) this.quarry = undefined;
+    this.chaseTicks = this.quarry && this.rangeTo(this.quarry) > 2.4 ? this.chaseTicks + 1 : 0;
+    if (this.chaseTicks > 360) {
+      // Beyond bars or deep water, most likely.
+      for (const { id } of foes) this.ignoredUntil.set(id, this.view.tick + 600);
+      this.quarry = undefined;
+    }
     if (!this.quarry) return false;
 
     const range = this.rangeTo(this.quarry);
@@ -100,7 +123,12 @@ export class Bot {
 
   advance() {
     const { fixtures, objectives } = this.scenery;
-    if (this.view.fixtureInReach !== NO_FIXTURE) {
+    const isWanted = (fixture) =>
+      fixture &&
+      fixture.kind !== 'site' &&
+      !fixture.goesUp &&
+      canPay(this.view.supplies, fixture.cost);
+    if (isWanted(fixtures[this.view.fixtureInReach])) {
       if (this.view.hero.action === 'none') this.press(Button.interact);
       return;
     }
@@ -108,6 +136,7 @@ export class Bot {
       (fixture, index) =>
         !this.view.used[index] &&
         fixture.kind !== 'stairs' &&
+        isWanted(fixture) &&
         this.rangeTo(fixture) < 7 &&
         this.map.canWalkStraight(this.view.hero, { x: fixture.x, z: fixture.z + 1.2 }),
     );

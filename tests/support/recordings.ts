@@ -1,7 +1,9 @@
 // Runs of stage 1, played in Node, whose commands a test or a browser can play again.
 import { GATEHOUSE } from '../../src/content/gatehouse.js';
+import { STAGES } from '../../src/content/stages.js';
 import { neutralCommand } from '../../src/protocol/command.js';
 import { defaultTuning } from '../../src/protocol/tuning.js';
+import { Campaign } from '../../src/session/campaign.js';
 import { LocalSession } from '../../src/session/local-session.js';
 import { Bot, playOut } from './bot.js';
 
@@ -31,4 +33,18 @@ export function runUntil(isThere) {
     session.tick(commands.at(-1));
   }
   return { commands, session };
+}
+
+export const openCampaign = (start, levels = STAGES) =>
+  new Campaign(levels, defaultTuning(), start);
+export const newCampaign = (seed = SEED) => openCampaign({ seed, stage: 'gatehouse' });
+
+/** The bot plays each stage in turn. Returns the commands for each. */
+export function playCampaign(campaign) {
+  const stages = [];
+  do {
+    campaign.takeStairs();
+    stages.push(playOut(campaign.session, new Bot(campaign.session.scenery)));
+  } while (campaign.session.view.outcome === 'left');
+  return stages;
 }

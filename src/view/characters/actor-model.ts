@@ -18,7 +18,7 @@ import {
   emptyActorView,
 } from '../../protocol/player-view.js';
 import type { Frame } from '../frame.js';
-import { litMaterial } from '../materials.js';
+import { litMaterial } from '../look.js';
 import { DRAW_ORDER, PALETTE } from '../palette.js';
 import { Animator, type Motion } from './animator.js';
 import type { Clip } from './clips.js';
@@ -56,7 +56,7 @@ export class ActorModel {
   opacity = 1;
   private readonly previous = new Vector3();
   private readonly turner = new Group();
-  private readonly material = litMaterial();
+  private readonly material = litMaterial({ heat: 1 });
   private readonly silhouette: Mesh<BufferGeometry, MeshBasicMaterial>;
   private readonly shadow: Mesh<BufferGeometry, MeshBasicMaterial>;
   private readonly animator: Animator;

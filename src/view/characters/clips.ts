@@ -171,6 +171,12 @@ const MOVES: Record<ActorKind, { rest: Pose } & Partial<Record<Action, Keyframes
       [0.75, DRINK],
       [1, {}],
     ],
+    throw: [
+      [0, {}],
+      [0.25, { leftArm: [1.2, 0, 0.6], torso: [-0.2, 0.5, 0] }],
+      [0.5, { ...LUNGE, leftArm: [-2.2, 0, 0.2], torso: [0.3, -0.4, 0] }],
+      [1, {}],
+    ],
     use: [
       [0, {}],
       [0.3, REACH],

@@ -1,8 +1,10 @@
 import { Color, InstancedMesh, MeshBasicMaterial, OctahedronGeometry } from 'three';
+import { SHOWS_FROM } from '../../protocol/knowledge.js';
 import type { Point } from '../../protocol/level.js';
 import { Dice } from '../dice.js';
 import type { Frame } from '../frame.js';
 import { DRAW_ORDER } from '../palette.js';
+import type { Veil } from '../veil.js';
 
 /** World units and seconds. */
 export interface Burst {
@@ -39,7 +41,9 @@ export class Particles {
   private readonly color = new Color();
   private next = 0;
 
-  constructor() {
+  private readonly spot = { x: 0.5, z: 0.5 };
+
+  constructor(private readonly veil: Veil) {
     this.mesh.setColorAt(0, this.color);
     this.mesh.frustumCulled = false;
     this.mesh.renderOrder = DRAW_ORDER.effect;
@@ -96,6 +100,9 @@ export class Particles {
         matrices[matrix + 13] + records[at + VELOCITY_Y] * seconds,
       );
       matrices[matrix + 14] += records[at + VELOCITY_Z] * seconds;
+      this.spot.x = matrices[matrix + 12];
+      this.spot.z = matrices[matrix + 14];
+      if (!this.veil.shows(this.spot, SHOWS_FROM.detail)) matrices.fill(0, matrix, matrix + 11);
     }
     this.mesh.instanceMatrix.needsUpdate = true;
   }

@@ -1,6 +1,6 @@
 import { SightWorld } from 'duskward/fog';
 import { MathUtils, Triangle, Vector3 } from 'three';
-import { FIRE_HEIGHT } from './props.js';
+import { burns, FIRE_HEIGHT } from './props.js';
 import type { Site } from './site.js';
 
 /** World units. */
@@ -15,11 +15,9 @@ export function bakeLight(site: Site): void {
   const { positions, colors } = site.shapes;
   const { solids } = site.scenery;
   const walls = new SightWorld({ padding: 0 });
-  for (const solid of solids) if (solid.kind === 'wall' || solid.kind === 'hedge') walls.add(solid);
+  for (const solid of solids) if (['wall', 'hedge', 'rock'].includes(solid.kind)) walls.add(solid);
   const fires = solids.flatMap((solid) =>
-    solid.kind === 'brazier' && solid.shape === 'circle'
-      ? [new Vector3(solid.x, FIRE_HEIGHT + 0.7, solid.z)]
-      : [],
+    burns(solid) ? [new Vector3(solid.x, FIRE_HEIGHT + 0.7, solid.z)] : [],
   );
   const face = new Triangle();
   const [normal, middle, vertex, toFire] = [

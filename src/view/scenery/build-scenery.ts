@@ -1,12 +1,13 @@
 import { Group, Mesh } from 'three';
 import type { RoundSolid, Scenery, SolidKind, StraightSolid } from '../../protocol/level.js';
 import { PITCH } from '../follow-camera.js';
-import { litMaterial } from '../materials.js';
+import { litMaterial } from '../look.js';
 import { geometryOf, type Shapes } from '../shapes.js';
 import { bakeLight } from './baked-light.js';
 import { buildFloors } from './floors.js';
 import * as props from './props.js';
 import { Site } from './site.js';
+import { buildForge, buildMachine, buildRock } from './underground.js';
 import { buildArch, buildLowWall, buildTower, buildWall } from './walls.js';
 
 /** World units. Larger chunks save draw calls; smaller ones cull more triangles. */
@@ -14,7 +15,7 @@ const CHUNK_SIZE = 20;
 
 type Builders<Shape> = Partial<Record<SolidKind, (site: Site, solid: Shape) => void>>;
 
-// Gates and fixtures move, so they are not here.
+// What moves is in solid-models.ts and fixture-models.ts.
 const STRAIGHT: Builders<StraightSolid> = {
   wall: buildWall,
   lowWall: buildLowWall,
@@ -22,6 +23,8 @@ const STRAIGHT: Builders<StraightSolid> = {
   hedge: props.buildHedge,
   crates: props.buildCrates,
   table: props.buildTable,
+  rock: buildRock,
+  machine: buildMachine,
 };
 const ROUND: Builders<RoundSolid> = {
   tower: buildTower,
@@ -31,6 +34,7 @@ const ROUND: Builders<RoundSolid> = {
   tree: props.buildTree,
   barrel: props.buildBarrel,
   brazier: props.buildBrazier,
+  forge: buildForge,
 };
 
 /** The camera never turns, so half of all triangles can never be seen. */
@@ -66,7 +70,7 @@ function splitIntoChunks({ positions, colors }: Shapes): Group {
     if (!chunks.has(key)) chunks.set(key, []);
     chunks.get(key)?.push(at);
   }
-  const material = litMaterial();
+  const material = litMaterial({ isScenery: true });
   const group = new Group();
   for (const starts of chunks.values()) {
     const geometry = geometryOf(
@@ -88,7 +92,7 @@ export function buildScenery(scenery: Scenery): Group {
     if (solid.shape === 'wall') STRAIGHT[solid.kind]?.(site, solid);
     else ROUND[solid.kind]?.(site, solid);
   }
-  props.plantWood(site);
+  if (!scenery.isUnderground) props.plantWood(site);
   dropBackFaces(site.shapes);
   bakeLight(site);
   return splitIntoChunks(site.shapes);

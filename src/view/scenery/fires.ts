@@ -7,23 +7,30 @@ import {
   PlaneGeometry,
   type Texture,
 } from 'three';
+import { SHOWS_FROM } from '../../protocol/knowledge.js';
 import type { Point, Scenery } from '../../protocol/level.js';
 import { FACE_CAMERA } from '../follow-camera.js';
 import type { Frame } from '../frame.js';
 import { glowMaterial } from '../materials.js';
 import { DRAW_ORDER, PALETTE } from '../palette.js';
 import { Shapes } from '../shapes.js';
-import { FIRE_HEIGHT } from './props.js';
+import type { Veil } from '../veil.js';
+import { burns, FIRE_HEIGHT } from './props.js';
 
 /** The braziers' flames, and the glow round them and round shrines: two draw calls in all. */
 export class Fires {
   readonly root = new Group();
+  readonly glows: InstancedMesh;
   private readonly flames: InstancedMesh;
+  /** Of each glow. The braziers come first. */
+  private readonly places: Point[];
 
-  constructor({ solids, fixtures }: Scenery, disc: Texture) {
-    const braziers = solids.flatMap((solid) =>
-      solid.kind === 'brazier' && solid.shape === 'circle' ? [solid] : [],
-    );
+  constructor(
+    { solids, fixtures }: Scenery,
+    disc: Texture,
+    private readonly veil: Veil,
+  ) {
+    const braziers = solids.filter(burns);
     const flame = new Shapes()
       .prism(5, { at: [0, 0.55, -0.06], size: [0.62, 1.2, 0.5], taper: 0, color: 0xff8a26 })
       .prism(4, {
@@ -62,6 +69,8 @@ export class Fires {
     glows.renderOrder = DRAW_ORDER.glow;
     this.flames.frustumCulled = glows.frustumCulled = false;
     this.root.add(this.flames, glows);
+    this.glows = glows;
+    this.places = lights.map(({ place: { x, z } }) => ({ x, z }));
   }
 
   draw(frame: Frame): void {
@@ -72,7 +81,15 @@ export class Fires {
       matrices[index * 16 + 5] = 1 + 0.16 * Math.sin(phase) + 0.1 * Math.sin(phase * 2.3);
       matrices[index * 16 + 4] = 0.14 * Math.sin(phase * 0.7);
       matrices[index * 16] = 1 - 0.08 * Math.sin(phase * 1.4);
+      if (!this.veil.shows(this.places[index], SHOWS_FROM.detail))
+        matrices.fill(0, index * 16, index * 16 + 6);
     }
+    const glows = this.glows.instanceMatrix.array;
+    for (let index = 0; index < this.places.length; index++) {
+      const size = Number(this.veil.shows(this.places[index], SHOWS_FROM.glow));
+      glows[index * 16] = glows[index * 16 + 5] = glows[index * 16 + 10] = size;
+    }
+    this.glows.instanceMatrix.needsUpdate = true;
     this.flames.instanceMatrix.needsUpdate = true;
   }
 }

@@ -21,7 +21,7 @@ function rectangle(minX: number, minZ: number, maxX: number, maxZ: number, y: nu
 
 /** Grass and dirt have wandering borders. */
 function softFloorAt(site: Site, x: number, z: number): Floor['kind'] {
-  if (site.roomAt({ x, z }) < 1) return site.floorAt(x, z);
+  if (site.scenery.isUnderground || site.roomAt({ x, z }) < 1) return site.floorAt(x, z);
   return site.floorAt(x + patchAt(x, z, 2.3) * 1.5, z + patchAt(z, x, 2.9) * 1.5);
 }
 
@@ -30,6 +30,9 @@ function groundColor(site: Site, x: number, z: number): Color {
   const patch = patchAt(x, z, 5.3);
   if (kind === 'path')
     return new Color(PALETTE.dirt[0]).lerp(new Color(PALETTE.dirt[1]), 0.5 + patch);
+  if (kind === 'cave')
+    return new Color(PALETTE.cave[0]).lerp(new Color(PALETTE.cave[1]), 0.5 + patch);
+  if (site.scenery.isUnderground) return new Color(PALETTE.grout);
   if (kind !== 'grass') {
     return new Color(PALETTE.grout).lerp(new Color(PALETTE.grass[0]), Math.max(0, patch * 1.6));
   }
@@ -40,13 +43,14 @@ function groundColor(site: Site, x: number, z: number): Color {
 /** Each corner has its own colour, so that grass runs softly into a path. */
 function layGround(site: Site): void {
   const { shapes, dice, scenery } = site;
+  const margin = scenery.isUnderground ? -1 : MARGIN;
   const cornersAt = (z: number) =>
-    Array.from({ length: scenery.width + 2 * MARGIN + 1 }, (_, column) => {
-      const x = column - MARGIN;
+    Array.from({ length: scenery.width + 2 * margin + 1 }, (_, column) => {
+      const x = column - margin;
       const at: Triple = [x + patchAt(x, z, 0.73) * 0.5, GROUND_Y, z + patchAt(z, x, 0.61) * 0.5];
       return { at, color: groundColor(site, x, z) };
     });
-  for (let z = -MARGIN, north = cornersAt(z); z < scenery.depth + MARGIN; z++) {
+  for (let z = -margin, north = cornersAt(z); z < scenery.depth + margin; z++) {
     const south = cornersAt(z + 1);
     for (let west = 0, east = 1; east < north.length; west++, east++) {
       shapes.blend([north[west], south[west], south[east]], dice.between(0.95, 1.05));
@@ -126,6 +130,27 @@ function layCarpet({ shapes, dice }: Site, { minX, minZ, maxX, maxZ }: Floor): v
   }
 }
 
+function flood({ shapes, dice }: Site, { minX, minZ, maxX, maxZ }: Floor): void {
+  for (let z = minZ; z < maxZ; z++) {
+    for (let x = minX; x < maxX; x++) {
+      const corners = rectangle(x, z, x + 1, z + 1, -0.005).map((at) => ({
+        at,
+        color: new Color(PALETTE.water).multiplyScalar(1 + 0.5 * patchAt(at[0], at[2], 2.7)),
+      }));
+      shapes
+        .blend([corners[0], corners[1], corners[2]], 1)
+        .blend([corners[0], corners[2], corners[3]], 1);
+      const glint = z + dice.between(0.1, 0.9);
+      if (dice.chance(0.4))
+        shapes.polygon(
+          rectangle(x + 0.1, glint, x + dice.between(0.4, 0.95), glint + 0.05, 0),
+          PALETTE.steel,
+          0.5,
+        );
+    }
+  }
+}
+
 function plantTuft({ shapes, dice }: Site, x: number, z: number): void {
   const color = dice.pick(PALETTE.blades);
   for (let blade = -1; blade <= 1; blade++) {
@@ -175,12 +200,12 @@ function scatter(site: Site): void {
     const kind = softFloorAt(site, x, z);
     const room = site.roomAt({ x, z });
     const isOutdoors = kind === 'flagstones' || kind === 'path';
-    if (room < 0.05 || kind === 'carpet' || kind === 'planks') continue;
-    const isLush = patchAt(x, z, 5.3) > 0.25 || room < 0.5;
+    if (room < 0.05 || kind === 'carpet' || kind === 'planks' || kind === 'water') continue;
+    const isLush = !scenery.isUnderground && (patchAt(x, z, 5.3) > 0.25 || room < 0.5);
     if (dice.chance(kind === 'grass' ? 0.6 : Number(isLush && isOutdoors) * 0.5))
       plantTuft(site, x, z);
     else if (isOutdoors && room > 2 && dice.chance(0.012)) pourPuddle(site, x, z);
-    else if (dice.chance(room < 0.9 || kind === 'path' ? 0.14 : 0.015)) {
+    else if (dice.chance(room < 0.9 || kind === 'path' || kind === 'cave' ? 0.14 : 0.015)) {
       const size = dice.between(0.14, 0.36);
       const turn: Triple = [0, dice.spread(3), 0];
       const color = dice.pick(PALETTE.cap);
@@ -201,7 +226,8 @@ export function buildFloors(site: Site): void {
   layGround(site);
   for (const floor of site.scenery.floors) {
     if (floor.kind === 'carpet') layCarpet(site, floor);
-    else if (floor.kind !== 'grass' && floor.kind !== 'path') pave(site, floor, floor.kind);
+    else if (floor.kind === 'water') flood(site, floor);
+    else if (floor.kind in PAVINGS) pave(site, floor, floor.kind as keyof typeof PAVINGS);
   }
   scatter(site);
 }

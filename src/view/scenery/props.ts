@@ -1,5 +1,5 @@
 // Solids that are not masonry, and the wood round the keep.
-import type { RoundSolid, StraightSolid } from '../../protocol/level.js';
+import type { RoundSolid, Solid, StraightSolid } from '../../protocol/level.js';
 import { PALETTE } from '../palette.js';
 import type { Triple } from '../shapes.js';
 import { MARGIN } from './floors.js';
@@ -8,6 +8,9 @@ import { alignWith, layRing, runs } from './walls.js';
 
 /** World units above the ground at which a brazier burns. */
 export const FIRE_HEIGHT = 1;
+
+export const burns = (solid: Solid): solid is RoundSolid =>
+  solid.kind === 'brazier' || solid.kind === 'forge';
 
 export function buildPillar({ shapes, dice }: Site, { x, z, radius, maxY }: RoundSolid): void {
   const width = radius * 2;
@@ -170,7 +173,12 @@ export function buildBrazier({ shapes }: Site, { x, z }: RoundSolid): void {
   shapes.prism(6, { at: [0, 0.1, 0], size: [0.85, 0.2, 0.85], taper: 0.8, color: PALETTE.wall[0] });
   shapes.prism(6, { at: [0, 0.42, 0], size: [0.36, 0.5, 0.36], taper: 0.6, color: PALETTE.iron });
   shapes.prism(8, { at: [0, 0.8, 0], size: [0.45, 0.3, 0.45], taper: 2.1, color: PALETTE.iron });
-  shapes.prism(8, { at: [0, 0.96, 0], size: [0.74, 0.04, 0.74], color: 0xd9601e, brightness: 1.2 });
+  shapes.prism(8, {
+    at: [0, 0.96, 0],
+    size: [0.74, 0.04, 0.74],
+    color: PALETTE.ember,
+    brightness: 1.2,
+  });
 }
 
 export function buildHedge(site: Site, solid: StraightSolid): void {

@@ -1,15 +1,18 @@
 import { ImprovedNoise } from 'three/addons/math/ImprovedNoise.js';
 import { emptyClearance, footprintOf, measureClearance } from '../../protocol/footprint.js';
-import type { Floor, Point, Rectangle, Scenery, Solid } from '../../protocol/level.js';
+import {
+  contains,
+  type Floor,
+  type Point,
+  type Scenery,
+  type Solid,
+} from '../../protocol/level.js';
 import { Dice } from '../dice.js';
 import { Shapes } from '../shapes.js';
 
 const noise = new ImprovedNoise();
 /** World units beyond which nothing is dressed or shaded differently for being near a solid. */
 const NEAR = 3;
-
-export const contains = (area: Rectangle, x: number, z: number) =>
-  x >= area.minX && x < area.maxX && z >= area.minZ && z < area.maxZ;
 
 /** Smooth noise in about [-1, 1], with features `size` units across. */
 export const patchAt = (x: number, z: number, size: number) =>
@@ -25,12 +28,12 @@ export class Site {
 
   constructor(readonly scenery: Scenery) {
     this.grounded = scenery.solids
-      .filter((solid) => solid.minY === 0 && solid.kind !== 'gate')
+      .filter((solid) => solid.minY === 0 && solid.name === undefined && !solid.blows)
       .map((solid) => ({ solid, footprint: footprintOf(solid) }));
   }
 
   floorAt(x: number, z: number): Floor['kind'] {
-    return this.scenery.floors.findLast((floor) => contains(floor, x, z))?.kind ?? 'grass';
+    return this.scenery.floors.findLast((floor) => contains(floor, { x, z }))?.kind ?? 'grass';
   }
 
   /** Distance to the nearest solid on the ground, up to 3 units. Negative inside one. */
@@ -41,6 +44,16 @@ export class Site {
       room = Math.min(room, measureClearance(footprint, point, this.clearance).distance);
     }
     return room;
+  }
+
+  /** All that is off the map counts. */
+  isRock(point: Point): boolean {
+    const { width, depth } = this.scenery;
+    if (!contains({ minX: 0, minZ: 0, maxX: width, maxZ: depth }, point)) return true;
+    return this.solidsNear(point).some(
+      ({ solid, footprint }) =>
+        solid.kind === 'rock' && measureClearance(footprint, point, this.clearance).distance <= 0,
+    );
   }
 
   private solidsNear({ x, z }: Point) {

@@ -79,5 +79,13 @@ export const RECIPES: Record<SoundName, Voice[]> = {
   ],
   shrine: chime([294, 440, 587, 659, 880], 0.11, 1.5, 0.14),
   stairs: chime([587, 440, 349, 440, 587, 740], 0.16, 1.1, 0.18),
+  winch: [0, 0.1, 0.2, 0.3, 0.4].map((delay) => voice('square', 190, 120, 0.04, 0.16, delay)),
+  pump: [voice('noise', 700, 150, 1.3, 0.6), voice('sine', 180, 70, 0.9, 0.25, 0.1)],
+  mould: [voice('noise', 5200, 2600, 0.7, 0.3), ...chime([1397, 1397], 0.22, 0.35, 0.18)],
+  site: [0, 0.13, 0.26].map((delay) => voice('triangle', 260, 120, 0.07, 0.5, delay)),
+  chip: [voice('triangle', 1500, 900, 0.06, 0.2), voice('noise', 1100, 300, 0.12, 0.7)],
+  crumble: [THUD, voice('noise', 420, 90, 0.6, 0.9)],
+  ore: chime([1319, 1976], 0.07, 0.4, 0.15),
+  smoke: [voice('sine', 220, 70, 0.1, 0.4), voice('noise', 3200, 700, 0.9, 0.35)],
   objective: chime([659, 880], 0.1, 0.55, 0.1),
 };

@@ -1,0 +1,159 @@
+import { readFile } from 'node:fs/promises';
+import { unpackSave } from '../src/session/save-file.js';
+import { listed } from '../tests/support/bot.js';
+import { openCampaign, runUntil } from '../tests/support/recordings.js';
+import { expect, GamePage, test } from './support/game.js';
+
+const FIXTURE = 'tests/fixtures/save-v1.json.gz';
+
+/** The stored record as text, or undefined. */
+function stored(page) {
+  return page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        indexedDB.open('duskward').onsuccess = ({ target }) => {
+          const read = target.result.transaction('saves').objectStore('saves').get('run');
+          read.onsuccess = () => resolve(JSON.stringify(read.result));
+        };
+      }),
+  );
+}
+
+const storedTick = async (page) =>
+  JSON.parse((await stored(page)) ?? '{}').save?.stages[0].snapshot.state.tick;
+
+function hide(page) {
+  return page.evaluate(() => {
+    Object.defineProperty(document, 'hidden', { value: true, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  });
+}
+
+async function begin(game, button = 'New game') {
+  await game.open('seed=7');
+  await game.choose(button);
+  await game.expectState('play');
+}
+
+async function exported(game, button) {
+  const download = game.page.waitForEvent('download');
+  await game.choose(button);
+  return unpackSave(new Blob([await readFile(await (await download).path())]));
+}
+
+test('a run is saved at a shrine and when the page is hidden, and goes on as it was', async ({
+  game,
+  page,
+}) => {
+  const { commands } = runUntil((view) =>
+    listed(view.events).some(({ type }) => type === 'shrine'),
+  );
+  await begin(game);
+  await game.play(commands);
+  await expect.poll(() => storedTick(page)).toBe(commands.length);
+  await game.hold('KeyS', 70);
+  const before = [await game.hash(), await game.explored(34, 50)];
+  await hide(page);
+  await expect.poll(() => storedTick(page)).toBe(commands.length + 70);
+  await begin(game, 'Continue');
+  expect([await game.hash(), await game.explored(34, 50)]).toEqual(before);
+  expect(before[1]).toBe(255);
+});
+
+test('play opened by an address never saves, and New game asks first', async ({ game, page }) => {
+  await begin(game);
+  const record = await stored(page);
+  await game.open('stage=2');
+  await game.step(30);
+  await hide(page);
+  await game.choose('Quit to title');
+  await game.choose('New game');
+  await game.expectState('confirm');
+  await game.choose('Cancel');
+  await game.expectState('title');
+  expect(await stored(page)).toBe(record);
+});
+
+test('a bad file changes nothing; a good one imports, and exports the same run', async ({
+  game,
+  page,
+}) => {
+  await begin(game);
+  await game.choose('Pause');
+  await game.choose('Settings');
+  const record = await stored(page);
+  const buffer = await readFile(FIXTURE);
+  const picker = page.locator('#save-picker');
+  await picker.setInputFiles({
+    name: 'cut.gz',
+    mimeType: 'application/gzip',
+    buffer: buffer.subarray(0, 999),
+  });
+  await expect(page.getByRole('alert')).toContainText('truncated or corrupt');
+  await picker.setInputFiles(FIXTURE);
+  await game.expectState('confirm');
+  expect(await stored(page)).toBe(record);
+  await game.choose('Replace my run');
+  await game.expectState('play');
+  const { session } = openCampaign(await unpackSave(new Blob([buffer])));
+  expect(await game.hash()).toBe(session.hash());
+  await game.choose('Pause');
+  await game.choose('Settings');
+  expect(openCampaign(await exported(game, 'Export save')).session.hash()).toBe(session.hash());
+});
+
+const STORAGE_FAULTS = {
+  'Storage is full': () => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('', 'QuotaExceededError');
+    };
+  },
+  'denies storage': () => {
+    for (const name of ['indexedDB', 'localStorage']) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException('', 'SecurityError');
+        },
+      });
+    }
+  },
+};
+
+for (const [words, fault] of Object.entries(STORAGE_FAULTS)) {
+  test(`with a notice of "${words}", play goes on and export works`, async ({ game, page }) => {
+    await page.addInitScript(fault);
+    await begin(game);
+    await expect(page.locator('#save-warning')).toContainText(words);
+    await game.hold('KeyW', 20);
+    expect(openCampaign(await exported(game, 'Export')).session.hash()).toBe(await game.hash());
+  });
+}
+
+test('a tab never silently overwrites another’s progress', async ({ game, page, context }) => {
+  await begin(game);
+  const other = new GamePage(await context.newPage());
+  await begin(other, 'Continue');
+  await other.step(50);
+  await other.choose('Pause');
+  await expect.poll(() => storedTick(page)).toBe(50);
+
+  await game.step(20);
+  await game.choose('Pause');
+  await expect(page.locator('#save-warning')).toContainText('Another tab');
+  expect(await storedTick(page)).toBe(50);
+  await game.choose('Keep this run instead');
+  await expect.poll(() => storedTick(page)).toBe(20);
+});
+
+test.describe('with no settings stored', () => {
+  test.use({ fogOfWar: true });
+
+  test('the fog is on, and a change is remembered', async ({ game, page }) => {
+    await game.open('');
+    for (const name of ['Settings', 'Fog of war: on', 'Look: lit']) await game.choose(name);
+    await game.open();
+    expect(await game.telemetry()).toMatchObject({ state: 'play', fogOfWarEnabled: 'false' });
+    for (const name of ['Pause', 'Settings']) await game.choose(name);
+    await expect(page.getByRole('button', { name: 'Look: ink' })).toBeVisible();
+  });
+});

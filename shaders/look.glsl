@@ -1,0 +1,42 @@
+// What the game's lit materials share: the two looks, the thermal lens, and unexplored props.
+
+// 0 lit, 1 ink and parchment, 2 thermal.
+uniform int uLook;
+// 0 for stone, 1 for a body.
+uniform float uHeat;
+uniform bool uIsScenery;
+uniform sampler2D uSeen;
+// Texture coordinates per world unit, or 0 while nothing is hidden.
+uniform vec2 uSeenScale;
+
+const vec3 LUMA = vec3(0.2126, 0.7152, 0.0722);
+const vec3 INK = vec3(0.035, 0.022, 0.014);
+const vec3 PARCHMENT = vec3(0.8, 0.66, 0.41);
+
+// Three flat washes and ink, with hatching on what stands upright.
+vec3 inked(vec3 albedo, vec3 place, vec3 facing) {
+  float tone = dot(albedo, LUMA);
+  float wash = 0.16 * smoothstep(0.035, 0.045, tone);
+  wash += 0.48 * smoothstep(0.115, 0.125, tone);
+  wash += 0.36 * smoothstep(0.21, 0.22, tone);
+  float stroke = smoothstep(0.12, 0.3, abs(fract((place.x + place.y * 0.8) * 3.5) - 0.5));
+  float hatching = (1.0 - smoothstep(0.45, 0.6, facing.y)) * (1.0 - stroke);
+  vec3 drawn = mix(INK, PARCHMENT, wash * (1.0 - 0.75 * hatching));
+  // Bodies and ore keep their colour, which is how a fight is read.
+  return mix(drawn, albedo * (0.7 + 0.4 * facing.y), 0.85 * step(0.01, uHeat));
+}
+
+vec3 thermal(vec3 lit) {
+  float tone = sqrt(clamp(dot(lit, LUMA), 0.0, 1.0));
+  vec3 cold = mix(vec3(0.004, 0.006, 0.05), vec3(0.05, 0.16, 0.52), tone);
+  vec3 warm = mix(vec3(1.0, 0.16, 0.01), vec3(1.0, 0.92, 0.4), tone);
+  return mix(cold, warm, uHeat);
+}
+
+// The overlay takes a tree for the ground behind it, so what is tall and unexplored hides itself.
+float shareShown(vec3 place) {
+  if (!uIsScenery || uSeenScale.x == 0.0 || place.y < 1.0) return 1.0;
+  vec2 uv = place.xz * uSeenScale;
+  if (uv != clamp(uv, 0.0, 1.0)) return 0.0;
+  return smoothstep(0.0, 0.25, textureLod(uSeen, uv, 0.0).r);
+}

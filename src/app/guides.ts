@@ -1,0 +1,56 @@
+import { Pointing } from '../input/pointing.js';
+import { Chart } from '../ui/chart.js';
+import { byId, fill, onChange } from '../ui/dom.js';
+import { Namer, type PointerRay } from '../ui/namer.js';
+import { type Naming, UNEXPLORED } from '../ui/names.js';
+import type { Stage } from './stage.js';
+
+const TICKS_BETWEEN_REDRAWS = 4;
+
+/** What helps the player find their way: the two maps, and the label for what is pointed at. */
+export class Guides {
+  private current: { stage: Stage; chart: Chart; namer: Namer } | undefined;
+  private drawnTick = -Infinity;
+  private readonly pointing: Pointing;
+  private readonly ray: PointerRay = { x: 0.5, z: 0.5, runZ: 0.5 };
+  private readonly showNaming = onChange((naming: Naming | null) => {
+    byId('label').hidden = naming === null;
+    byId('label-details').hidden = naming === UNEXPLORED;
+    fill('label', naming?.[0] ?? '');
+    fill('details', naming?.[1] ?? '');
+  });
+
+  constructor(canvas: HTMLElement) {
+    this.pointing = new Pointing(canvas, () => this.name());
+  }
+
+  begin(stage: Stage): void {
+    const { scenery, memory } = stage.session;
+    const chart = new Chart(scenery, memory, byId('minimap') as HTMLCanvasElement);
+    this.current = { stage, chart, namer: new Namer(scenery, memory) };
+  }
+
+  /** Call each frame of play. */
+  draw(atOnce: boolean): void {
+    if (!this.current) return;
+    const { stage, chart } = this.current;
+    const { view } = stage.session;
+    if (!atOnce && Math.abs(view.tick - this.drawnTick) < TICKS_BETWEEN_REDRAWS) return;
+    this.drawnTick = view.tick;
+    chart.drawMinimap(view, stage.isFogged);
+    this.name();
+  }
+
+  drawMap(): void {
+    if (!this.current) return;
+    const { stage, chart } = this.current;
+    chart.drawWhole(byId('map') as HTMLCanvasElement, stage.session.view, stage.isFogged);
+  }
+
+  private name(): void {
+    if (!this.current || !this.pointing.isAsking) return this.showNaming(null);
+    const { stage, namer } = this.current;
+    stage.view.camera.rayUnder(this.pointing.position, this.ray);
+    this.showNaming(namer.name(this.ray, stage.session.view, stage.isFogged));
+  }
+}

@@ -1,0 +1,134 @@
+import { STAGES } from '../content/stages.js';
+import { Campaign, type CampaignStart } from '../session/campaign.js';
+import { packSave, unpackSave } from '../session/save-file.js';
+import { SaveError } from '../session/save-format.js';
+import { byId, download, fill } from '../ui/dom.js';
+import type { Address } from './address.js';
+import type { Game } from './game.js';
+import { Keeper } from './keeper.js';
+
+/** The stage's name is shown for at least this long. */
+const TRANSITION_MS = 1400;
+/** Long enough for the card to be painted before the stage is built. */
+const PAINT_MS = 60;
+
+const wait = (milliseconds: number) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+/** How runs begin, go on and are kept: new, continued, imported, or opened by an address. */
+export class Runs {
+  readonly keeper = new Keeper();
+  /** What waits for the player to agree to lose the stored run. */
+  private proposed: CampaignStart | undefined;
+  private readonly picker = byId('save-picker') as HTMLInputElement;
+
+  /** `onReady` is called when a stage has been built behind its card. */
+  constructor(
+    private readonly game: Game,
+    private readonly address: Address,
+    private readonly onReady: () => void,
+  ) {
+    this.picker.addEventListener('change', () => void this.importPicked());
+  }
+
+  /** At once, and never stored. */
+  openAddressed(): void {
+    this.game.load(this.campaignFrom(this.newStart(this.address.stage)));
+  }
+
+  beginNew(): Promise<void> {
+    return this.propose(this.newStart(1), 'Start a new game?');
+  }
+
+  async beginProposed(): Promise<void> {
+    const start = this.proposed;
+    this.proposed = undefined;
+    if (!start) return;
+    await this.keeper.clearWay();
+    await this.begin(start, false);
+  }
+
+  async continueStored(): Promise<void> {
+    try {
+      await this.begin(await this.keeper.take(), true);
+    } catch (error) {
+      this.refuse('The stored run cannot be opened.', error);
+    }
+  }
+
+  async takeStairs(): Promise<void> {
+    const campaign = this.game.campaign as Campaign;
+    campaign.takeStairs();
+    await this.present(campaign);
+  }
+
+  /** Call on the way to the title, where there is no run in hand. */
+  async putAway(): Promise<void> {
+    const saved = this.keeper.save();
+    this.keeper.release();
+    await saved;
+    this.game.parts.menus.offerContinue(await this.keeper.hasRun());
+  }
+
+  /** The run in hand, or from the title the stored one, as it is. */
+  async export(isInStage: boolean): Promise<void> {
+    const save = isInStage ? this.game.campaign?.save() : await this.keeper.peek();
+    if (save) download('duskward-save.json.gz', await packSave(save));
+    else this.game.parts.menus.tell('There is no run to export yet.');
+  }
+
+  pickFile(): void {
+    this.picker.click();
+  }
+
+  private newStart(stage: number): CampaignStart {
+    const { seed = crypto.getRandomValues(new Uint32Array(1))[0] } = this.address;
+    return { seed, stage: STAGES[stage - 1].scenery.id };
+  }
+
+  private campaignFrom(start: CampaignStart): Campaign {
+    return new Campaign(STAGES, this.game.parts.tuning, start);
+  }
+
+  private async importPicked(): Promise<void> {
+    const file = this.picker.files?.[0];
+    // Else picking the same file again, once corrected, would do nothing.
+    this.picker.value = '';
+    try {
+      if (file) await this.propose(await unpackSave(file), 'Import this save?');
+    } catch (error) {
+      this.refuse('That file cannot be imported.', error);
+    }
+  }
+
+  private refuse(what: string, error: unknown): void {
+    const cause = error instanceof SaveError ? error.message : 'It could not be read.';
+    this.game.parts.menus.tell(`${what} ${cause} Nothing was changed.`);
+  }
+
+  private async propose(start: CampaignStart, question: string): Promise<void> {
+    this.proposed = start;
+    if (!(await this.keeper.hasRun())) return this.beginProposed();
+    fill('question', question);
+    this.game.enter('confirm');
+  }
+
+  private async begin(start: CampaignStart, isStored: boolean): Promise<void> {
+    // A second click may have come while storage was being read.
+    if (this.game.state === 'transition') return;
+    const campaign = this.campaignFrom(start);
+    this.keeper.keep(campaign, isStored);
+    await this.present(campaign);
+  }
+
+  private async present(campaign: Campaign): Promise<void> {
+    const { game } = this;
+    game.parts.menus.announce(campaign.stageNumber, campaign.session.scenery.name);
+    game.enter('transition');
+    void this.keeper.save();
+    const shown = wait(TRANSITION_MS);
+    await wait(PAINT_MS);
+    game.load(campaign);
+    await shown;
+    this.onReady();
+  }
+}

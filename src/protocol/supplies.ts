@@ -1,0 +1,28 @@
+/** What the hero carries. The lens and the three upgrades are 0 or 1. */
+export const SUPPLY_NAMES = [
+  'bolts',
+  'flasks',
+  'keys',
+  'smoke',
+  'ore',
+  'lens',
+  'blade',
+  'mail',
+  'bow',
+] as const;
+
+export type SupplyName = (typeof SUPPLY_NAMES)[number];
+export type Supplies = Record<SupplyName, number>;
+
+export interface Cost {
+  of: SupplyName;
+  count: number;
+}
+
+export function noSupplies(): Supplies {
+  return { bolts: 0, flasks: 0, keys: 0, smoke: 0, ore: 0, lens: 0, blade: 0, mail: 0, bow: 0 };
+}
+
+export function canPay(supplies: Supplies, cost: Cost | undefined): boolean {
+  return cost === undefined || supplies[cost.of] >= cost.count;
+}

@@ -1,0 +1,63 @@
+import type { Level } from '../protocol/level.js';
+import type { Tuning } from '../protocol/tuning.js';
+import { LocalSession } from './local-session.js';
+import { type Save, SAVE_FORMAT, SAVE_VERSION, type SavedStage } from './save-format.js';
+
+/** A save, or for a new run just its seed and first stage. */
+export type CampaignStart = Pick<Save, 'seed' | 'stage'> & Partial<Pick<Save, 'stages'>>;
+
+/** One run through the stages. A stage that is left waits as it was. */
+export class Campaign {
+  session: LocalSession;
+  private readonly seed: number;
+  private readonly waiting: Map<string, SavedStage>;
+
+  constructor(
+    private readonly levels: Level[],
+    private readonly tuning: Readonly<Tuning>,
+    { seed, stage, stages = [] }: CampaignStart,
+  ) {
+    this.seed = seed;
+    this.waiting = new Map(stages.map((saved) => [saved.id, saved]));
+    this.session = this.open(stage);
+    this.takeStairs();
+  }
+
+  /** From 1. */
+  get stageNumber(): number {
+    return this.levels.findIndex(({ scenery }) => scenery === this.session.scenery) + 1;
+  }
+
+  /** Over every stage. The present stage's kills count once it is won. */
+  get totals(): { ticks: number; kills: number } {
+    const totals = { ticks: this.session.view.tick, kills: this.session.view.kills };
+    for (const { snapshot } of this.waiting.values()) {
+      totals.ticks += snapshot.state.tick;
+      totals.kills += snapshot.state.kills;
+    }
+    return totals;
+  }
+
+  /** If the hero has left by the stairs, `session` becomes the stage at their other end. */
+  takeStairs(): void {
+    const left = this.session;
+    if (left.nextStage === undefined) return;
+    this.waiting.set(left.scenery.id, left.save());
+    this.session = this.open(left.nextStage);
+    this.session.welcome(left);
+  }
+
+  save(): Save {
+    const { seed, session } = this;
+    const stages = [session.save(), ...this.waiting.values()];
+    return { format: SAVE_FORMAT, version: SAVE_VERSION, seed, stage: session.scenery.id, stages };
+  }
+
+  private open(id: string): LocalSession {
+    const level = this.levels.find(({ scenery }) => scenery.id === id);
+    if (!level) throw new RangeError(`There is no stage "${id}"`);
+    const saved = this.waiting.get(id);
+    this.waiting.delete(id);
+    return new LocalSession(level, this.seed, this.tuning, saved);
+  }
+}

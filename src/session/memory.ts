@@ -1,0 +1,94 @@
+import { ExploredMap, type Perception, SightWorld } from 'duskward/fog';
+import { footprintOf } from '../protocol/footprint.js';
+import type { Knowledge, Sighting } from '../protocol/knowledge.js';
+import { KnownWalls } from '../protocol/known-walls.js';
+import { type Scenery, standsAtFirst } from '../protocol/level.js';
+import { type ActorView, NO_ACTOR, type PlayerView } from '../protocol/player-view.js';
+import type { Tuning } from '../protocol/tuning.js';
+
+const TICKS_BETWEEN_LOOKS = 4;
+/** World units round what was built or worked that a rebuilt map shows: 6 and 12 grains. */
+const REBUILT = { clear: 2, outer: 4 };
+/** A marker on ground that stays in sight has said all it can after this long. */
+const WATCHED_MARKER_TICKS = 240;
+
+/** Explores a stage, and notes where enemies were last seen. It reads only PlayerViews. */
+export class Memory implements Knowledge {
+  readonly explored: ExploredMap;
+  readonly sightings: Sighting[] = [];
+  private readonly walls: KnownWalls;
+  private readonly eye = { x: 0, y: 0, z: 0 };
+  private readonly spot = { x: 0, y: 0, z: 0 };
+  private readonly answer: Perception;
+
+  constructor(
+    private readonly scenery: Scenery,
+    private readonly tuning: Readonly<Tuning>,
+  ) {
+    const world = new SightWorld();
+    this.answer = world.perceive(this.eye, this.spot, 0);
+    this.walls = new KnownWalls(world, scenery);
+    this.explored = new ExploredMap({ world, width: scenery.width, depth: scenery.depth });
+    if (scenery.openAir) this.explored.revealArea(scenery.openAir);
+  }
+
+  /** For a save with no fog data: the player has been wherever they built or worked. */
+  rebuild(view: PlayerView): void {
+    const { solids, fixtures } = this.scenery;
+    const changed = solids.filter(
+      (solid, index) => solid.blows && view.standing[index] !== standsAtFirst(solid),
+    );
+    const worked = fixtures.filter((_, index) => view.used[index]);
+    for (const { x, z } of [...changed.map(footprintOf), ...worked]) {
+      this.explored.reveal(x, z, REBUILT.clear, REBUILT.outer);
+    }
+  }
+
+  /** Call after every tick, and with `looksAtOnce` after a load or a leap. */
+  follow(view: PlayerView, looksAtOnce = false): void {
+    const { eye, walls, tuning } = this;
+    if (walls.world.padding !== tuning.padding) walls.world.padding = tuning.padding;
+    walls.follow(view);
+    eye.x = view.hero.x;
+    eye.y = view.hero.y + tuning.eyeHeight;
+    eye.z = view.hero.z;
+    if (looksAtOnce || view.tick % TICKS_BETWEEN_LOOKS === 0) this.explored.look(eye);
+    for (let index = 0; index < view.enemies.count; index++)
+      this.note(view.enemies.items[index], view.tick);
+    for (let index = 0; index < this.sightings.length; index++)
+      this.review(this.sightings[index], view.tick);
+  }
+
+  private sightingOf(id: number): Sighting | undefined {
+    for (let index = 0; index < this.sightings.length; index++) {
+      if (this.sightings[index].id === id) return this.sightings[index];
+    }
+    return undefined;
+  }
+
+  private note(enemy: ActorView, tick: number): void {
+    let sighting = this.sightingOf(enemy.id) ?? this.sightingOf(NO_ACTOR);
+    if (!sighting) {
+      sighting = { id: NO_ACTOR, x: 0, z: 0, tick, wasHidden: false };
+      this.sightings.push(sighting);
+    }
+    sighting.id = enemy.health > 0 ? enemy.id : NO_ACTOR;
+    sighting.x = enemy.x;
+    sighting.z = enemy.z;
+    sighting.tick = tick;
+    sighting.wasHidden = false;
+  }
+
+  /** A marker stays put, whatever its enemy does, until its place is seen to be empty. */
+  private review(sighting: Sighting, tick: number): void {
+    if (sighting.id === NO_ACTOR || sighting.tick === tick) return;
+    const { eye, spot } = this;
+    spot.x = sighting.x;
+    spot.y = eye.y;
+    spot.z = sighting.z;
+    const { distance, lineOfSightClear } = this.walls.world.perceive(eye, spot, 0, this.answer);
+    if (!lineOfSightClear || distance > this.tuning.playerVisionRadius) sighting.wasHidden = true;
+    else if (sighting.wasHidden || tick - sighting.tick > WATCHED_MARKER_TICKS)
+      sighting.id = NO_ACTOR;
+  }
+}

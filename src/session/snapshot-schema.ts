@@ -1,0 +1,108 @@
+// What a saved snapshot may hold. Fields are in the state's own order, on which its hash depends.
+import * as v from 'valibot';
+import { COMBO } from '../content/hero.js';
+import { RETURN_REASONS } from '../protocol/inspection.js';
+import { ENEMY_KINDS } from '../protocol/level.js';
+import { ACTIONS, OUTCOMES } from '../protocol/player-view.js';
+import { SMOKE } from '../protocol/smoke.js';
+import { SUPPLY_NAMES } from '../protocol/supplies.js';
+import type { Snapshot } from '../sim/simulation.js';
+import { MINDS } from '../sim/state.js';
+
+/** Far more than any stage has of anything. */
+const LONGEST_LIST = 5000;
+
+const within = (least: number, most: number) =>
+  v.pipe(v.number(), v.minValue(least), v.maxValue(most));
+export const whole = (least: number, most = 2 ** 31 - 1) =>
+  v.pipe(within(least, most), v.integer());
+export const measure = within(-1e4, 1e4);
+export const count = whole(0);
+export const listOf = <Item extends v.GenericSchema>(item: Item) =>
+  v.pipe(v.array(v.unknown()), v.maxLength(LONGEST_LIST), v.array(item));
+
+const unit = within(-1.01, 1.01);
+const timer = whole(-1000);
+const point = v.object({ x: measure, z: measure });
+
+const body = v.object({
+  id: count,
+  x: measure,
+  z: measure,
+  radius: measure,
+  health: whole(0, 1e4),
+  facingX: unit,
+  facingZ: unit,
+  velocityX: measure,
+  velocityZ: measure,
+  pushX: measure,
+  pushZ: measure,
+  action: v.picklist(ACTIONS),
+  actionTick: count,
+  actionTicks: count,
+  frozenTicks: count,
+});
+
+const hero = v.object({
+  body,
+  supplies: v.object(v.entriesFromList(SUPPLY_NAMES, count)),
+  comboStep: whole(0, COMBO.length - 1),
+  ...v.entriesFromList(['comboTicks', 'bufferedButton', 'bufferTicks', 'graceTicks'], count),
+  ...v.entriesFromList(['lockedId', 'lastLockedId', 'pointedId'], count),
+  fixtureInUse: whole(-1),
+  throwRange: within(0, 100),
+});
+
+const enemy = v.object({
+  body,
+  kind: v.picklist(ENEMY_KINDS),
+  sight: v.object({
+    distance: measure,
+    towardX: unit,
+    towardZ: unit,
+    ...v.entriesFromList(['lineIsClear', 'seenByHero', 'seesHero'], v.boolean()),
+    lastSeenByHeroTick: whole(-1),
+  }),
+  mind: v.picklist(MINDS),
+  ...v.entriesFromList(['mindTicks', 'suspicion', 'unseenTicks', 'startledTicks'], timer),
+  ...v.entriesFromList(['provokedTicks', 'restTicks', 'waitTicks'], timer),
+  routeStop: count,
+  clue: point,
+  waypoint: point,
+  replanTicks: timer,
+  lead: unit,
+  returnReason: v.picklist(RETURN_REASONS),
+});
+
+const projectile = v.object({
+  ticksLeft: whole(0, 1000),
+  ownerId: count,
+  loosedTick: count,
+  x: measure,
+  z: measure,
+  directionX: unit,
+  directionZ: unit,
+  speed: measure,
+  damage: within(0, 1e4),
+});
+
+export const snapshotSchema: v.GenericSchema<unknown, Snapshot> = v.object({
+  state: v.object({
+    tick: count,
+    outcome: v.picklist(OUTCOMES),
+    hero,
+    enemies: listOf(enemy),
+    projectiles: listOf(projectile),
+    smokes: v.pipe(
+      listOf(v.object({ ticksLeft: count, x: measure, z: measure })),
+      v.length(SMOKE.mostAtOnce),
+    ),
+    standing: listOf(v.boolean()),
+    standingAsSeen: listOf(v.boolean()),
+    wear: listOf(count),
+    used: listOf(v.boolean()),
+    objective: count,
+    kills: count,
+  }),
+  randoms: listOf(v.pipe(listOf(whole(-(2 ** 31))), v.length(4))),
+});

@@ -1,0 +1,67 @@
+// Rubble, cracked walls, ore and barricades give way to the sword.
+import { DIG } from '../content/hero.js';
+import { emptyClearance, measureClearance } from '../protocol/footprint.js';
+import { setStanding } from './fixtures.js';
+import { heroPerceives, refreshPerception, refreshSolidsAsSeen } from './perception.js';
+import { emit, type World } from './world.js';
+
+const NO_SOLID = -1;
+/** World units between a padded face and the point from which it is judged to be seen. */
+const FACE_GAP = 0.05;
+
+const clearance = emptyClearance();
+const face = { x: 0, z: 0 };
+
+/** Leaves in `face` the nearest point of the solid, and tells whether the sword gets there. */
+function canStrike(world: World, index: number): boolean {
+  const { body } = world.state.hero;
+  const { distance, outX, outZ } = measureClearance(
+    world.terrain.footprints[index],
+    body,
+    clearance,
+  );
+  if (distance > DIG.reach || -outX * body.facingX - outZ * body.facingZ < DIG.arcCosine)
+    return false;
+  const toFace = Math.max(0, distance - world.tuning.padding - FACE_GAP);
+  face.x = body.x - outX * toFace;
+  face.z = body.z - outZ * toFace;
+  return heroPerceives(world, face);
+}
+
+function nearestDiggable(world: World): number {
+  const { solids } = world.level.scenery;
+  let nearest = NO_SOLID;
+  let leastDistance = Infinity;
+  for (let index = 0; index < solids.length; index++) {
+    if (!solids[index].blows || !world.state.standing[index] || !canStrike(world, index)) continue;
+    if (clearance.distance >= leastDistance) continue;
+    leastDistance = clearance.distance;
+    nearest = index;
+  }
+  return nearest;
+}
+
+/** Lands a swing on the nearest thing that can be dug. Returns whether there was one. */
+export function dig(world: World): boolean {
+  const index = nearestDiggable(world);
+  if (index === NO_SOLID || !canStrike(world, index)) return false;
+  const { state, level } = world;
+  const { kind, name, blows = 0 } = level.scenery.solids[index];
+  emit(world, 'chip', face, state.hero.body.id);
+  if (++state.wear[index] < blows) return true;
+
+  state.wear[index] = 0;
+  setStanding(world, index, false);
+  if (kind === 'ore') {
+    state.hero.supplies.ore++;
+    emit(world, 'ore', face, state.hero.body.id);
+  }
+  const site = level.scenery.fixtures.findIndex(
+    (each) => each.kind === 'site' && each.raises === name,
+  );
+  if (site >= 0) state.used[site] = false;
+  // So that sight goes through the gap on this very tick.
+  refreshPerception(world);
+  refreshSolidsAsSeen(world);
+  return true;
+}

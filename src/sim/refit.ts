@@ -1,0 +1,71 @@
+// A snapshot's lists follow the level's. When a level has changed since, they are matched by name.
+import { ENEMIES } from '../content/enemies.js';
+import { HERO } from '../content/hero.js';
+import { footprintOf } from '../protocol/footprint.js';
+import type { Fixture, Level, Point } from '../protocol/level.js';
+import { NO_ACTOR, NO_FIXTURE } from '../protocol/player-view.js';
+import type { Snapshot } from './simulation.js';
+
+/** A name for each of a level's things, in its order. */
+export interface Layout {
+  solids: string[];
+  fixtures: string[];
+  enemies: string[];
+}
+
+const nameOf = (kind: string, { x, z }: Point) => `${kind} ${x.toFixed(2)} ${z.toFixed(2)}`;
+
+export function layoutOf({ scenery, enemies }: Level): Layout {
+  return {
+    solids: scenery.solids.map((solid) => nameOf(solid.kind, footprintOf(solid))),
+    fixtures: scenery.fixtures.map((fixture) => nameOf(fixture.kind, fixture)),
+    enemies: enemies.map((spawn) => nameOf(spawn.kind, spawn)),
+  };
+}
+
+/** `saved` was taken in a level with `savedLayout`. What it does not know of is as in `fresh`. */
+export function refit(
+  saved: Snapshot,
+  savedLayout: Layout,
+  level: Level,
+  fresh: Snapshot,
+): Snapshot {
+  const layout = layoutOf(level);
+  const match = <Item>(part: keyof Layout, old: Item[], untouched: Item[]) =>
+    layout[part].map((name, index) => old[savedLayout[part].indexOf(name)] ?? untouched[index]);
+  const isSame = (part: keyof Layout) => layout[part].join() === savedLayout[part].join();
+  const state = structuredClone(saved.state);
+  const { hero } = state;
+
+  state.standing = match('solids', state.standing, fresh.state.standing);
+  state.standingAsSeen = match('solids', state.standingAsSeen, fresh.state.standingAsSeen);
+  state.wear = match('solids', state.wear, fresh.state.wear);
+  state.used = match('fixtures', state.used, fresh.state.used);
+  state.enemies = match('enemies', state.enemies, fresh.state.enemies);
+  state.enemies.forEach((enemy, index) => {
+    const { kind, route = [] } = level.enemies[index];
+    enemy.kind = kind;
+    enemy.body.id = fresh.state.enemies[index].body.id;
+    enemy.body.radius = ENEMIES[kind].radius;
+    enemy.routeStop = Math.min(enemy.routeStop, route.length);
+  });
+  hero.body.id = fresh.state.hero.body.id;
+  hero.body.radius = HERO.radius;
+  state.objective = Math.min(state.objective, level.scenery.objectives.length - 1);
+
+  if (!isSame('enemies') || state.projectiles.length !== fresh.state.projectiles.length) {
+    hero.lockedId = hero.lastLockedId = hero.pointedId = NO_ACTOR;
+    state.projectiles = fresh.state.projectiles;
+  }
+  if (!isSame('fixtures') || !level.scenery.fixtures[hero.fixtureInUse]) {
+    hero.fixtureInUse = NO_FIXTURE;
+    if (hero.body.action === 'use') hero.body.action = 'none';
+  }
+  const inUse = level.scenery.fixtures[hero.fixtureInUse] as Fixture | undefined;
+  const hasLeft = state.outcome === 'left' && inUse?.kind === 'stairs' && inUse.leadsTo;
+  state.outcome = hasLeft ? 'left' : 'playing';
+  const { width, depth, start } = level.scenery;
+  const { x, z } = hero.body;
+  if (x < 0 || z < 0 || x > width || z > depth) Object.assign(hero.body, start);
+  return { state, randoms: match('enemies', saved.randoms, fresh.randoms) };
+}

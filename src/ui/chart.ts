@@ -1,0 +1,134 @@
+import { TICKS_PER_SECOND } from '../protocol/command.js';
+import type { Knowledge } from '../protocol/knowledge.js';
+import type { Point, Scenery } from '../protocol/level.js';
+import { NO_ACTOR, type PlayerView } from '../protocol/player-view.js';
+import { drawGroundPlan } from './ground-plan.js';
+
+const PIXELS_PER_UNIT = 12;
+/** World units across the minimap. */
+const MINIMAP_SPAN = 40;
+/** A marker fades over this long, to a trace that stays until its place is seen again. */
+const MARKER_FADE_TICKS = 20 * TICKS_PER_SECOND;
+const MARKER_TRACE = 0.35;
+
+function penOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
+  // In memory: the canvases are small, and this keeps them from competing for the GPU.
+  return canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
+}
+
+function blankPen(width: number, height: number): CanvasRenderingContext2D {
+  return penOf(Object.assign(document.createElement('canvas'), { width, height }));
+}
+
+/** Draws the minimap and the full map of one stage, from what the player knows. */
+export class Chart {
+  private readonly plan: CanvasRenderingContext2D;
+  private readonly darkness: CanvasRenderingContext2D;
+  private readonly shades: ImageData;
+  private readonly minimap: CanvasRenderingContext2D;
+  private readonly drawnFlags: boolean[] = [];
+  private exploredVersion = -1;
+
+  constructor(
+    private readonly scenery: Scenery,
+    private readonly knowledge: Knowledge,
+    minimap: HTMLCanvasElement,
+  ) {
+    const { columns, rows } = knowledge.explored;
+    this.plan = blankPen(scenery.width * PIXELS_PER_UNIT, scenery.depth * PIXELS_PER_UNIT);
+    this.plan.scale(PIXELS_PER_UNIT, PIXELS_PER_UNIT);
+    this.darkness = blankPen(columns, rows);
+    this.shades = new ImageData(columns, rows);
+    this.minimap = penOf(minimap);
+  }
+
+  drawMinimap(view: PlayerView, isFogged: boolean): void {
+    const pen = this.minimap;
+    const { width } = pen.canvas;
+    const scale = width / MINIMAP_SPAN;
+    pen.resetTransform();
+    pen.clearRect(0, 0, width, width);
+    pen.setTransform(
+      scale,
+      0,
+      0,
+      scale,
+      width / 2 - view.hero.x * scale,
+      width / 2 - view.hero.z * scale,
+    );
+    this.draw(pen, view, isFogged);
+  }
+
+  drawWhole(canvas: HTMLCanvasElement, view: PlayerView, isFogged: boolean): void {
+    canvas.width = this.plan.canvas.width;
+    canvas.height = this.plan.canvas.height;
+    const pen = penOf(canvas);
+    pen.scale(PIXELS_PER_UNIT, PIXELS_PER_UNIT);
+    this.draw(pen, view, isFogged);
+  }
+
+  private draw(pen: CanvasRenderingContext2D, view: PlayerView, isFogged: boolean): void {
+    const { explored, sightings } = this.knowledge;
+    const { width, depth, objectives } = this.scenery;
+    this.refreshPlan(view);
+    this.refreshDarkness();
+    pen.drawImage(this.plan.canvas, 0, 0, width, depth);
+    if (isFogged) {
+      pen.drawImage(
+        this.darkness.canvas,
+        0,
+        0,
+        explored.columns * explored.cellSize,
+        explored.rows * explored.cellSize,
+      );
+    }
+    // Else the plan's smoothed edge would outline the unexplored stage.
+    pen.strokeStyle = '#000';
+    pen.lineWidth = 0.8;
+    pen.strokeRect(0, 0, width, depth);
+
+    pen.lineWidth = 0.35;
+    for (let index = 0; index < sightings.length; index++) {
+      const sighting = sightings[index];
+      if (sighting.id === NO_ACTOR) continue;
+      const faded = Math.min(1, (view.tick - sighting.tick) / MARKER_FADE_TICKS);
+      pen.globalAlpha = 1 - (1 - MARKER_TRACE) * faded;
+      // A ring where it was, and a disc where it is.
+      this.mark(pen, sighting, '#ff3324', sighting.tick === view.tick);
+    }
+    pen.globalAlpha = 1;
+    this.mark(pen, objectives[view.objective], '#e3b04b', false);
+    this.mark(pen, view.hero, '#fff3d0', true);
+    pen.moveTo(view.hero.x, view.hero.z);
+    pen.lineTo(view.hero.x + view.hero.facingX * 2, view.hero.z + view.hero.facingZ * 2);
+    pen.stroke();
+  }
+
+  private mark(pen: CanvasRenderingContext2D, place: Point, ink: string, isFilled: boolean): void {
+    pen.fillStyle = pen.strokeStyle = ink;
+    pen.beginPath();
+    pen.arc(place.x, place.z, 0.85, 0, 2 * Math.PI);
+    if (isFilled) pen.fill();
+    pen.stroke();
+  }
+
+  private refreshPlan(view: PlayerView): void {
+    const { standing, used } = view;
+    let hasChanged = false;
+    for (let index = 0; index < standing.length + used.length; index++) {
+      const flag = index < standing.length ? standing[index] : used[index - standing.length];
+      hasChanged ||= flag !== this.drawnFlags[index];
+      this.drawnFlags[index] = flag;
+    }
+    if (hasChanged) drawGroundPlan(this.plan, this.scenery, view);
+  }
+
+  private refreshDarkness(): void {
+    const { data, version } = this.knowledge.explored;
+    if (version === this.exploredVersion) return;
+    this.exploredVersion = version;
+    const shades = this.shades.data;
+    for (let cell = 0; cell < data.length; cell++) shades[cell * 4 + 3] = 255 - data[cell];
+    this.darkness.putImageData(this.shades, 0, 0);
+  }
+}

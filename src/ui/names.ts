@@ -1,0 +1,67 @@
+// What the pointer says of each thing.
+import type { EnemyKind, Fixture, Floor, SolidKind } from '../protocol/level.js';
+
+export type Naming = readonly [name: string, details: string];
+
+const STOPS_ALL = 'Stops sight and feet.';
+const LOW = 'Low enough to see and shoot over.';
+
+export const UNEXPLORED: Naming = ['Unexplored', 'Unexplored'];
+export const SMOKE_NAMING: Naming = [
+  'Smoke',
+  'Hides all beyond two paces, from you and from them.',
+];
+
+export const ENEMY_NAMINGS: Record<EnemyKind, Naming> = {
+  husk: ['Husk', 'Slow to strike. Dodge when its arm is raised.'],
+  archer: ['Archer', 'Sees farther than you, and needs a clear line.'],
+};
+
+export const SOLID_NAMINGS: Record<Exclude<SolidKind, 'fixture'>, Naming> = {
+  wall: ['Wall', STOPS_ALL],
+  lowWall: ['Low wall', LOW],
+  arch: ['Arch', 'You see and walk under it.'],
+  gate: ['Gate', 'A lever opens it.'],
+  hedge: ['Hedge', STOPS_ALL],
+  crates: ['Crates', STOPS_ALL],
+  table: ['Table', LOW],
+  pillar: ['Pillar', 'Wide enough to hide behind.'],
+  tower: ['Tower', STOPS_ALL],
+  well: ['Well', LOW],
+  statue: ['Statue', STOPS_ALL],
+  tree: ['Tree', 'Its trunk stops sight.'],
+  barrel: ['Barrel', LOW],
+  brazier: ['Brazier', LOW],
+  rock: ['Rock', 'Too hard to dig.'],
+  rubble: ['Rubble', 'Two sword blows clear it.'],
+  cracked: ['Cracked wall', 'Four sword blows break it.'],
+  ore: ['Ore vein', 'Three sword blows free one ore.'],
+  bars: ['Barred window', 'Stops feet, but not sight or arrows.'],
+  grate: ['Grate', 'Stops only feet. A winch opens it.'],
+  deepWater: ['Deep water', 'Too deep to wade. A pump drains it.'],
+  barricade: ['Barricade', 'Stops sight and feet. Three blows break it.'],
+  machine: ['Pump works', 'Hides whoever is behind it, but not the ground.'],
+  forge: ['Forge', 'Its moulds turn ore into better gear.'],
+};
+
+export const FIXTURE_NAMINGS: Record<Fixture['kind'], Naming> = {
+  lever: ['Lever', 'Opens a gate.'],
+  winch: ['Winch', 'Opens a grate.'],
+  pump: ['Pump', 'Drains the deep water.'],
+  chest: ['Chest', 'Holds supplies until it is opened.'],
+  mould: ['Mould', 'Three ore fill it, once.'],
+  site: ['Timber', 'With one ore for nails, it makes a barricade.'],
+  shrine: ['Shrine', 'Heals you once, and you wake here if you fall.'],
+  stairs: ['Stairs', 'The way to another level.'],
+};
+
+export const FLOOR_NAMINGS: Record<Floor['kind'], Naming> = {
+  grass: ['Grass', 'Open ground.'],
+  path: ['Path', 'Open ground.'],
+  flagstones: ['Flagstones', 'Open ground.'],
+  tiles: ['Tiles', 'Open ground.'],
+  planks: ['Planks', 'Open ground.'],
+  carpet: ['Carpet', 'Open ground.'],
+  cave: ['Cave floor', 'Open ground.'],
+  water: ['Shallow water', 'Slows all who wade. It hides nothing.'],
+};

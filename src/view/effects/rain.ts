@@ -1,0 +1,56 @@
+import { InstancedMesh, MeshBasicMaterial, PlaneGeometry } from 'three';
+import { SHOWS_FROM } from '../../protocol/knowledge.js';
+import { contains, type Point, type Rectangle } from '../../protocol/level.js';
+import { Dice } from '../dice.js';
+import type { Frame } from '../frame.js';
+import { DRAW_ORDER } from '../palette.js';
+import type { Veil } from '../veil.js';
+
+const DROPS = 420;
+/** World units. The same square of drops repeats, and the one round the camera is drawn. */
+const SQUARE = 44;
+const FALL_HEIGHT = 4;
+const FALLS_PER_SECOND = 2.6;
+
+export class Rain {
+  readonly mesh = new InstancedMesh(
+    new PlaneGeometry(0.035, 1.1).rotateZ(0.12),
+    new MeshBasicMaterial({ color: 0xc5daf5, transparent: true, opacity: 0.5, depthWrite: false }),
+    DROPS,
+  );
+  /** For each drop: its x, z and phase, as shares. */
+  private readonly seeds: Float32Array;
+  private readonly place = { x: 0.5, z: 0.5 };
+
+  constructor(
+    private readonly area: Rectangle | undefined,
+    private readonly veil: Veil,
+  ) {
+    const dice = new Dice(11);
+    this.seeds = Float32Array.from({ length: DROPS * 3 }, () => dice.between(0, 1));
+    this.mesh.frustumCulled = false;
+    this.mesh.renderOrder = DRAW_ORDER.glow;
+  }
+
+  draw(focus: Point, frame: Frame): void {
+    const { mesh, seeds, place, area } = this;
+    const matrices = mesh.instanceMatrix.array;
+    let count = 0;
+    for (let drop = 0; area && drop < DROPS; drop++) {
+      const falls = frame.time * FALLS_PER_SECOND + seeds[drop * 3 + 2];
+      // Each fall of a drop is somewhere new.
+      const x = (seeds[drop * 3] + Math.floor(falls) * 0.382) * SQUARE;
+      const z = (seeds[drop * 3 + 1] + Math.floor(falls) * 0.217) * SQUARE;
+      place.x = x - SQUARE * Math.round((x - focus.x) / SQUARE);
+      place.z = z - SQUARE * Math.round((z - focus.z) / SQUARE);
+      if (!contains(area, place) || !this.veil.shows(place, SHOWS_FROM.detail)) continue;
+      const height = FALL_HEIGHT * (1 - (falls - Math.floor(falls)));
+      matrices[count * 16 + 12] = place.x - height * 0.12;
+      matrices[count * 16 + 13] = height;
+      matrices[count++ * 16 + 14] = place.z;
+    }
+    mesh.count = count;
+    mesh.visible = count > 0;
+    mesh.instanceMatrix.needsUpdate = true;
+  }
+}

@@ -1,0 +1,55 @@
+import { InstancedMesh, MeshBasicMaterial, PlaneGeometry, type Texture } from 'three';
+import type { PlayerView } from '../../protocol/player-view.js';
+import { SMOKE } from '../../protocol/smoke.js';
+import { FACE_CAMERA } from '../follow-camera.js';
+import type { Frame } from '../frame.js';
+import { DRAW_ORDER } from '../palette.js';
+
+const PUFFS = 22;
+const SWELL_TICKS = 14;
+const THIN_TICKS = 45;
+/** Radians. It spreads any number of puffs evenly over a disc. */
+const GOLDEN_ANGLE = 2.39996;
+
+/** Drawn under the actors, so that one who is perceived inside a cloud stays clear. */
+export class SmokeClouds {
+  readonly mesh: InstancedMesh;
+
+  constructor(disc: Texture) {
+    const puff = new PlaneGeometry(4.2, 4.2).rotateX(FACE_CAMERA);
+    const material = new MeshBasicMaterial({
+      map: disc,
+      color: 0xc3c6d2,
+      transparent: true,
+
+      depthWrite: false,
+      depthTest: false,
+    });
+    this.mesh = new InstancedMesh(puff, material, PUFFS * SMOKE.mostAtOnce);
+    this.mesh.frustumCulled = false;
+    this.mesh.renderOrder = DRAW_ORDER.shadow + 1;
+  }
+
+  draw({ smokes }: PlayerView, frame: Frame): void {
+    const matrices = this.mesh.instanceMatrix.array;
+    let count = 0;
+    for (let index = 0; index < smokes.length; index++) {
+      const { x, z, ticksLeft } = smokes[index];
+      const swell = Math.min(1, (SMOKE.ticks - ticksLeft + 4) / SWELL_TICKS);
+      const thickness = swell * Math.min(1, ticksLeft / THIN_TICKS);
+      for (let puff = 0; ticksLeft > 0 && puff < PUFFS; puff++) {
+        const angle = puff * GOLDEN_ANGLE + frame.time * (puff % 2 ? 0.25 : -0.18);
+        const range = swell * (SMOKE.radius - 0.5) * Math.sqrt((puff + 0.5) / PUFFS);
+        const at = count++ * 16;
+        const size = thickness * (0.85 + 0.25 * Math.sin(frame.time * 1.3 + puff * 1.9));
+        matrices[at] = matrices[at + 5] = matrices[at + 10] = size;
+        matrices[at + 12] = x + Math.cos(angle) * range;
+        matrices[at + 13] = 0.4 + (puff % 3) * 0.4;
+        matrices[at + 14] = z + Math.sin(angle) * range;
+      }
+    }
+    this.mesh.count = count;
+    this.mesh.visible = count > 0;
+    this.mesh.instanceMatrix.needsUpdate = true;
+  }
+}

@@ -1,0 +1,180 @@
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { expect, test } from 'vitest';
+import { GATEHOUSE } from '../../src/content/gatehouse.js';
+import { barrel, NORTH } from '../../src/content/masonry.js';
+import { UNDERCROFT } from '../../src/content/undercroft.js';
+import { Button, neutralCommand } from '../../src/protocol/command.js';
+import { defaultTuning } from '../../src/protocol/tuning.js';
+import { LocalSession } from '../../src/session/local-session.js';
+import { packSave, unpackSave } from '../../src/session/save-file.js';
+import { readSave } from '../../src/session/save-format.js';
+import { husk } from '../support/arena.js';
+import { Bot, playOut } from '../support/bot.js';
+import { newCampaign, openCampaign, playCampaign } from '../support/recordings.js';
+import { seededRange } from '../support/sight-scenes.js';
+
+const FIRST_FORMAT = readFileSync(new URL('../fixtures/save-v1.json.gz', import.meta.url));
+const fixture = () => unpackSave(new Blob([FIRST_FORMAT]));
+const asStored = (campaign) => readSave(JSON.parse(JSON.stringify(campaign.save())));
+const pressing = (pressed) => ({ decide: () => ({ ...neutralCommand(), pressed }) });
+
+test.each([1, 2, 3])('the bot wins both stages, seed %d', (seed) => {
+  const campaign = newCampaign(seed);
+  expect(playCampaign(campaign)).toHaveLength(2);
+  expect(campaign.session.view.outcome).toBe('won');
+});
+
+test.each(['gatehouse', 'undercroft'])(
+  'playing on from any save in the %s is as never having stopped',
+  (stage) => {
+    const straight = openCampaign({ seed: 5, stage });
+    let resumed = openCampaign({ seed: 5, stage });
+    const bot = new Bot(straight.session.scenery);
+    for (let leg = 0; leg < 40; leg++) {
+      const commands = playOut(straight.session, bot, 2.1);
+      if (leg % 15 === 7) commands.push(...playOut(straight.session, pressing(Button.smoke), 0.3));
+      for (const command of commands) resumed.session.tick(command);
+      resumed = openCampaign(asStored(resumed));
+      // The save of a fallen hero is their checkpoint.
+      if (straight.session.view.hero.health === 0) straight.session.retry();
+      expect(resumed.session.hash()).toBe(straight.session.hash());
+    }
+    for (const { session } of [straight, resumed]) session.retry();
+    expect(resumed.session.hash()).toBe(straight.session.hash());
+  },
+);
+
+test('stage A, then B, then A: what was explored, opened and carried is unchanged', () => {
+  const campaign = newCampaign();
+  playOut(campaign.session, new Bot(GATEHOUSE.scenery));
+  const { memory, view } = campaign.session;
+  campaign.takeStairs();
+  expect(campaign.stageNumber).toBe(2);
+  playOut(campaign.session, pressing(Button.interact), 3);
+  campaign.takeStairs();
+  const back = campaign.session;
+  expect([campaign.stageNumber, back.view.standing, back.view.supplies]).toEqual([
+    1,
+    view.standing,
+    view.supplies,
+  ]);
+  // The look on arrival may add to it, near the stairs.
+  const far = 30 * 1.5 * memory.explored.columns;
+  expect(back.memory.explored.data.subarray(far)).toEqual(memory.explored.data.subarray(far));
+  expect(back.memory.explored.data.every((byte, cell) => byte >= memory.explored.data[cell])).toBe(
+    true,
+  );
+  playOut(back, pressing(Button.interact), 3);
+  expect(back.nextStage).toBe('undercroft');
+});
+
+test('a fallen hero is saved at the checkpoint', () => {
+  const campaign = newCampaign();
+  playOut(campaign.session, {
+    decide: ({ tick }) => ({ ...neutralCommand(), moveZ: tick < 270 ? -1 : 0 }),
+  });
+  const { view, memory } = openCampaign(asStored(campaign)).session;
+  expect([view.hero.health, view.hero.z, memory.explored.at(20, 42)]).toEqual([100, 74, 255]);
+});
+
+test('a real save of format 1 opens whole, and plays to the end', async () => {
+  const campaign = openCampaign(await fixture());
+  const { view, memory } = campaign.session;
+  expect([campaign.stageNumber, view.objective, view.supplies.lens]).toEqual([2, 4, 1]);
+  expect([memory.explored.at(26, 6), memory.explored.at(50, 48)]).toEqual([255, 0]);
+  expect(campaign.save().stages.map(({ id }) => id)).toEqual(['undercroft', 'gatehouse']);
+  playCampaign(campaign);
+  expect(campaign.session.view.outcome).toBe('won');
+});
+
+test('a save with no fog data is rebuilt round what was dug and worked, then looks', async () => {
+  const save = await fixture();
+  const whole = openCampaign(save).session;
+  for (const stage of save.stages) delete stage.explored;
+  const { session } = openCampaign(readSave(save));
+  const { explored } = session.memory;
+  expect(session.hash()).toBe(whole.hash());
+  // The opened chest is at (12, 3.2).
+  expect([1.5, 3].map((away) => explored.at(12 - away, 3.2))).toEqual([
+    255,
+    expect.closeTo(128, -1),
+  ]);
+  expect([explored.at(30, 4), whole.memory.explored.at(30, 4)]).toEqual([0, 255]);
+  expect(explored.at(session.view.hero.x - 5, session.view.hero.z + 2)).toBe(255);
+  const above = new LocalSession(GATEHOUSE, save.seed, defaultTuning(), save.stages[1]).memory
+    .explored;
+  expect([above.at(5, 80), above.at(60, 78)]).toEqual([255, 0]);
+});
+
+test('a stage that changed size and content since the save keeps the rest', async () => {
+  const save = await fixture();
+  const before = openCampaign(save).session;
+  const { scenery, enemies } = UNDERCROFT;
+  const changed = {
+    scenery: { ...scenery, width: 90, solids: [barrel(80, 5), ...scenery.solids] },
+    enemies: [husk(80, 20, NORTH), ...enemies.slice(1)],
+  };
+  const { session } = openCampaign(save, [GATEHOUSE, changed]);
+  expect(session.view.standing).toEqual([true, ...before.view.standing]);
+  expect(session.view.hero).toEqual(before.view.hero);
+  expect(session.memory.explored.at(26, 6)).toBe(255);
+  expect(session.inspect().view.enemies.items[0]).toMatchObject({ id: 2, x: 80, health: 40 });
+});
+
+test.each(['dead', 'left', 'won'])(
+  'a save whose outcome is "%s" for no reason plays on',
+  async (outcome) => {
+    const save = await fixture();
+    save.stages[0].snapshot.state.outcome = outcome;
+    expect(openCampaign(save).session.view.outcome).toBe('playing');
+  },
+);
+
+test('an export imports, zipped or unzipped and saved again by an editor', async () => {
+  const save = await fixture();
+  expect(await unpackSave(await packSave(save))).toEqual(save);
+  const edited = `\ufeff${JSON.stringify(save, undefined, 2).replaceAll('\n', '\r\n')}`;
+  expect(await unpackSave(new Blob([edited]))).toEqual(save);
+});
+
+test.each([
+  ['empty', () => ''],
+  ['not a Duskward save', () => 'Dear diary'],
+  ['not a Duskward save', () => '{ "maxOpacity": 0.5 }'],
+  ['truncated or corrupt', () => FIRST_FORMAT.subarray(0, 2000)],
+  ['truncated or corrupt', () => FIRST_FORMAT.map((byte, at) => (at === 3000 ? byte ^ 1 : byte))],
+  ['truncated or corrupt', (save) => JSON.stringify(save).slice(0, 5000)],
+  ['newer version', (save) => JSON.stringify({ ...save, version: 2, stages: 'new' })],
+  ['corrupt: stage is', (save) => JSON.stringify({ ...save, stage: 'moon' })],
+  ['stages.0.snapshot.state.tick', (save) => JSON.stringify(save).replace('"tick":', '"tock":')],
+  ['It is larger than the limit of 4 MB', () => new Uint8Array(5e6)],
+  ['Unpacked, it is larger than the limit', () => gzipSync(new Uint8Array(5e7))],
+])('a bad file is refused as: %s', async (cause, make) => {
+  await expect(unpackSave(new Blob([make(await fixture())]))).rejects.toThrow(cause);
+});
+
+test('a save with any one value changed is refused, or plays, seed 1', async () => {
+  const between = seededRange(1);
+  const pick = (items) => items[Math.floor(between(0, items.length))];
+  const original = await fixture();
+  const outcomes = new Set();
+  for (let round = 0; round < 150; round++) {
+    const save = structuredClone(original);
+    let [holder, key] = [save.stages, 0];
+    while (typeof holder[key] === 'object' && Object.keys(holder[key]).length > 0) {
+      [holder, key] = [holder[key], pick(Object.keys(holder[key]))];
+    }
+    holder[key] = pick([-1, 0, 0.5, 7, 9000, 1e300, null, 'use', true, []]);
+    let checked;
+    try {
+      checked = readSave(save);
+    } catch ({ message }) {
+      outcomes.add(message.split(':')[0]);
+      continue;
+    }
+    playOut(openCampaign(checked).session, pressing(Button.attack), 0.5);
+    outcomes.add('played');
+  }
+  expect(outcomes).toEqual(new Set(['It is corrupt', 'played']));
+});

@@ -70,8 +70,10 @@ export class Keeper {
     byId('save-warning').hidden = true;
   }
 
+  /** Tells one moment of a run from another, without the cost of its hash. */
   private momentOf({ session }: Campaign): string {
-    return `${session.hash()} ${session.memory.explored.version}`;
+    const { tick, hero } = session.view;
+    return [session.scenery.id, tick, hero.x, hero.z, session.memory.explored.version].join();
   }
 
   /** Each trouble is told once, and not again at every checkpoint. */

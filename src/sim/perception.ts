@@ -54,7 +54,9 @@ function refreshEnemy(world: World, enemy: Enemy): void {
   sight.distance = distance;
   sight.lineIsClear = answer.lineOfSightClear;
   // Only smoke, which each sees a little way into, makes the line differ from its two ends.
-  const { lineOfSightClear } = world.terrain.smoke.hasAny ? look(world, body, hero) : answer;
+  const lineOfSightClear = world.terrain.smoke.hasAny
+    ? look(world, body, hero).lineOfSightClear
+    : sight.lineIsClear;
   sight.towardX = distance > 0 ? (hero.x - body.x) / distance : body.facingX;
   sight.towardZ = distance > 0 ? (hero.z - body.z) / distance : body.facingZ;
   const ahead = sight.towardX * body.facingX + sight.towardZ * body.facingZ;

@@ -9,6 +9,17 @@ export class Veil {
 
   /** `least` is one of SHOWS_FROM. */
   shows(place: Point, least: number): boolean {
-    return !this.isOn || this.explored.at(place.x, place.z) >= least;
+    if (!this.isOn) return true;
+    // The byte beneath it. `at` would box three fractions for every raindrop.
+    const { data, columns, rows, cellSize } = this.explored;
+    const column = Math.floor(place.x / cellSize);
+    const row = Math.floor(place.z / cellSize);
+    return (
+      column >= 0 &&
+      column < columns &&
+      row >= 0 &&
+      row < rows &&
+      data[row * columns + column] >= least
+    );
   }
 }

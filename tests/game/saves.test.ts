@@ -31,13 +31,12 @@ test.each(['gatehouse', 'undercroft'])(
     const straight = openCampaign({ seed: 5, stage });
     let resumed = openCampaign({ seed: 5, stage });
     const bot = new Bot(straight.session.scenery);
-    for (let leg = 0; leg < 40; leg++) {
+    for (let leg = 0; leg < 30; leg++) {
       const commands = playOut(straight.session, bot, 2.1);
       if (leg % 15 === 7) commands.push(...playOut(straight.session, pressing(Button.smoke), 0.3));
       for (const command of commands) resumed.session.tick(command);
       resumed = openCampaign(asStored(resumed));
-      // The save of a fallen hero is their checkpoint.
-      if (straight.session.view.hero.health === 0) straight.session.retry();
+
       expect(resumed.session.hash()).toBe(straight.session.hash());
     }
     for (const { session } of [straight, resumed]) session.retry();

@@ -12,15 +12,15 @@ function stored(page) {
     () =>
       new Promise((resolve) => {
         indexedDB.open('duskward').onsuccess = ({ target }) => {
-          const read = target.result.transaction('saves').objectStore('saves').get('run');
-          read.onsuccess = () => resolve(JSON.stringify(read.result));
+          const read = target.result.transaction('saves').objectStore('saves').getAll();
+          read.onsuccess = () => resolve(JSON.stringify(read.result.at(-1)));
         };
       }),
   );
 }
 
 const storedTick = async (page) =>
-  JSON.parse((await stored(page)) ?? '{}').save?.stages[0].snapshot.state.tick;
+  JSON.parse((await stored(page)) ?? '{}').stages?.[0].snapshot.state.tick;
 
 function hide(page) {
   return page.evaluate(() => {
@@ -58,6 +58,14 @@ test('a run is saved at a shrine and when the page is hidden, and goes on as it 
   await begin(game, 'Continue');
   expect([await game.hash(), await game.explored(34, 50)]).toEqual(before);
   expect(before[1]).toBe(255);
+});
+
+test('leaving the page saves the run', async ({ game }) => {
+  await begin(game);
+  await game.hold('KeyW', 30);
+  const hash = await game.hash();
+  await begin(game, 'Continue');
+  expect(await game.hash()).toBe(hash);
 });
 
 test('play opened by an address never saves, and New game asks first', async ({ game, page }) => {
@@ -104,7 +112,7 @@ test('a bad file changes nothing; a good one imports, and exports the same run',
 
 const STORAGE_FAULTS = {
   'Storage is full': () => {
-    IDBObjectStore.prototype.put = () => {
+    IDBObjectStore.prototype.add = () => {
       throw new DOMException('', 'QuotaExceededError');
     };
   },
@@ -129,21 +137,30 @@ for (const [words, fault] of Object.entries(STORAGE_FAULTS)) {
   });
 }
 
-test('a tab never silently overwrites another’s progress', async ({ game, page, context }) => {
-  await begin(game);
-  const other = new GamePage(await context.newPage());
-  await begin(other, 'Continue');
-  await other.step(50);
-  await other.choose('Pause');
-  await expect.poll(() => storedTick(page)).toBe(50);
+for (const saves of [1, 3]) {
+  test(`a tab never silently overwrites another that is ${saves} saves ahead`, async ({
+    game,
+    page,
+    context,
+  }) => {
+    await begin(game);
+    const other = new GamePage(await context.newPage());
+    await begin(other, 'Continue');
+    for (let save = 1; save <= saves; save++) {
+      await other.step(50);
+      await other.choose('Pause');
+      await expect.poll(() => storedTick(page)).toBe(50 * save);
+      await other.choose('Resume');
+    }
 
-  await game.step(20);
-  await game.choose('Pause');
-  await expect(page.locator('#save-warning')).toContainText('Another tab');
-  expect(await storedTick(page)).toBe(50);
-  await game.choose('Keep this run instead');
-  await expect.poll(() => storedTick(page)).toBe(20);
-});
+    await game.step(20);
+    await game.choose('Pause');
+    await expect(page.locator('#save-warning')).toContainText('Another tab');
+    expect(await storedTick(page)).toBe(50 * saves);
+    await game.choose('Keep this run instead');
+    await expect.poll(() => storedTick(page)).toBe(20);
+  });
+}
 
 test.describe('with no settings stored', () => {
   test.use({ fogOfWar: true });

@@ -187,7 +187,7 @@ const fixtures: Fixture[] = [
   { kind: 'lever', ...at(60, 17), opens: GATES },
   { kind: 'chest', ...at(50.4, 36), holds: { keys: 1, flasks: 1 } },
   { kind: 'shrine', ...at(33.5, 35.4) },
-  { kind: 'chest', ...at(61, 11), holds: { ore: 3, smoke: 2, flasks: 1 } },
+  { kind: 'chest', ...at(60.5, 13), holds: { ore: 3, smoke: 2, flasks: 1 } },
   { kind: 'stairs', ...at(20, 7.6), cost: { of: 'keys', count: 1 }, leadsTo: 'undercroft' },
 ];
 

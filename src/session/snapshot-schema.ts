@@ -23,7 +23,8 @@ export const listOf = <Item extends v.GenericSchema>(item: Item) =>
 
 const unit = within(-1.01, 1.01);
 const timer = whole(-1000);
-const point = v.object({ x: measure, z: measure });
+// Not a literal: one of this shape holding schemas makes the engine box every point's coordinates.
+const point = v.object(v.entriesFromList(['x', 'z'], measure));
 
 const body = v.object({
   id: count,

@@ -26,6 +26,8 @@ import { TimedSightWorld } from './timed-sight-world.js';
 import { Veil } from './veil.js';
 
 const LANTERN_INTENSITY = 9;
+/** World units. With sight tuned past this, unexplored props are in view and must not hide. */
+const LOOK_REACH = 16;
 
 /** One stage as a scene. All that it knows of play comes from the PlayerView that it is shown. */
 export class StageView {
@@ -153,7 +155,8 @@ export class StageView {
     const { columns, rows, cellSize } = this.explored;
     lookUniforms.uLook.value = LOOK_NUMBERS[this.look];
     lookUniforms.uSeen.value = this.fog.exploredTexture;
-    lookUniforms.uSeenScale.value.x = this.veil.isOn ? 1 / (columns * cellSize) : 0;
+    const hidesProps = this.veil.isOn && this.fog.settings.radius <= LOOK_REACH;
+    lookUniforms.uSeenScale.value.x = hidesProps ? 1 / (columns * cellSize) : 0;
     lookUniforms.uSeenScale.value.y = 1 / (rows * cellSize);
   }
 }

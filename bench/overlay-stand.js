@@ -1,5 +1,5 @@
 // Runs in the page: times the overlay's one draw beside a five-tap shader's, on the same frame.
-import { ExploredMap, SightWorld } from 'duskward/fog';
+import { ExploredMap, SightWorld, TeamVision } from 'duskward/fog';
 import { FogOverlay } from 'duskward/fog/three';
 import * as THREE from 'three';
 
@@ -18,11 +18,12 @@ function cameraOver({ x, z }, width, height) {
 }
 
 /** Reading a pixel waits for the frames to be finished. */
-function timeFrames(mesh, camera) {
+function timeFrames(fog, camera, feet) {
   const gl = renderer.getContext();
   const start = performance.now();
   for (let frame = 0; frame < FRAMES_PER_SAMPLE; frame++) {
-    renderer.render(mesh, camera);
+    fog.update(camera, feet, 0);
+    renderer.render(fog.mesh, camera);
     gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
   }
   return (performance.now() - start) / FRAMES_PER_SAMPLE;
@@ -36,6 +37,15 @@ function meanDarkness(width, height) {
   return 1 - reds.reduce((sum, red) => sum + red, 0) / reds.length / 255;
 }
 
+/** A team that sees every cell of the map, or none. */
+function teamGrid(map, seesAll) {
+  const vision = new TeamVision({ world: new SightWorld(), ...map, maxRange: 48 });
+  if (seesAll) vision.add(0, map.originX + map.width / 2, map.originZ + map.depth / 2, 48);
+  const viewer = vision.viewer(0);
+  viewer.update();
+  return viewer.grid;
+}
+
 /** Returns each contender's frame times in milliseconds, and how dark its picture is. */
 export function race({ blockers, feet, width, height, rounds }) {
   const world = new SightWorld();
@@ -43,21 +53,21 @@ export function race({ blockers, feet, width, height, rounds }) {
   const heights = { width: 64, depth: 64, originX: feet.x - 32, originZ: feet.z - 32 };
   const explored = new ExploredMap({ world, ...heights });
   explored.look({ ...feet, y: 1.18 });
-  const overlays = [{}, {}, { heights }, { explored }].map(
+  const teams = [true, false].map((seesAll) => ({ team: teamGrid(heights, seesAll) }));
+  const overlays = [{}, {}, { heights }, { explored }, ...teams].map(
     (options) => new FogOverlay({ world, ...options }),
   );
-  const [flat, peer, tall, dark] = overlays;
+  const [flat, peer, tall, dark, lit, unlit] = overlays;
   peer.mesh.material.fragmentShader = fiveTap;
   renderer.setSize(width, height);
   const camera = cameraOver(feet, width, height);
 
-  const results = Object.entries({ flat, peer, tall, dark }).map(([name, fog]) => {
-    fog.update(camera, feet, 0);
-    timeFrames(fog.mesh, camera);
+  const results = Object.entries({ flat, peer, tall, dark, lit, unlit }).map(([name, fog]) => {
+    timeFrames(fog, camera, feet);
     return { name, fog, darkness: meanDarkness(width, height), times: [] };
   });
   for (let round = 0; round < rounds; round++) {
-    for (const { fog, times } of results) times.push(timeFrames(fog.mesh, camera));
+    for (const { fog, times } of results) times.push(timeFrames(fog, camera, feet));
   }
   for (const fog of overlays) fog.dispose();
   return Object.fromEntries(

@@ -5,7 +5,7 @@ import { openLibraryPage } from '../tests/support/library-page.js';
 import { colonnade, scatteredScene } from '../tests/support/sight-scenes.js';
 import { median, rounded, verdict } from './measure.js';
 
-const FRAME = { width: 960, height: 540, rounds: 15 };
+const FRAME = { width: 960, height: 540, rounds: 41 };
 
 function scenes() {
   const { blockers, lines } = scatteredScene(1000);
@@ -31,9 +31,16 @@ export async function benchOverlay() {
     if (Math.abs(result.flat.darkness - result.peer.darkness) > 0.02) {
       throw new Error(`The two shaders draw different fog in the ${name} scene`);
     }
-    const [flat, peer, tall, dark] = ['flat', 'peer', 'tall', 'dark'].map((key) =>
-      median(result[key].times),
-    );
+    if (result.lit.darkness > 0.01 || result.unlit.darkness < 0.05)
+      throw new Error(`Team vision is not drawn in the ${name} scene`);
+    const [flat, peer, tall, dark, lit, unlit] = [
+      'flat',
+      'peer',
+      'tall',
+      'dark',
+      'lit',
+      'unlit',
+    ].map((key) => median(result[key].times));
     rows[name] = {
       'five taps': rounded(peer),
       overlay: rounded(flat),
@@ -41,11 +48,14 @@ export async function benchOverlay() {
       'with heights': rounded(tall),
       'heights ratio': rounded(tall / flat),
       'explored ratio': rounded(dark / flat),
+      'team ratio': rounded(unlit / flat),
+      'all lit': rounded(lit / unlit),
     };
   }
   await browser.close();
   console.table(rows);
-  for (const [name, { ratio }] of Object.entries(rows)) {
+  for (const [name, { ratio, 'all lit': lit }] of Object.entries(rows)) {
+    verdict(Math.abs(lit - 1) <= 0.05, `every cell lit costs within 5% of none (${name}): ${lit}×`);
     verdict(ratio <= 1, `the overlay costs no more than five taps (${name}): ${ratio}×`);
   }
 }

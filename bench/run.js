@@ -4,6 +4,7 @@ import { cpus } from 'node:os';
 const SUITES = {
   sight: async () => (await import('./sight.js')).benchSight(),
   explored: async () => (await import('./explored.js')).benchExplored(),
+  team: async () => (await import('./team.js')).benchTeam(),
   overlay: async () => (await import('./overlay.js')).benchOverlay(),
   game: async () => (await import('./game.js')).benchGame(),
 };

@@ -1,48 +1,21 @@
 // Real pixels of the built overlay, against the pure opacity function.
 import { expect, test } from '@playwright/test';
-import { OrthographicCamera, PerspectiveCamera, Plane, Raycaster, Vector2, Vector3 } from 'three';
+import { Plane, Raycaster, Vector2, Vector3 } from 'three';
 import { fogOpacity } from '../src/fog-three/opacity.js';
 import { RayLookup } from '../src/fog-three/ray-lookup.js';
 import { resolveSettings } from '../src/fog-three/settings.js';
 import { SightWorld } from '../src/fog/index.js';
-import { openLibraryPage } from '../tests/support/library-page.js';
 import { colonnade } from '../tests/support/sight-scenes.js';
-
-const ORIGIN = { x: 0, y: 0, z: 0 };
-const WALL = { shape: 'wall', x1: -6, z1: -6, x2: 6, z2: -6, thickness: 1, minY: 0, maxY: 3 };
-const SIZE = { width: 320, height: 200 };
-const SHADE = 0.42 * 0.6;
-
-function aimed(camera, feet, [x, y, z]) {
-  camera.position.set(feet.x + x, feet.y + y, feet.z + z);
-  camera.lookAt(feet.x, feet.y, feet.z);
-  camera.updateMatrixWorld();
-  return camera;
-}
-
-const CAMERAS = {
-  orthographic: (feet, aspect) =>
-    aimed(new OrthographicCamera(-12 * aspect, 12 * aspect, 12, -12, 1, 200), feet, [0, 52, 30]),
-  perspective: (feet, aspect) => aimed(new PerspectiveCamera(55, aspect), feet, [7, 19, 12]),
-  horizon: (feet, aspect) => aimed(new PerspectiveCamera(70, aspect), feet, [2, 4, 10]),
-};
-
-async function setUp(page, blockers, options = {}, seen) {
-  await openLibraryPage(page, 'e2e/support/overlay-stand.js');
-  await page.evaluate((scene) => window.stand.setUp(scene), { blockers, options, seen });
-}
-
-async function draw(page, camera, feet, more = SIZE) {
-  const asked = { camera: camera.toJSON(), feet, ...more };
-  const frame = await page.evaluate((given) => window.stand.draw(given), asked);
-  const reds = Buffer.from(frame.reds, 'base64');
-  const alpha = (column, row) => 1 - reds[row * frame.columns + column] / 255;
-  const alphaOf = (x, y, z) => {
-    const clip = new Vector3(x, y, z).project(camera).addScalar(1).divideScalar(2);
-    return alpha(Math.floor(clip.x * frame.columns), Math.floor(clip.y * frame.rows));
-  };
-  return { ...frame, alpha, alphaOf };
-}
+import {
+  CAMERAS,
+  draw,
+  ORIGIN,
+  overhead,
+  setUp,
+  SHADE,
+  SIZE,
+  WALL,
+} from './support/overlay-frames.js';
 
 /** The largest difference, of 255, between any pixel and the pure function. */
 function largestError(frame, camera, feet, blockers, options) {
@@ -119,9 +92,7 @@ for (const name of ['orthographic', 'perspective']) {
   });
 }
 
-/** Looks straight down, at six pixels to a grain. */
-const overhead = (x) =>
-  aimed(new OrthographicCamera(-10, 10, 5, -5, 1, 99), { ...ORIGIN, x }, [0, 50, 1e-6]);
+/** Six pixels to a grain. */
 const GRAINY = { width: 360, height: 180 };
 const NO_SIGHT = { radius: 0, maxOpacity: 0 };
 const smoothstep = (share) => share * share * (3 - 2 * share);

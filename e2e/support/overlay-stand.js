@@ -1,34 +1,57 @@
 // Runs in the page: black fog over white, so that a pixel's darkness is the fog's alpha.
-import { ExploredMap, SightWorld } from 'duskward/fog';
+import { ExploredMap, SightWorld, TeamVision } from 'duskward/fog';
 import { FogOverlay } from 'duskward/fog/three';
 import * as THREE from 'three';
 
 const renderer = new THREE.WebGLRenderer();
 renderer.setClearColor(0xffffff);
 const scene = new THREE.Scene();
+const MAP = { width: 40, depth: 40, originX: -20, originZ: -20 };
 let fog;
+let team;
+
+function teamOf(world, { x, z, range }) {
+  const vision = new TeamVision({ world, ...MAP, maxRange: range });
+  const unit = vision.add(0, x, z, range);
+  const viewer = vision.viewer(0);
+  viewer.update();
+  return { vision, unit, viewer };
+}
+
+export function moveAlly({ x, z }) {
+  team.vision.move(team.unit, x, z);
+  team.viewer.update();
+}
 
 export function setUp({ blockers, options, seen }) {
   fog?.dispose();
   const world = new SightWorld();
   for (const blocker of blockers) world.add(blocker);
-  // A map of 40 × 40 round the origin, all explored to the byte `seen`.
-  const explored =
-    seen === undefined
-      ? undefined
-      : new ExploredMap({ world, width: 40, depth: 40, originX: -20, originZ: -20 });
+  // All explored to the byte `seen`.
+  const explored = seen === undefined ? undefined : new ExploredMap({ world, ...MAP });
   explored?.load(explored.data.map(() => seen));
-  fog = new FogOverlay({ world, explored, color: '#000', ...options });
+  const { ally, highNorthOf, heights } = options;
+  team = ally && teamOf(world, ally);
+  if (highNorthOf !== undefined) heights.groundY = (_, z) => (z < highNorthOf ? 1.6 : 0);
+  fog = new FogOverlay({ world, explored, team: team?.viewer.grid, color: '#000', ...options });
   scene.add(fog.mesh);
 }
 
 /** `camera` is a camera's `toJSON()`. Returns red bytes, bottom row first, in base 64. */
-export function draw({ camera: json, feet, width, height, ratio = 1, isEnabled = true }) {
+export function draw({
+  camera: json,
+  feet,
+  width,
+  height,
+  ratio = 1,
+  isEnabled = true,
+  seconds = 1 / 60,
+}) {
   const camera = new THREE.ObjectLoader().parse(json);
   camera.updateProjectionMatrix();
   renderer.setDrawingBufferSize(width, height, ratio);
   fog.enabled = isEnabled;
-  fog.update(camera, feet, 1 / 60);
+  fog.update(camera, feet, seconds);
   renderer.render(scene, camera);
 
   const gl = renderer.getContext();

@@ -14,14 +14,16 @@ import fragmentMain from '../../shaders/fog.frag.glsl?raw';
 import vertexShader from '../../shaders/fog.vert.glsl?raw';
 import sightChunk from '../../shaders/sight.glsl?raw';
 import surfaceChunk from '../../shaders/surface.glsl?raw';
+import teamChunk from '../../shaders/team.glsl?raw';
 import { checkBoolean, checkPoint, reject } from '../fog/checks.js';
-import { type ExploredMap, SightWorld, type Vec3 } from '../fog/index.js';
+import { type ExploredMap, SightWorld, type TeamGrid, type Vec3 } from '../fog/index.js';
 import { CameraCorners } from './camera-corners.js';
 import { ExploredLayer } from './explored-layer.js';
 import { HeightLayer, type HeightsOptions } from './height-layer.js';
 import { FACE_REACH, TOP_REACH } from './opacity.js';
 import { RayLookup } from './ray-lookup.js';
 import { type FogSettings, givenSettings, resolveSettings } from './settings.js';
+import { TeamLayer } from './team-layer.js';
 
 export interface FogOverlayOptions extends Partial<FogSettings> {
   world: SightWorld;
@@ -29,6 +31,8 @@ export interface FogOverlayOptions extends Partial<FogSettings> {
   heights?: HeightsOptions;
   /** Attaches explored memory: ground that it has not seen, and all that is off it, is black. */
   explored?: ExploredMap;
+  /** Attaches team vision: ground that this grid sees is clear too. */
+  team?: TeamGrid;
 }
 
 /** The lookup is cast again after this many world units or seconds. */
@@ -48,6 +52,7 @@ export class FogOverlay {
   private lookup: RayLookup;
   private readonly heights: HeightLayer | undefined;
   private readonly explored: ExploredLayer | undefined;
+  private readonly team: TeamLayer | undefined;
   private readonly corners = new CameraCorners();
   private readonly color = new Color();
   private readonly eye: Vec3 = { x: 0.5, y: 0.5, z: 0.5 };
@@ -79,15 +84,26 @@ export class FogOverlay {
     this.current = Object.freeze(resolveSettings(this.given));
     if (options.heights !== undefined) this.heights = new HeightLayer(this.world, options.heights);
     if (options.explored !== undefined) this.explored = new ExploredLayer(options.explored);
+    if (options.team !== undefined) this.team = new TeamLayer(this.world, options.team);
     this.lookup = new RayLookup(this.current.rays);
     this.applySettings();
 
+    const { heights, explored, team } = this;
     const material = new ShaderMaterial({
       name: 'FogOverlay',
-      uniforms: { ...this.uniforms, ...this.heights?.uniforms, ...this.explored?.uniforms },
-      defines: { USE_HEIGHTS: Boolean(this.heights), USE_EXPLORED: Boolean(this.explored) },
+      uniforms: {
+        ...this.uniforms,
+        ...heights?.uniforms,
+        ...explored?.uniforms,
+        ...team?.uniforms,
+      },
+      defines: {
+        USE_HEIGHTS: Boolean(heights),
+        USE_EXPLORED: Boolean(explored),
+        USE_TEAM: Boolean(team),
+      },
       vertexShader,
-      fragmentShader: [sightChunk, surfaceChunk, exploredChunk, fragmentMain].join('\n'),
+      fragmentShader: [sightChunk, surfaceChunk, exploredChunk, teamChunk, fragmentMain].join('\n'),
       transparent: true,
       depthTest: false,
       depthWrite: false,
@@ -109,7 +125,10 @@ export class FogOverlay {
 
   set enabled(enabled: boolean) {
     checkBoolean('enabled', enabled);
-    if (enabled && !this.mesh.visible) this.secondsSinceRefresh = Infinity;
+    if (enabled && !this.mesh.visible) {
+      this.secondsSinceRefresh = Infinity;
+      if (this.team) this.team.seconds = Infinity;
+    }
     this.mesh.visible = enabled && !this.isDisposed;
   }
 
@@ -144,6 +163,8 @@ export class FogOverlay {
     this.corners.follow(camera, playerFeet);
     this.heights?.update(playerFeet, this.corners);
     this.explored?.update(playerFeet);
+    if (this.team) this.team.seconds += Math.max(0, deltaSeconds);
+    this.team?.update(playerFeet);
     this.secondsSinceRefresh += Math.max(0, deltaSeconds);
     if (this.isLookupStale(playerFeet)) this.refreshLookup(playerFeet);
   }
@@ -159,6 +180,7 @@ export class FogOverlay {
     this.lookup.dispose();
     this.heights?.dispose();
     this.explored?.texture.dispose();
+    this.team?.texture.dispose();
   }
 
   private isLookupStale(feet: Vec3): boolean {

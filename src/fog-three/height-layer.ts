@@ -1,4 +1,4 @@
-import { DataTexture, LinearFilter, RedFormat, Vector4 } from 'three';
+import { DataTexture, LinearFilter, RGFormat, Vector4 } from 'three';
 import { MAX_Y, MIN_Y, RECORD, STOPS_EXPLORATION } from '../fog/blocker-store.js';
 import { checkCoordinate, checkObject, checkPositive, reject } from '../fog/checks.js';
 import { footprintCovers, type GroundPoint } from '../fog/footprint.js';
@@ -76,8 +76,8 @@ export class HeightLayer {
       return y;
     });
     this.tops = this.ground.slice();
-    this.bytes = new Uint8Array(this.ground.length);
-    this.texture = new DataTexture(this.bytes, this.columns, this.rows, RedFormat);
+    this.bytes = new Uint8Array(2 * this.ground.length);
+    this.texture = new DataTexture(this.bytes, this.columns, this.rows, RGFormat);
     this.texture.minFilter = this.texture.magFilter = LinearFilter;
     this.uniforms = {
       uHeights: { value: this.texture },
@@ -167,7 +167,8 @@ export class HeightLayer {
     const { bytes, tops, lowest } = this;
     const bytesPerUnit = this.highest > lowest ? 255 / (this.highest - lowest) : 0;
     for (let cell = top * this.columns; cell < (bottom + 1) * this.columns; cell++) {
-      bytes[cell] = Math.round((tops[cell] - lowest) * bytesPerUnit);
+      bytes[2 * cell] = Math.round((tops[cell] - lowest) * bytesPerUnit);
+      bytes[2 * cell + 1] = Math.round((this.ground[cell] - lowest) * bytesPerUnit);
     }
     this.texture.needsUpdate = true;
   }

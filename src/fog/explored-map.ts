@@ -6,10 +6,13 @@ import {
   type ExploredSettings,
   resolveExplored,
 } from './explored-settings.js';
+import { TeamGrid } from './team-grid.js';
 import { emptyArea, type Area, type Vec3 } from './types.js';
 
 /** World units. A fade of 0 is a hard edge, and this keeps its slope finite. */
 const LEAST_FADE = 1e-9;
+/** In a team's cells, from a seen centre: past its corners, and gone by the back of a wall. */
+const SEEN_CELL = { clear: 0.75, outer: 1.5 };
 
 /** What has ever been seen: a byte for each cell, 0 unseen to 255 seen, which only rises. */
 export class ExploredMap {
@@ -24,6 +27,9 @@ export class ExploredMap {
   private readonly caster: DepthCaster;
   private readonly changes = new ChangeLog();
   private readonly area = emptyArea();
+  /** What `revealRound` marks: fully to `clear` from the core, and fading out at `outer`. */
+  private readonly patch = { core: emptyArea(), clear: 0.5, outer: 0.5 };
+  private readonly gridVersions = new WeakMap<TeamGrid, number>();
   private readonly cells = { left: 0, right: 0, top: 0, bottom: 0 };
 
   constructor(options: ExploredMapOptions) {
@@ -105,7 +111,12 @@ export class ExploredMap {
     if (outerRadius < clearRadius) {
       reject('outerRadius', `at least clearRadius (${clearRadius})`, outerRadius);
     }
-    this.revealRound({ minX: x, minZ: z, maxX: x, maxZ: z }, clearRadius, outerRadius);
+    const { patch } = this;
+    patch.core.minX = patch.core.maxX = x;
+    patch.core.minZ = patch.core.maxZ = z;
+    patch.clear = clearRadius;
+    patch.outer = outerRadius;
+    this.revealRound();
   }
 
   /** Marks a rectangle in spite of walls, fading beyond its edge: for a start under open sky. */
@@ -116,7 +127,33 @@ export class ExploredMap {
     }
     if (area.maxX < area.minX) reject('area.maxX', 'at least area.minX', area.maxX);
     if (area.maxZ < area.minZ) reject('area.maxZ', 'at least area.minZ', area.maxZ);
-    this.revealRound(area, 0, this.settings.areaFade);
+    const { minX, minZ, maxX, maxZ } = area;
+    Object.assign(this.patch, {
+      core: { minX, minZ, maxX, maxZ },
+      clear: 0,
+      outer: this.settings.areaFade,
+    });
+    this.revealRound();
+  }
+
+  /** Marks what a team sees. Called after each change of the grid, it visits only those cells. */
+  revealSeen(grid: TeamGrid): void {
+    if (!(grid instanceof TeamGrid)) reject('grid', 'a TeamGrid', grid);
+    const behind = grid.version - (this.gridVersions.get(grid) ?? 0);
+    if (behind === 0) return;
+    this.gridVersions.set(grid, grid.version);
+    const { patch } = this;
+    const { columns, cellSize, originX, originZ } = grid.layout;
+    patch.clear = SEEN_CELL.clear * cellSize;
+    patch.outer = SEEN_CELL.outer * cellSize;
+    const hasChanges = behind === 1 && grid.changedCount > 0;
+    for (let index = 0; index < (hasChanges ? grid.changedCount : grid.data.length); index++) {
+      const cell = hasChanges ? grid.changed[index] : index;
+      if (grid.data[cell] === 0) continue;
+      patch.core.minX = patch.core.maxX = originX + ((cell % columns) + 0.5) * cellSize;
+      patch.core.minZ = patch.core.maxZ = originZ + (Math.floor(cell / columns) + 0.5) * cellSize;
+      this.revealRound();
+    }
   }
 
   /**
@@ -196,7 +233,8 @@ export class ExploredMap {
     return rises;
   }
 
-  private revealRound(core: Area, clear: number, outer: number): void {
+  private revealRound(): void {
+    const { core, clear, outer } = this.patch;
     const { area, cells, cellSize } = this;
     const { originX, originZ } = this.settings;
     area.minX = core.minX - outer;

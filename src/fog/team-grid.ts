@@ -1,0 +1,56 @@
+import { CellDecoder } from './cell-codec.js';
+import { cellAt, NO_CELL, resolveLayout } from './team-layout.js';
+import type { TeamGridOptions, TeamLayout } from './team-layout.js';
+
+/** The cells that one viewer sees. A client keeps its own in step by decoding the host's messages. */
+export class TeamGrid {
+  /** Row-major, `columns` wide: 1 seen, 0 not. Read it freely, and never write it. */
+  readonly data: Uint8Array;
+  readonly columns: number;
+  readonly rows: number;
+  /** The first `changedCount` are the cells that the last update or message changed, in order. */
+  readonly changed: Int32Array;
+  changedCount = 0;
+  /** Rises by one with each update or message that changes a cell. */
+  version = 0;
+  /** @internal */
+  readonly layout: TeamLayout;
+  private readonly decoder: CellDecoder;
+
+  /** Give it the same options as the host's TeamVision. */
+  constructor(options: TeamGridOptions) {
+    this.layout = resolveLayout(options);
+    this.columns = this.layout.columns;
+    this.rows = this.layout.rows;
+    this.data = new Uint8Array(this.columns * this.rows);
+    this.changed = new Int32Array(this.data.length);
+    this.decoder = new CellDecoder(this);
+  }
+
+  /** False off the map. */
+  sees(x: number, z: number): boolean {
+    const cell = cellAt(this.layout, x, z);
+    return cell !== NO_CELL && this.data[cell] === 1;
+  }
+
+  /** Takes in changes or a snapshot. If the bytes are wrong, it throws and changes nothing. */
+  decode(bytes: Uint8Array, length?: number): void {
+    this.decoder.decode(bytes, length);
+  }
+
+  /** @internal */
+  beginChanges(): void {
+    this.changedCount = 0;
+  }
+
+  /** @internal */
+  flip(cell: number): void {
+    this.data[cell] ^= 1;
+    this.changed[this.changedCount++] = cell;
+  }
+
+  /** @internal */
+  endChanges(): void {
+    if (this.changedCount > 0) this.version++;
+  }
+}

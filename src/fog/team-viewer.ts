@@ -1,0 +1,84 @@
+import { CellEncoder, type CellMessage } from './cell-codec.js';
+import { type TeamCounts, TILE_SHIFT } from './team-counts.js';
+import { TeamGrid } from './team-grid.js';
+import type { TeamLayout } from './team-layout.js';
+import { NO_SLOT, type UnitStore } from './unit-store.js';
+
+interface Source {
+  layout: TeamLayout;
+  counts: TeamCounts;
+  units: UnitStore;
+  words: number;
+  team: number;
+  exceptUnit: number | undefined;
+}
+
+/** One watcher of a team's vision. Make it with `TeamVision.viewer`; it needs no disposing. */
+export class TeamViewer {
+  /** What was seen, and which cells changed, at the last `update`. */
+  readonly grid: TeamGrid;
+  private readonly encoder: CellEncoder;
+  private readonly touchedTiles: Int32Array;
+  private lookedAt = 0;
+
+  /** @internal */
+  constructor(private readonly source: Source) {
+    this.grid = new TeamGrid(source.layout);
+    this.encoder = new CellEncoder(this.grid);
+    this.touchedTiles = new Int32Array(source.counts.tileColumns);
+  }
+
+  /** Call once a tick, after the vision's own `update`. Returns how many cells changed. */
+  update(): number {
+    const { counts } = this.source;
+    this.grid.beginChanges();
+    this.addOwnShare(-1);
+    for (let band = 0; band < counts.tileRows; band++) this.compareBand(band);
+    this.addOwnShare(1);
+    this.lookedAt = counts.clock++;
+    this.grid.endChanges();
+    return this.grid.changedCount;
+  }
+
+  /** The last update's changes, for `TeamGrid.decode`. The next message overwrites this one. */
+  encodeChanges(): CellMessage {
+    return this.encoder.changes();
+  }
+
+  /** The whole grid as of the last update, for a late joiner. */
+  encodeSnapshot(): CellMessage {
+    return this.encoder.snapshot();
+  }
+
+  private addOwnShare(change: number): void {
+    const { counts, units, words, team, exceptUnit } = this.source;
+    const slot = units.find(exceptUnit ?? 0);
+    if (slot === NO_SLOT || units.teams[slot] !== team) return;
+    counts.add(units.shares, slot * words, team * counts.cells + units.cells[slot], change);
+  }
+
+  /** Row by row, so that the changes come out in order. */
+  private compareBand(band: number): void {
+    const { grid, touchedTiles } = this;
+    const { team } = this.source;
+    const { counts, cells, touchedAt, tileColumns, tileRows } = this.source.counts;
+    let touched = 0;
+    for (let tile = 0; tile < tileColumns; tile++) {
+      const at = (team * tileRows + band) * tileColumns + tile;
+      if (touchedAt[at] > this.lookedAt) touchedTiles[touched++] = tile;
+    }
+    const { data, columns, rows } = grid;
+    const base = team * cells;
+    const endRow = Math.min(rows, (band + 1) << TILE_SHIFT);
+    for (let row = band << TILE_SHIFT; touched > 0 && row < endRow; row++) {
+      for (let index = 0; index < touched; index++) {
+        const left = touchedTiles[index] << TILE_SHIFT;
+        const end = row * columns + Math.min(columns, left + (1 << TILE_SHIFT));
+        for (let cell = row * columns + left; cell < end; cell++) {
+          // 1 for a count above 0, with no branch.
+          if ((0 - counts[base + cell]) >>> 31 !== data[cell]) grid.flip(cell);
+        }
+      }
+    }
+  }
+}

@@ -62,7 +62,7 @@ test('death keeps the fog until the fall is over, and a retry starts afresh', as
   expect(await game.hash()).toBe(newSession().hash());
 });
 
-test('the bot’s commands win both stages, with the hash that they give in Node', async ({
+test('the bot’s commands win every stage, with the hash that they give in Node', async ({
   game,
 }) => {
   const campaign = newCampaign();

@@ -12,6 +12,7 @@ import { Hud } from './ui/hud.js';
 import { Menus, showUnsupported } from './ui/menus.js';
 import { Screen } from './view/screen.js';
 import { Soundscape } from './view/sound/soundscape.js';
+import { mountMarkup } from './ui/markup.js';
 
 function start(screen: Screen): void {
   const address = readAddress(location.search);
@@ -24,7 +25,7 @@ function start(screen: Screen): void {
       onShortcut: (shortcut) => flow.act(shortcut),
     }),
     settings: loadSettings(),
-    guides: new Guides(screen.canvas),
+    guides: new Guides(screen.canvas, () => flow.act('map')),
     hud: new Hud(),
     menus: new Menus((action) => flow.act(action)),
     sound: new Soundscape(),
@@ -38,6 +39,7 @@ function start(screen: Screen): void {
   else game.run();
 }
 
+mountMarkup();
 const screen = Screen.open(byId('game') as HTMLCanvasElement);
 if (screen) start(screen);
 else showUnsupported();

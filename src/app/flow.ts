@@ -66,6 +66,10 @@ export class Flow {
     switch (action) {
       case 'begin':
         return void runs.beginNew();
+      case 'muster':
+        return game.enter('muster');
+      case 'skirmish':
+        return void runs.beginSkirmish();
       case 'continue':
         return void runs.continueStored();
       case 'replace':
@@ -81,7 +85,8 @@ export class Flow {
       case 'resume':
         return this.resume();
       case 'retry':
-        game.stage?.retry();
+        game.campaign?.session.retry();
+        game.stage?.showAfresh();
         return this.resume();
       case 'quit':
         return this.showTitle();
@@ -118,7 +123,7 @@ export class Flow {
     } else if (game.state === 'play') {
       game.enter('pause');
       void this.runs.keeper.save();
-    } else if (game.state === 'review') {
+    } else if (game.state === 'review' || game.state === 'muster') {
       this.showTitle();
     } else if (IN_STAGE.includes(game.state)) {
       this.resume();

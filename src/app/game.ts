@@ -1,7 +1,7 @@
 import type { Controls } from '../input/controls.js';
 import { type Command, TICKS_PER_SECOND } from '../protocol/command.js';
 import type { GameState } from '../protocol/game-state.js';
-import type { PlayerView } from '../protocol/player-view.js';
+import { hasEvent, type PlayerView } from '../protocol/player-view.js';
 import type { Settings } from '../protocol/settings.js';
 import type { Tuning } from '../protocol/tuning.js';
 import type { Campaign } from '../session/campaign.js';
@@ -14,6 +14,8 @@ import type { Soundscape } from '../view/sound/soundscape.js';
 import type { Guides } from './guides.js';
 import { Stage } from './stage.js';
 import type { Telemetry } from './telemetry.js';
+import type { OfflineSession } from '../session/offline-session.js';
+import { showStandings } from '../ui/muster.js';
 
 export interface GameParts {
   screen: Screen;
@@ -30,6 +32,7 @@ export interface GameParts {
 /** The frame loop: input to the stage, and the stage to the screen, the HUD and the speakers. */
 export class Game {
   state: GameState = 'title';
+  /** Undefined in a skirmish. */
   campaign: Campaign | undefined;
   stage: Stage | undefined;
   onCheckpoint = () => {};
@@ -44,12 +47,11 @@ export class Game {
 
   constructor(readonly parts: GameParts) {}
 
-  /** Builds the scene for the campaign's present stage. */
-  load(campaign: Campaign): void {
+  load(session: OfflineSession): void {
     const { screen, hud, guides, tuning, settings } = this.parts;
-    const { session } = campaign;
+
     this.stage?.dispose();
-    this.campaign = campaign;
+
     this.stage = new Stage(session, tuning, settings);
     screen.prepare(this.stage.view);
     hud.begin(session.scenery, session.view);
@@ -68,6 +70,8 @@ export class Game {
     controls.releaseAll();
     sound.setInPlay(state === 'play');
     menus.show(state, notice, this.campaign);
+    const session = this.stage?.session;
+    if (session?.scenery.field) showStandings(session.scenery.field, session.view);
     if (state === 'map') guides.drawMap();
     if (state === 'play' && this.stage) hud.follow(this.stage.session.view, false);
     this.redraw();
@@ -115,11 +119,11 @@ export class Game {
     }
   }
 
-  private heed({ events, outcome }: PlayerView): void {
-    for (let index = 0; index < events.count; index++) {
-      if (events.items[index].type === 'shrine') this.onCheckpoint();
-    }
+  private heed(view: PlayerView): void {
+    const { outcome } = view;
+    if (hasEvent(view, 'shrine')) this.onCheckpoint();
     if (outcome === 'left') this.onStairs();
+    else if (outcome !== 'playing' && !this.campaign) this.enter('result');
     else if (outcome !== 'playing') this.enter(outcome === 'won' ? 'victory' : 'death');
   }
 

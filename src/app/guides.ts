@@ -20,7 +20,14 @@ export class Guides {
     fill('details', naming?.[1] ?? '');
   });
 
-  constructor(canvas: HTMLElement) {
+  constructor(canvas: HTMLElement, openMap: () => void) {
+    const minimap = byId('minimap-button');
+    for (const type of ['pointerdown', 'pointermove'] as const)
+      minimap.addEventListener(type, (event) => this.pan(event));
+    minimap.addEventListener('click', ({ detail }) => {
+      const isByKey = detail === 0;
+      if (isByKey || !this.current?.stage.view.camera.canPan) openMap();
+    });
     this.pointing = new Pointing(canvas, () => this.name());
   }
 
@@ -37,7 +44,8 @@ export class Guides {
     const { view } = stage.session;
     if (!atOnce && Math.abs(view.tick - this.drawnTick) < TICKS_BETWEEN_REDRAWS) return;
     this.drawnTick = view.tick;
-    chart.drawMinimap(view, stage.isFogged);
+    const { camera } = stage.view;
+    chart.drawMinimap(view, stage.isFogged, camera.isPanned ? camera.focus : undefined);
     this.name();
   }
 
@@ -45,6 +53,15 @@ export class Guides {
     if (!this.current) return;
     const { stage, chart } = this.current;
     chart.drawWhole(byId('map') as HTMLCanvasElement, stage.session.view, stage.isFogged);
+  }
+
+  /** Where there are allies to look through, a press on the minimap takes the camera there. */
+  private pan({ buttons, clientX, clientY }: PointerEvent): void {
+    if (buttons === 0 || !this.current?.stage.view.camera.canPan) return;
+    const { left, top, width } = byId('minimap').getBoundingClientRect();
+    this.current.stage.view.camera.panTo(
+      this.current.chart.placeAt((clientX - left) / width, (clientY - top) / width),
+    );
   }
 
   private name(): void {

@@ -6,19 +6,16 @@ import { byId, download, fill } from '../ui/dom.js';
 import type { Address } from './address.js';
 import type { Game } from './game.js';
 import { Keeper } from './keeper.js';
-
-/** The stage's name is shown for at least this long. */
-const TRANSITION_MS = 1400;
-/** Long enough for the card to be painted before the stage is built. */
-const PAINT_MS = 60;
-
-const wait = (milliseconds: number) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+import { SkirmishSession } from '../session/skirmish-session.js';
+import { offerSetup } from '../ui/muster.js';
+import { raiseCurtain } from './curtain.js';
 
 /** How runs begin, go on and are kept: new, continued, imported, or opened by an address. */
 export class Runs {
   readonly keeper = new Keeper();
   /** What waits for the player to agree to lose the stored run. */
   private proposed: CampaignStart | undefined;
+  private readonly readSetup = offerSetup();
   private readonly picker = byId('save-picker') as HTMLInputElement;
 
   /** `onReady` is called when a stage has been built behind its card. */
@@ -32,7 +29,20 @@ export class Runs {
 
   /** At once, and never stored. */
   openAddressed(): void {
-    this.game.load(this.campaignFrom(this.newStart(this.address.stage)));
+    this.game.campaign = this.campaignFrom(this.newStart(this.address.stage));
+    this.game.load(this.game.campaign.session);
+  }
+
+  /** It is never stored, and leaves the stored run alone. */
+  async beginSkirmish(): Promise<void> {
+    const { game } = this;
+    game.campaign = undefined;
+    await raiseCurtain(
+      game,
+      new SkirmishSession(this.readSetup(), this.newStart(1).seed, game.parts.tuning),
+      'Skirmish',
+    );
+    this.onReady();
   }
 
   beginNew(): Promise<void> {
@@ -71,7 +81,7 @@ export class Runs {
 
   /** The run in hand, or from the title the stored one, as it is. */
   async export(isInStage: boolean): Promise<void> {
-    const save = isInStage ? this.game.campaign?.save() : await this.keeper.peek();
+    const save = (isInStage && this.game.campaign?.save()) || (await this.keeper.peek());
     if (save) download('duskward-save.json.gz', await packSave(save));
     else this.game.parts.menus.tell('There is no run to export yet.');
   }
@@ -122,13 +132,9 @@ export class Runs {
 
   private async present(campaign: Campaign): Promise<void> {
     const { game } = this;
-    game.parts.menus.announce(campaign.stageNumber, campaign.session.scenery.name);
-    game.enter('transition');
+    game.campaign = campaign;
     void this.keeper.save();
-    const shown = wait(TRANSITION_MS);
-    await wait(PAINT_MS);
-    game.load(campaign);
-    await shown;
+    await raiseCurtain(game, campaign.session, `Stage ${campaign.stageNumber}`);
     this.onReady();
   }
 }

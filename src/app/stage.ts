@@ -3,7 +3,7 @@ import type { GameState } from '../protocol/game-state.js';
 import type { PlayerView } from '../protocol/player-view.js';
 import type { Settings } from '../protocol/settings.js';
 import type { Tuning } from '../protocol/tuning.js';
-import type { LocalSession } from '../session/local-session.js';
+import type { OfflineSession } from '../session/offline-session.js';
 import type { Frame } from '../view/frame.js';
 import { StageView } from '../view/stage-view.js';
 
@@ -14,11 +14,11 @@ export class Stage {
 
   /** `settings` is read live. */
   constructor(
-    readonly session: LocalSession,
+    readonly session: OfflineSession,
     tuning: Tuning,
     private readonly settings: Readonly<Settings>,
   ) {
-    this.view = new StageView(session.scenery, tuning, session.memory.explored);
+    this.view = new StageView(session.scenery, tuning, session.memory);
     this.showAfresh();
   }
 
@@ -35,14 +35,10 @@ export class Stage {
     const { aim } = this.view.camera;
     aim.x = command.aimX;
     aim.z = command.aimZ;
+    if (command.moveX !== 0 || command.moveZ !== 0) this.view.camera.isPanned = false;
     this.session.tick(command);
     this.view.follow(this.shown);
     return this.session.view;
-  }
-
-  retry(): void {
-    this.session.retry();
-    this.showAfresh();
   }
 
   /** From now on the scene is the whole stage, with every enemy in it. */
@@ -67,7 +63,8 @@ export class Stage {
     this.view.dispose();
   }
 
-  private showAfresh(): void {
+  /** Call after the session has leapt, as it does on a retry. */
+  showAfresh(): void {
     this.view.veil.isOn = this.isFogged;
     this.view.jumpTo(this.shown);
   }

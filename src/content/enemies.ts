@@ -1,15 +1,14 @@
 // Distances are in world units, speeds in units a second, and times in ticks of 1/60 s.
 import type { EnemyKind } from '../protocol/level.js';
 
-export interface EnemyRow {
+export interface FighterRow {
   name: string;
   behaviour: 'brawler' | 'marksman';
   health: number;
   radius: number;
-  walkSpeed: number;
+
   runSpeed: number;
-  /** It gives up this far from its post. */
-  leash: number;
+
   /** It winds up from this distance. */
   attackRange: number;
   /** How far its blow or arrow carries. */
@@ -21,6 +20,12 @@ export interface EnemyRow {
   /** The blow and the recovery from it. */
   strikeTicks: number;
   restTicks: [least: number, most: number];
+}
+
+interface EnemyRow extends FighterRow {
+  walkSpeed: number;
+  /** It gives up this far from its post. */
+  leash: number;
 }
 
 export const ENEMIES: Record<EnemyKind, EnemyRow> = {

@@ -35,6 +35,8 @@ const SPANS: Record<SolidKind, [minY: number, maxY: number]> = {
   barricade: [0, 1.9],
   machine: [0, 2.6],
   forge: [0, 2.2],
+  ledge: [0, 0.4],
+  watchtower: [0, 5],
   fixture: [0, 0.6],
 };
 
@@ -48,6 +50,8 @@ const TRAITS: Partial<
   barricade: { blows: 3 },
   bars: SEEN_THROUGH,
   grate: SEEN_THROUGH,
+  ledge: SEEN_THROUGH,
+  watchtower: SEEN_THROUGH,
   // Its works hide whoever is behind it, but the ground shows through its openings.
   machine: { stopsExploration: false },
 };

@@ -1,6 +1,7 @@
 import type { Level } from '../protocol/level.js';
 import { GATEHOUSE } from './gatehouse.js';
 import { UNDERCROFT } from './undercroft.js';
+import { RAMPARTS } from './ramparts.js';
 
 /** In order of play. `?stage=1` is the first. */
-export const STAGES: Level[] = [GATEHOUSE, UNDERCROFT];
+export const STAGES: Level[] = [GATEHOUSE, UNDERCROFT, RAMPARTS];

@@ -74,7 +74,7 @@ const fixtures: Fixture[] = [
   { kind: 'chest', ...tile(1, 25.8), holds: { flasks: 1, bolts: 4 } },
   { kind: 'chest', ...tile(22, 18.2), holds: { ore: 3, flasks: 1 } },
   { kind: 'chest', ...KEY_CHEST, holds: { keys: 1 } },
-  { kind: 'stairs', ...STAIRS, cost: { of: 'keys', count: 1 } },
+  { kind: 'stairs', ...STAIRS, cost: { of: 'keys', count: 1 }, leadsTo: 'ramparts' },
 ];
 
 const objectives: Objective[] = [

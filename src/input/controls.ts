@@ -1,4 +1,4 @@
-import { type Command, neutralCommand } from '../protocol/command.js';
+import { Button, type Command, neutralCommand } from '../protocol/command.js';
 import type { Point } from '../protocol/level.js';
 import { Buttons } from './buttons.js';
 import { Keyboard, type KeyboardListener } from './keyboard.js';
@@ -6,8 +6,12 @@ import { Mouse } from './mouse.js';
 import { TouchButtons } from './touch-buttons.js';
 import { TouchStick } from './touch-stick.js';
 
-/** Finds the ground under a point of the screen. */
+/** The camera, as the controls work it. */
 export interface Lens {
+  readonly canPan: boolean;
+  readonly isPanned: boolean;
+  readonly panning: Point;
+  readonly focus: Point;
   groundUnder(screen: { x: number; y: number }, out: Point): void;
 }
 
@@ -38,14 +42,21 @@ export class Controls {
   /** Call once a tick. The next call overwrites the result. */
   read(lens: Lens, hero: Point): Command {
     const { command, ground } = this;
+    const { keyboard } = this;
     const isPointing = this.aiming === 'pointer';
     if (isPointing) lens.groundUnder(this.mouse.position, ground);
-    command.aimX = isPointing ? ground.x - hero.x : 0;
-    command.aimZ = isPointing ? ground.z - hero.z : 0;
-    command.assist = this.aiming === 'assist';
-    command.moveX = this.keyboard.move.x + this.stick.move.x;
-    command.moveZ = this.keyboard.move.z + this.stick.move.z;
     command.pressed = this.buttons.take();
+    // With no pointer, the squad is sent to where a panned camera looks.
+    const isSendingAfar = lens.isPanned && (command.pressed & Button.send) !== 0;
+    const mark = isPointing ? ground : isSendingAfar ? lens.focus : hero;
+    command.aimX = mark.x - hero.x;
+    command.aimZ = mark.z - hero.z;
+    const isPanning = keyboard.isPanning && lens.canPan;
+    lens.panning.x = isPanning ? keyboard.move.x : 0;
+    lens.panning.z = isPanning ? keyboard.move.z : 0;
+    command.assist = this.aiming === 'assist';
+    command.moveX = keyboard.move.x - lens.panning.x + this.stick.move.x;
+    command.moveZ = keyboard.move.z - lens.panning.z + this.stick.move.z;
     return command;
   }
 

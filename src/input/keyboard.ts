@@ -25,6 +25,9 @@ const BUTTONS = new Map<string, number>([
   ['KeyE', Button.interact],
   ['KeyF', Button.flask],
   ['KeyR', Button.smoke],
+  ['KeyV', Button.ward],
+  ['KeyX', Button.send],
+  ['KeyC', Button.recall],
 ]);
 const NORTH = ['KeyW', 'ArrowUp'];
 const SOUTH = ['KeyS', 'ArrowDown'];
@@ -50,6 +53,7 @@ function isSpokenFor({ code, target, ctrlKey, metaKey, altKey }: KeyboardEvent):
 export class Keyboard {
   /** Each of x and z is -1, 0 or 1. */
   readonly move: Point = { x: 0, z: 0 };
+  isPanning = false;
   private readonly held = new Set<string>();
 
   constructor(
@@ -67,6 +71,7 @@ export class Keyboard {
   }
 
   private onKeyDown(event: KeyboardEvent): void {
+    this.isPanning = event.shiftKey;
     if (isSpokenFor(event)) return;
     const { code, repeat } = event;
     const shortcut = SHORTCUTS.get(code);
@@ -81,7 +86,8 @@ export class Keyboard {
     this.readMove();
   }
 
-  private onKeyUp({ code }: KeyboardEvent): void {
+  private onKeyUp({ code, shiftKey }: KeyboardEvent): void {
+    this.isPanning = shiftKey;
     // macOS reports no release for a key that was let go under Command.
     if (code.startsWith('Meta')) this.held.clear();
     this.held.delete(code);

@@ -11,7 +11,8 @@ import type { Point } from '../protocol/level.js';
 import type { PlayerView } from '../protocol/player-view.js';
 import { findById } from '../protocol/reused-list.js';
 import type { Tuning } from '../protocol/tuning.js';
-import type { LocalSession } from '../session/local-session.js';
+import type { OfflineSession } from '../session/offline-session.js';
+import { Ground } from '../protocol/ground.js';
 import { DRAW_ORDER } from '../view/palette.js';
 import type { StageView } from '../view/stage-view.js';
 
@@ -50,6 +51,7 @@ export class DebugDrawing {
   private readonly eye = { x: 0, y: 0, z: 0 };
   private footprints: Footprint[] = [];
   private distances = new Float32Array(0);
+  private ground = new Ground({ width: 0, depth: 0 });
   private count = 0;
   private ink = INKS.ray;
 
@@ -58,10 +60,11 @@ export class DebugDrawing {
     this.lines.renderOrder = DRAW_ORDER.marker;
   }
 
-  draw({ session, view }: { session: LocalSession; view: StageView }): void {
+  draw({ session, view }: { session: OfflineSession; view: StageView }): void {
     const { lines, shows } = this;
     if (lines.parent !== view.scene) {
       view.scene.add(lines);
+      this.ground = new Ground(session.scenery);
       this.footprints = session.scenery.solids.map(footprintOf);
     }
     lines.visible = shows.blockers || shows.rays || shows.ranges || shows.sightLines;
@@ -82,7 +85,7 @@ export class DebugDrawing {
     const { rays, eyeHeight, playerVisionRadius } = this.tuning;
     if (this.distances.length !== rays) this.distances = new Float32Array(rays);
     this.eye.x = hero.x;
-    this.eye.y = eyeHeight;
+    this.eye.y = view.cast.hero.actor.y + eyeHeight;
     this.eye.z = hero.z;
     view.walls.fillDistances(this.eye, playerVisionRadius, this.distances);
     this.ink = INKS.ray;
@@ -93,7 +96,7 @@ export class DebugDrawing {
   }
 
   /** Padded, as sight meets them. Those that the eye passes over or under have another colour. */
-  private drawBlockers({ scenery }: LocalSession, { standing }: PlayerView): void {
+  private drawBlockers({ scenery }: OfflineSession, { standing }: PlayerView): void {
     const { padding, eyeHeight } = this.tuning;
     for (let index = 0; index < this.footprints.length; index++) {
       const footprint = this.footprints[index];
@@ -156,7 +159,7 @@ export class DebugDrawing {
   }
 
   private vertex(x: number, z: number): void {
-    this.positions.setXYZ(this.count, x, 0, z);
+    this.positions.setXYZ(this.count, x, this.ground.heightAt(x, z), z);
     this.colors.setXYZ(this.count++, this.ink.r, this.ink.g, this.ink.b);
   }
 }

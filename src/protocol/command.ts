@@ -8,6 +8,10 @@ export const Button = {
   interact: 32,
   flask: 64,
   smoke: 128,
+  ward: 256,
+  /** Sends the squad to the place aimed at. */
+  send: 512,
+  recall: 1024,
 } as const;
 
 export type ButtonName = keyof typeof Button;

@@ -1,6 +1,8 @@
 /** What the page is showing. Only 'play' has fog, and only 'play' and 'review' show the world. */
 export type GameState =
   | 'title'
+  | 'muster'
+  | 'result'
   | 'transition'
   | 'play'
   | 'pause'

@@ -1,4 +1,4 @@
-import type { ExploredMap } from 'duskward/fog';
+import type { ExploredMap, TeamGrid } from 'duskward/fog';
 import type { Point } from './level.js';
 
 /** Explored bytes from which a thing is drawn, or named. */
@@ -15,6 +15,8 @@ export interface Sighting extends Point {
 /** What the player remembers of a stage. It is made from PlayerViews, and decides nothing. */
 export interface Knowledge {
   readonly explored: ExploredMap;
+  /** What the team sees now, without the hero's own share. */
+  readonly team: TeamGrid;
   /** Those with an id of NO_ACTOR are free for reuse. */
   readonly sightings: Sighting[];
 }

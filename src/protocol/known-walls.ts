@@ -2,9 +2,11 @@ import type { SightWorld } from 'duskward/fog';
 import type { Scenery } from './level.js';
 import type { PlayerView } from './player-view.js';
 import { SmokeBlockers } from './smoke.js';
+import { Ground } from './ground.js';
 
 /** Keeps a SightWorld's blockers as a view has them: as the player last perceived them. */
 export class KnownWalls {
+  readonly ground: Ground;
   private readonly ids: number[];
   private readonly smoke: SmokeBlockers;
 
@@ -12,7 +14,9 @@ export class KnownWalls {
     readonly world: SightWorld,
     scenery: Scenery,
   ) {
-    this.ids = scenery.solids.map((solid) => world.add(solid));
+    this.ground = new Ground(scenery);
+    this.ids = scenery.solids.map((solid) => world.add(this.ground.blockerOf(solid)));
+    for (const blocker of this.ground.blockers()) world.add(blocker);
     this.smoke = new SmokeBlockers(world);
   }
 

@@ -1,3 +1,4 @@
+import type { Field } from './match.js';
 import type { Cost, Supplies } from './supplies.js';
 
 export interface Point {
@@ -40,10 +41,13 @@ export type SolidKind =
   | 'barricade'
   | 'machine'
   | 'forge'
+  | 'ledge'
+  | 'watchtower'
   | 'fixture';
 
 interface SolidBase {
   kind: SolidKind;
+  /** Above the ground at its centre. */
   minY: number;
   maxY: number;
   /** Gates that share a name rise together. */
@@ -79,12 +83,21 @@ export interface Floor extends Rectangle {
   kind: 'grass' | 'path' | 'flagstones' | 'tiles' | 'planks' | 'carpet' | 'cave' | 'water';
 }
 
+/** High ground, on whole units. Later terraces lie over earlier ones. */
+export interface Terrace extends Rectangle {
+  y: number;
+  /** Makes it a ramp, which falls to this height at this side. */
+  foot?: { side: keyof Rectangle; y: number };
+}
+
 /** Something that the hero uses. It faces +Z, toward the camera. */
 export type Fixture = Point & {
   /** Paid on the first use. */
   cost?: Cost;
-} & (
-    | { kind: 'lever' | 'winch' | 'pump'; opens: string }
+} &
+  // A cage's winch also frees the stage's captives.
+  (
+    | { kind: 'lever' | 'winch' | 'pump' | 'cage'; opens: string }
     | { kind: 'chest' | 'mould'; holds: Partial<Supplies> }
     | { kind: 'site'; raises: string }
     | { kind: 'shrine' }
@@ -98,6 +111,8 @@ export interface Objective extends Point {
   hint?: string;
   /** Met by standing in this area. Without one, by using the fixture at (x, z). */
   area?: Rectangle;
+  /** Met by a ward in the area instead. */
+  needsWard?: boolean;
 }
 
 /** What every player may know of a stage. */
@@ -113,6 +128,11 @@ export interface Scenery {
   floors: Floor[];
   fixtures: Fixture[];
   objectives: Objective[];
+  terraces?: Terrace[];
+  /** The hero has, or can find, a squad here. */
+  hasAllies?: boolean;
+  /** Makes it a skirmish. */
+  field?: Field;
   isUnderground?: boolean;
   /** Explored from the start. */
   openAir?: Rectangle;
@@ -131,7 +151,21 @@ export interface EnemySpawn extends Point {
   route?: Point[];
 }
 
+export const SOLDIER_KINDS = ['spearman', 'bowman', 'scout'] as const;
+export type SoldierKind = (typeof SOLDIER_KINDS)[number];
+export type FighterKind = EnemyKind | SoldierKind;
+
+export interface SoldierSpawn extends Point {
+  kind: SoldierKind;
+  /** The seat of the hero whose squad it is in. */
+  leader: number;
+  isCaptive?: boolean;
+}
+
 export interface Level {
   scenery: Scenery;
   enemies: EnemySpawn[];
+  soldiers?: SoldierSpawn[];
+  /** For each seat of a skirmish. */
+  starts?: Point[];
 }

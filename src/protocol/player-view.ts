@@ -1,4 +1,6 @@
-import type { EnemyKind } from './level.js';
+import type { CellMessage } from 'duskward/fog';
+import type { FighterKind } from './level.js';
+import type { Tower } from './match.js';
 import { type ReusedList, reusedList } from './reused-list.js';
 import { noSmoke, type Smoke } from './smoke.js';
 import { noSupplies, type Supplies } from './supplies.js';
@@ -7,7 +9,7 @@ export const HERO_ID = 1;
 export const NO_ACTOR = 0;
 export const NO_FIXTURE = -1;
 
-export type ActorKind = 'hero' | EnemyKind;
+export type ActorKind = 'hero' | 'ward' | FighterKind;
 
 export const ACTIONS = [
   'none',
@@ -19,6 +21,7 @@ export const ACTIONS = [
   'drink',
   'throw',
   'use',
+  'plant',
   'windUp',
   'strike',
   'stagger',
@@ -88,6 +91,14 @@ export type EventType =
   | 'crumble'
   | 'ore'
   | 'smoke'
+  | 'cage'
+  | 'plant'
+  | 'shatter'
+  | 'send'
+  | 'recall'
+  | 'rise'
+  | 'taken'
+  | 'lost'
   | 'objective';
 
 /** Something that happened in this tick. */
@@ -103,17 +114,47 @@ export interface GameEvent {
 export const OUTCOMES = ['playing', 'dead', 'left', 'won'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
+export interface SquadView {
+  /** 0 while the hero has none. */
+  size: number;
+  standing: number;
+  isSent: boolean;
+  /** Where it gathers. */
+  x: number;
+  z: number;
+}
+
+/** All 0 or empty outside a skirmish. */
+export interface MatchView {
+  ticksLeft: number;
+  ownScore: number;
+  rivalScore: number;
+  /** Until the fallen hero is back. */
+  respawnTicks: number;
+  /** For each of the field's towers, as it was last perceived. */
+  towers: (Tower & { isSeen: boolean })[];
+}
+
 /** All that one player knows at the end of a tick. The next tick overwrites it. */
 export interface PlayerView {
   tick: number;
-  outcome: Outcome;
+  outcome: Outcome | 'lost' | 'drawn';
+  team: number;
   hero: ActorView;
   supplies: Supplies;
+  /** Of the hero's wards, those that neither stand nor are being mended. */
+  spareWards: number;
+  /** The team's other heroes, its soldiers and its wards. */
+  allies: ReusedList<ActorView>;
+  squad: SquadView;
+  match: MatchView;
+  /** What changed in the team's vision without the hero's share, for a TeamGrid. A bot gets none. */
+  teamCells: CellMessage | undefined;
   /** Only those perceived, the dying included. */
   enemies: ReusedList<ActorView>;
   projectiles: ReusedList<ProjectileView>;
   events: ReusedList<GameEvent>;
-  /** The hero's own clouds. */
+  /** The team's own clouds, and others while they are perceived. */
   smokes: Smoke[];
   lockedId: number;
   /** The enemy under the pointer. */
@@ -154,8 +195,14 @@ export function emptyPlayerView(): PlayerView {
   return {
     tick: 0,
     outcome: 'playing',
+    team: 0,
     hero: emptyActorView(),
     supplies: noSupplies(),
+    spareWards: 0,
+    allies: reusedList(),
+    squad: { size: 0, standing: 0, isSent: false, x: 0, z: 0 },
+    match: { ticksLeft: 0, ownScore: 0, rivalScore: 0, respawnTicks: 0, towers: [] },
+    teamCells: undefined,
     enemies: reusedList(),
     projectiles: reusedList(),
     events: reusedList(),
@@ -168,4 +215,27 @@ export function emptyPlayerView(): PlayerView {
     objective: 0,
     kills: 0,
   };
+}
+
+export function hasEvent({ events }: PlayerView, type: EventType): boolean {
+  for (let index = 0; index < events.count; index++) {
+    if (events.items[index].type === type) return true;
+  }
+  return false;
+}
+
+/** Field by field: Object.assign would box every number. */
+export function copyActor(from: ActorView, to: ActorView): void {
+  to.id = from.id;
+  to.kind = from.kind;
+  to.x = from.x;
+  to.y = from.y;
+  to.z = from.z;
+  to.facingX = from.facingX;
+  to.facingZ = from.facingZ;
+  to.health = from.health;
+  to.maxHealth = from.maxHealth;
+  to.action = from.action;
+  to.progress = from.progress;
+  to.awareness = from.awareness;
 }

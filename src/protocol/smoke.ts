@@ -1,8 +1,21 @@
-import type { SightWorld } from 'duskward/fog';
+import type { Blocker, SightWorld } from 'duskward/fog';
 import type { Point } from './level.js';
 
 /** World units and ticks. */
 export const SMOKE = { radius: 3, seeThroughWithin: 2, ticks: 480, mostAtOnce: 3 };
+
+const CLOUD: Blocker = {
+  shape: 'circle',
+  x: 0,
+  z: 0,
+  radius: SMOKE.radius,
+  minY: 0,
+  // Above an eye on the highest terrace.
+  maxY: 8,
+  seeThroughWithin: SMOKE.seeThroughWithin,
+  stopsExploration: false,
+  active: false,
+};
 
 export interface Smoke extends Point {
   /** 0 while there is no cloud. */
@@ -15,24 +28,16 @@ export function noSmoke(): Smoke[] {
 
 /** Mirrors clouds into a SightWorld. They hide enemies, but not the floor. */
 export class SmokeBlockers {
-  hasAny = false;
-  private readonly ids: number[];
+  private readonly ids: number[] = [];
 
-  constructor(private readonly world: SightWorld) {
-    const { radius, seeThroughWithin } = SMOKE;
-    const cloud = { radius, seeThroughWithin, stopsExploration: false, active: false };
-    this.ids = noSmoke().map(({ x, z }) =>
-      world.add({ shape: 'circle', x, z, minY: 0, maxY: 5, ...cloud }),
-    );
-  }
+  constructor(private readonly world: SightWorld) {}
 
   follow(smokes: Smoke[]): void {
-    this.hasAny = false;
+    while (this.ids.length < smokes.length) this.ids.push(this.world.add(CLOUD));
     for (let index = 0; index < smokes.length; index++) {
       const smoke = smokes[index];
       if (smoke.ticksLeft > 0) this.world.move(this.ids[index], smoke.x, smoke.z);
       this.world.setActive(this.ids[index], smoke.ticksLeft > 0);
-      this.hasAny ||= smoke.ticksLeft > 0;
     }
   }
 }

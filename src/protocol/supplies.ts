@@ -1,4 +1,4 @@
-/** What the hero carries. The lens and the three upgrades are 0 or 1. */
+/** What the hero carries. The lens and the three upgrades are 0 or 1. Wards are never used up. */
 export const SUPPLY_NAMES = [
   'bolts',
   'flasks',
@@ -9,6 +9,7 @@ export const SUPPLY_NAMES = [
   'blade',
   'mail',
   'bow',
+  'wards',
 ] as const;
 
 export type SupplyName = (typeof SUPPLY_NAMES)[number];
@@ -20,7 +21,18 @@ export interface Cost {
 }
 
 export function noSupplies(): Supplies {
-  return { bolts: 0, flasks: 0, keys: 0, smoke: 0, ore: 0, lens: 0, blade: 0, mail: 0, bow: 0 };
+  return {
+    bolts: 0,
+    flasks: 0,
+    keys: 0,
+    smoke: 0,
+    ore: 0,
+    lens: 0,
+    blade: 0,
+    mail: 0,
+    bow: 0,
+    wards: 0,
+  };
 }
 
 export function canPay(supplies: Supplies, cost: Cost | undefined): boolean {

@@ -33,7 +33,7 @@ export class Campaign {
     const totals = { ticks: this.session.view.tick, kills: this.session.view.kills };
     for (const { snapshot } of this.waiting.values()) {
       totals.ticks += snapshot.state.tick;
-      totals.kills += snapshot.state.kills;
+      totals.kills += snapshot.state.teams[0].kills;
     }
     return totals;
   }

@@ -1,70 +1,51 @@
 import type { Command } from '../protocol/command.js';
-import { emptyInspection, type Inspection, type TargetReport } from '../protocol/inspection.js';
-import type { Level, Scenery } from '../protocol/level.js';
-import { emptyPlayerView, NO_ACTOR, type PlayerView } from '../protocol/player-view.js';
+import type { Level } from '../protocol/level.js';
+import { hasEvent, NO_ACTOR, type PlayerView } from '../protocol/player-view.js';
 import type { Tuning } from '../protocol/tuning.js';
 import { layoutOf, refit } from '../sim/refit.js';
 import {
   arrive,
   createWorld,
-  hashOf,
   type Snapshot,
   snapshotOf,
   startingSnapshot,
-  step,
-} from '../sim/simulation.js';
-import { inspect, inspectTarget, viewFor } from '../sim/view-for.js';
-import type { World } from '../sim/world.js';
-import { Memory } from './memory.js';
+} from '../sim/snapshots.js';
+import { OfflineSession } from './offline-session.js';
 import { decodeBytes, encodeBytes, type SavedStage } from './save-format.js';
 
-/** Runs one stage on this machine. Commands go in, and the player's view comes out. */
-export class LocalSession {
-  /** The same object all along, overwritten by each tick. */
-  readonly view: PlayerView = emptyPlayerView();
-  readonly scenery: Scenery;
-  readonly memory: Memory;
-  private world: World;
+/** One stage of the campaign, with its checkpoints and its part of a save. */
+export class LocalSession extends OfflineSession {
   private checkpoint: Snapshot;
-  private readonly inspection = emptyInspection();
 
   constructor(level: Level, seed: number, tuning: Readonly<Tuning>, saved?: SavedStage) {
     const restore = (part: 'snapshot' | 'checkpoint') => {
       const fresh = startingSnapshot(level, seed);
       return saved ? refit(saved[part], saved.layout, level, fresh) : fresh;
     };
-    this.scenery = level.scenery;
+    super(createWorld(level, tuning, restore('snapshot')));
     this.checkpoint = restore('checkpoint');
-    this.world = createWorld(level, tuning, restore('snapshot'));
-    this.memory = new Memory(level.scenery, tuning);
-    viewFor(this.world, this.view);
 
     const { explored, sightings } = this.memory;
     if (saved?.explored) explored.load(decodeBytes(saved.explored.bytes), saved.explored.columns);
-    else if (saved) this.memory.rebuild(this.view);
     sightings.push(...structuredClone(saved?.sightings ?? []));
     this.refresh();
+    if (saved && !saved.explored) this.memory.rebuild(this.view);
   }
 
   /** The stage that the stairs just taken lead to. */
   get nextStage(): string | undefined {
-    const stairs = this.scenery.fixtures[this.world.state.hero.fixtureInUse];
+    const stairs = this.scenery.fixtures[this.world.state.heroes[0].fixtureInUse];
     return this.view.outcome === 'left' && stairs?.kind === 'stairs' ? stairs.leadsTo : undefined;
   }
 
-  tick(command: Command): PlayerView {
-    step(this.world, command);
-    const { events } = viewFor(this.world, this.view);
-    this.memory.follow(this.view);
-    for (let index = 0; index < events.count; index++) {
-      if (events.items[index].type === 'shrine') this.checkpoint = snapshotOf(this.world);
-    }
+  override tick(command: Command): PlayerView {
+    if (hasEvent(super.tick(command), 'shrine')) this.checkpoint = snapshotOf(this.world);
     return this.view;
   }
 
   /** Brings the hero in by the stairs from another stage. That is a checkpoint. */
   welcome(from: LocalSession): void {
-    arrive(this.world, from.world);
+    this.world = arrive(this.world, from.world);
     this.checkpoint = snapshotOf(this.world);
     this.refresh();
   }
@@ -88,23 +69,5 @@ export class LocalSession {
       explored: { columns: explored.columns, bytes: encodeBytes(explored.data) },
       sightings: isOver ? [] : structuredClone(sightings.filter(({ id }) => id !== NO_ACTOR)),
     };
-  }
-
-  /** Sees everything. For review, debug drawing, telemetry and drawing with the fog off. */
-  inspect(): Inspection {
-    return inspect(this.world, this.inspection);
-  }
-
-  /** The target's part of `inspect` alone, which is cheap enough for every frame. */
-  inspectTarget(): TargetReport {
-    return inspectTarget(this.world, this.inspection.target);
-  }
-
-  hash(): string {
-    return hashOf(this.world);
-  }
-
-  private refresh(): void {
-    this.memory.follow(viewFor(this.world, this.view), true);
   }
 }

@@ -1,4 +1,4 @@
-import { ExploredMap, type Perception, SightWorld } from 'duskward/fog';
+import { ExploredMap, type Perception, SightWorld, TeamGrid } from 'duskward/fog';
 import { footprintOf } from '../protocol/footprint.js';
 import type { Knowledge, Sighting } from '../protocol/knowledge.js';
 import { KnownWalls } from '../protocol/known-walls.js';
@@ -15,6 +15,7 @@ const WATCHED_MARKER_TICKS = 240;
 /** Explores a stage, and notes where enemies were last seen. It reads only PlayerViews. */
 export class Memory implements Knowledge {
   readonly explored: ExploredMap;
+  readonly team: TeamGrid;
   readonly sightings: Sighting[] = [];
   private readonly walls: KnownWalls;
   private readonly eye = { x: 0, y: 0, z: 0 };
@@ -29,6 +30,7 @@ export class Memory implements Knowledge {
     this.answer = world.perceive(this.eye, this.spot, 0);
     this.walls = new KnownWalls(world, scenery);
     this.explored = new ExploredMap({ world, width: scenery.width, depth: scenery.depth });
+    this.team = new TeamGrid(this.walls.ground.teamGrid(tuning.eyeHeight));
     if (scenery.openAir) this.explored.revealArea(scenery.openAir);
   }
 
@@ -49,6 +51,8 @@ export class Memory implements Knowledge {
     const { eye, walls, tuning } = this;
     if (walls.world.padding !== tuning.padding) walls.world.padding = tuning.padding;
     walls.follow(view);
+    if (view.teamCells) this.team.decode(view.teamCells.bytes, view.teamCells.length);
+    if (view.teamCells && this.team.changedCount > 0) this.explored.revealSeen(this.team);
     eye.x = view.hero.x;
     eye.y = view.hero.y + tuning.eyeHeight;
     eye.z = view.hero.z;
@@ -87,7 +91,9 @@ export class Memory implements Knowledge {
     spot.y = eye.y;
     spot.z = sighting.z;
     const { distance, lineOfSightClear } = this.walls.world.perceive(eye, spot, 0, this.answer);
-    if (!lineOfSightClear || distance > this.tuning.playerVisionRadius) sighting.wasHidden = true;
+    const isInSight = lineOfSightClear && distance <= this.tuning.playerVisionRadius;
+    if (!isInSight && !this.team.sees(Math.floor(spot.x) | 0, Math.floor(spot.z) | 0))
+      sighting.wasHidden = true;
     else if (sighting.wasHidden || tick - sighting.tick > WATCHED_MARKER_TICKS)
       sighting.id = NO_ACTOR;
   }

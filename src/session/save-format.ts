@@ -2,9 +2,10 @@
 import * as v from 'valibot';
 import { STAGES } from '../content/stages.js';
 import { count, listOf, measure, snapshotSchema, whole } from './snapshot-schema.js';
+import { UPGRADES } from './save-upgrades.js';
 
 export const SAVE_FORMAT = 'duskward-save';
-export const SAVE_VERSION = 1;
+export const SAVE_VERSION = 2;
 
 /** Its message is for the player. */
 export class SaveError extends Error {}
@@ -35,7 +36,7 @@ const exploredSchema = v.pipe(
 const stageSchema = v.pipe(
   v.object({
     id: stageId,
-    layout: v.object({ solids: names, fixtures: names, enemies: names }),
+    layout: v.object({ solids: names, fixtures: names, enemies: names, soldiers: names }),
     snapshot: snapshotSchema,
     checkpoint: snapshotSchema,
     explored: v.nullish(exploredSchema),
@@ -46,10 +47,11 @@ const stageSchema = v.pipe(
   v.check(({ layout, snapshot, checkpoint }) =>
     [snapshot, checkpoint].every(
       ({ state, randoms }) =>
-        [state.standing, state.standingAsSeen, state.wear].every(
+        [state.standing, state.teams[0].standingAsSeen, state.wear].every(
           ({ length }) => length === layout.solids.length,
         ) &&
         [state.enemies, randoms].every(({ length }) => length === layout.enemies.length) &&
+        state.soldiers.length === layout.soldiers.length &&
         state.used.length === layout.fixtures.length,
     ),
   ),
@@ -73,14 +75,22 @@ const saveSchema = v.pipe(
 export type SavedStage = v.InferOutput<typeof stageSchema>;
 export type Save = v.InferOutput<typeof saveSchema>;
 
-/** Checks parsed data. Throws a SaveError. */
+function check<Output>(schema: v.GenericSchema<unknown, Output>, data: unknown): Output {
+  const result = v.safeParse(schema, data, { abortEarly: true });
+  if (result.success) return result.output;
+  throw new SaveError(`It is corrupt: ${v.getDotPath(result.issues[0])} is missing or invalid.`);
+}
+
+/** Checks parsed data, and upgrades an earlier format. Throws a SaveError. */
 export function readSave(data: unknown): Save {
   if (!v.is(headerSchema, data)) throw new SaveError('It is not a Duskward save.');
   if (data.version > SAVE_VERSION) {
     const versions = `format ${data.version}, and this game reads up to ${SAVE_VERSION}`;
     throw new SaveError(`It is from a newer version of the game: ${versions}.`);
   }
-  const result = v.safeParse(saveSchema, data, { abortEarly: true });
-  if (result.success) return result.output;
-  throw new SaveError(`It is corrupt: ${v.getDotPath(result.issues[0])} is missing or invalid.`);
+  const upgrades = data.version >= 1 ? UPGRADES.slice(data.version - 1) : [];
+  return check(
+    saveSchema,
+    upgrades.reduce<unknown>((save, upgrade) => check(upgrade, save), data),
+  );
 }

@@ -2,12 +2,13 @@
 import * as v from 'valibot';
 import { COMBO } from '../content/hero.js';
 import { RETURN_REASONS } from '../protocol/inspection.js';
-import { ENEMY_KINDS } from '../protocol/level.js';
+import { ENEMY_KINDS, SOLDIER_KINDS } from '../protocol/level.js';
 import { ACTIONS, OUTCOMES } from '../protocol/player-view.js';
 import { SMOKE } from '../protocol/smoke.js';
 import { SUPPLY_NAMES } from '../protocol/supplies.js';
-import type { Snapshot } from '../sim/simulation.js';
+import type { Snapshot } from '../sim/snapshots.js';
 import { MINDS } from '../sim/state.js';
+import { WARD } from '../content/allies.js';
 
 /** Far more than any stage has of anything. */
 const LONGEST_LIST = 5000;
@@ -21,6 +22,8 @@ export const count = whole(0);
 export const listOf = <Item extends v.GenericSchema>(item: Item) =>
   v.pipe(v.array(v.unknown()), v.maxLength(LONGEST_LIST), v.array(item));
 
+const exactly = <Item extends v.GenericSchema>(length: number, item: Item) =>
+  v.pipe(listOf(item), v.length(length));
 const unit = within(-1.01, 1.01);
 const timer = whole(-1000);
 // Not a literal: one of this shape holding schemas makes the engine box every point's coordinates.
@@ -42,6 +45,12 @@ const body = v.object({
   actionTick: count,
   actionTicks: count,
   frozenTicks: count,
+  y: measure,
+  team: whole(0, 1),
+  seenBy: count,
+  lastSeenTick: whole(-1),
+  exposedTicks: count,
+  revealedTicks: count,
 });
 
 const hero = v.object({
@@ -52,27 +61,47 @@ const hero = v.object({
   ...v.entriesFromList(['lockedId', 'lastLockedId', 'pointedId'], count),
   fixtureInUse: whole(-1),
   throwRange: within(0, 100),
+  rally: point,
+  isSquadSent: v.boolean(),
+  downTicks: count,
+  wards: exactly(WARD.mostEach, v.object({ body, plantedTick: count, mendTicks: count })),
 });
 
-const enemy = v.object({
+const fighterOf = <Kind extends string>(kinds: readonly Kind[]) => ({
   body,
-  kind: v.picklist(ENEMY_KINDS),
+  kind: v.picklist(kinds),
   sight: v.object({
+    targetId: count,
     distance: measure,
     towardX: unit,
     towardZ: unit,
-    ...v.entriesFromList(['lineIsClear', 'seenByHero', 'seesHero'], v.boolean()),
-    lastSeenByHeroTick: whole(-1),
+    seesTarget: v.boolean(),
   }),
-  mind: v.picklist(MINDS),
-  ...v.entriesFromList(['mindTicks', 'suspicion', 'unseenTicks', 'startledTicks'], timer),
-  ...v.entriesFromList(['provokedTicks', 'restTicks', 'waitTicks'], timer),
-  routeStop: count,
+  restTicks: timer,
   clue: point,
   waypoint: point,
   replanTicks: timer,
   lead: unit,
+});
+
+const enemy = v.object({
+  ...fighterOf(ENEMY_KINDS),
+  mind: v.picklist(MINDS),
+  ...v.entriesFromList(['mindTicks', 'suspicion', 'unseenTicks', 'startledTicks'], timer),
+  ...v.entriesFromList(['provokedTicks', 'waitTicks'], timer),
+  routeStop: count,
   returnReason: v.picklist(RETURN_REASONS),
+});
+
+const soldier = v.object({ ...fighterOf(SOLDIER_KINDS), isCaptive: v.boolean(), downTicks: count });
+
+/** A skirmish is never saved. */
+const noTowers = exactly(0, v.never());
+const team = v.object({
+  score: count,
+  kills: count,
+  standingAsSeen: listOf(v.boolean()),
+  towersAsSeen: noTowers,
 });
 
 const projectile = v.object({
@@ -85,25 +114,24 @@ const projectile = v.object({
   directionZ: unit,
   speed: measure,
   damage: within(0, 1e4),
+  y: measure,
 });
 
 export const snapshotSchema: v.GenericSchema<unknown, Snapshot> = v.object({
   state: v.object({
     tick: count,
     outcome: v.picklist(OUTCOMES),
-    hero,
+    heroes: exactly(1, hero),
     enemies: listOf(enemy),
+    soldiers: listOf(soldier),
     projectiles: listOf(projectile),
-    smokes: v.pipe(
-      listOf(v.object({ ticksLeft: count, x: measure, z: measure })),
-      v.length(SMOKE.mostAtOnce),
-    ),
+    smokes: exactly(SMOKE.mostAtOnce, v.object({ ticksLeft: count, x: measure, z: measure })),
     standing: listOf(v.boolean()),
-    standingAsSeen: listOf(v.boolean()),
     wear: listOf(count),
     used: listOf(v.boolean()),
     objective: count,
-    kills: count,
+    towers: noTowers,
+    teams: exactly(1, team),
   }),
-  randoms: listOf(v.pipe(listOf(whole(-(2 ** 31))), v.length(4))),
+  randoms: listOf(exactly(4, whole(-(2 ** 31)))),
 });

@@ -18,6 +18,29 @@ export function isAlive(body: Body): boolean {
   return body.action !== 'dead';
 }
 
+/** Fallen, and done falling. */
+export function isGone(body: Body): boolean {
+  return body.action === 'dead' && body.actionTick >= body.actionTicks;
+}
+
+/** Stands it still, and takes its action a tick further. Returns false during a hit-stop. */
+export function beginTick(body: Body): boolean {
+  if (body.frozenTicks > 0) return false;
+  body.velocityX = 0;
+  body.velocityZ = 0;
+  if (body.actionTick < body.actionTicks) body.actionTick++;
+  return true;
+}
+
+export function revive(body: Body, place: Point, health: number): void {
+  body.x = place.x;
+  body.z = place.z;
+  body.health = health;
+  body.pushX = body.pushZ = body.velocityX = body.velocityZ = 0;
+  body.exposedTicks = body.revealedTicks = 0;
+  beginAction(body, 'none', 0);
+}
+
 export function beginAction(body: Body, action: Action, ticks: number): void {
   body.action = action;
   body.actionTick = 0;

@@ -1,10 +1,10 @@
-import { ENEMIES } from '../content/enemies.js';
+import { FIGHTERS, SKIRMISH } from '../content/allies.js';
 import { AMBUSH, DODGE, HERO, UPGRADES } from '../content/hero.js';
 import { beginAction, isAlive } from './body.js';
 import { provoke } from './enemy-mind.js';
-import { isAlerted } from './perception.js';
-import type { Body, Enemy } from './state.js';
-import { emit, type World } from './world.js';
+import { isAlerted } from './fighter-sight.js';
+import { type Body, type Fighter, FIRST_SOLDIER_ID, FIRST_WARD_ID, type Hero } from './state.js';
+import { emit, enemyById, heroById, soldierById, type World } from './world.js';
 
 export interface Blow {
   damage: number;
@@ -22,51 +22,79 @@ export function emptyBlow(): Blow {
 }
 
 export const HIT_STOP_TICKS = 4;
-const ENEMY_STAGGER_TICKS = 20;
-const ENEMY_DEATH_TICKS = 110;
+const STAGGER_TICKS = 20;
+const DEATH_TICKS = { fighter: 110, ward: 30 };
+/** A soldier's blow staggers nobody, shoves less, and spares a hero for less long. */
+const LIGHT = { knockBack: 0.3, graceTicks: 16 };
+/** World units. */
+const WELL_ABOVE = 0.8;
 
-function land(body: Body, blow: Blow, multiplier: number): void {
-  body.health = Math.max(0, body.health - Math.round(blow.damage * multiplier));
-  body.pushX = blow.directionX * blow.knockBack;
-  body.pushZ = blow.directionZ * blow.knockBack;
-  body.velocityX = 0;
-  body.velocityZ = 0;
-  body.frozenTicks = HIT_STOP_TICKS;
+const isLight = (attacker: Body) => attacker.id >= FIRST_SOLDIER_ID;
+
+/** In hundredths, so that it is a whole number. */
+function advantageOf(world: World, attacker: Body, victim: Body): number {
+  const enemy = enemyById(world, victim.id);
+  if (enemy && !isAlerted(enemy)) return 100 * AMBUSH.unaware;
+  if (enemy) return enemy.startledTicks > 0 ? 100 * AMBUSH.startled : 100;
+  if (!world.level.scenery.field) return 100;
+  if (attacker.exposedTicks < SKIRMISH.surpriseTicks) return 100 * SKIRMISH.ambush;
+  return attacker.y > victim.y + WELL_ABOVE ? 100 * SKIRMISH.fromAbove : 100;
 }
 
-export function hurtEnemy(world: World, enemy: Enemy, blow: Blow): void {
-  const { body } = enemy;
-  let multiplier = enemy.startledTicks > 0 ? AMBUSH.startled : 1;
-  if (!isAlerted(enemy)) multiplier = AMBUSH.unaware;
-  land(body, blow, multiplier);
-  emit(world, multiplier > 1 ? 'ambush' : 'hit', body, body.id);
-
-  if (body.health === 0) {
-    beginAction(body, 'dead', ENEMY_DEATH_TICKS);
-    world.state.kills++;
-    emit(world, 'kill', body, body.id);
-    return;
-  }
-  const ticksLeft = body.actionTicks - body.actionTick;
-  const isCommitted = body.action === 'windUp' && ticksLeft <= ENEMIES[enemy.kind].committedTicks;
-  if (blow.isHeavy || !isCommitted) beginAction(body, 'stagger', ENEMY_STAGGER_TICKS);
-  provoke(enemy, blow);
+/** A dodge, and the grace after a blow, let it pass. A hero's combo cuts through that grace. */
+export function canBeHurt(world: World, victim: Body, attacker: Body): boolean {
+  if (!isAlive(victim) || soldierById(world, victim.id)?.isCaptive) return false;
+  const hero = heroById(world, victim.id);
+  if (!hero) return true;
+  const isDodging = victim.action === 'dodge' && victim.actionTick <= DODGE.safeTicks;
+  return !isDodging && hero.graceTicks <= (heroById(world, attacker.id) ? HERO.graceTicks : 0);
 }
 
-export function heroCanBeHurt(world: World): boolean {
-  const { body, graceTicks } = world.state.hero;
-  const isDodging = body.action === 'dodge' && body.actionTick <= DODGE.safeTicks;
-  return isAlive(body) && graceTicks === 0 && !isDodging;
-}
-
-export function hurtHero(world: World, blow: Blow): void {
-  if (!heroCanBeHurt(world)) return;
-  const { hero } = world.state;
-  const { body } = hero;
-  land(body, blow, hero.supplies.mail > 0 ? UPGRADES.mail : 1);
-  hero.graceTicks = HERO.graceTicks;
+function woundHero(hero: Hero, attacker: Body): void {
+  hero.graceTicks = isLight(attacker) ? LIGHT.graceTicks : HERO.graceTicks;
+  if (hero.body.health === 0) return beginAction(hero.body, 'dead', HERO.deathTicks);
+  if (isLight(attacker)) return;
   hero.comboTicks = 0;
-  if (body.health > 0) beginAction(body, 'stagger', HERO.staggerTicks);
-  else beginAction(body, 'dead', HERO.deathTicks);
-  emit(world, body.health > 0 ? 'hurt' : 'fall', body, body.id);
+  beginAction(hero.body, 'stagger', HERO.staggerTicks);
+}
+
+function woundFighter({ body, kind }: Fighter, attacker: Body, blow: Blow): void {
+  if (body.health === 0) return beginAction(body, 'dead', DEATH_TICKS.fighter);
+  const ticksLeft = body.actionTicks - body.actionTick;
+  const isCommitted = body.action === 'windUp' && ticksLeft <= FIGHTERS[kind].committedTicks;
+  if (!isLight(attacker) && (blow.isHeavy || !isCommitted))
+    beginAction(body, 'stagger', STAGGER_TICKS);
+}
+
+function shove(victim: Body, attacker: Body, blow: Blow): void {
+  const speed = blow.knockBack * (isLight(attacker) ? LIGHT.knockBack : 1);
+  victim.pushX = blow.directionX * speed;
+  victim.pushZ = blow.directionZ * speed;
+  if (isLight(attacker)) return;
+  victim.velocityX = 0;
+  victim.velocityZ = 0;
+  victim.frozenTicks = HIT_STOP_TICKS;
+}
+
+export function hurt(world: World, victim: Body, attacker: Body, blow: Blow): void {
+  if (!canBeHurt(world, victim, attacker)) return;
+  const hero = heroById(world, victim.id);
+  const enemy = enemyById(world, victim.id);
+  const fighter = enemy ?? soldierById(world, victim.id);
+  const advantage = advantageOf(world, attacker, victim);
+  const armour = hero && hero.supplies.mail > 0 ? UPGRADES.mail : 1;
+  victim.health = Math.max(0, victim.health - Math.round((blow.damage * advantage * armour) / 100));
+  const isFelled = victim.health === 0;
+
+  if (victim.id < FIRST_WARD_ID) shove(victim, attacker, blow);
+  else if (isFelled) beginAction(victim, 'dead', DEATH_TICKS.ward);
+  if (hero) woundHero(hero, attacker);
+  if (fighter) woundFighter(fighter, attacker, blow);
+  if (enemy && !isFelled) provoke(enemy, blow);
+
+  if (hero) emit(world, isFelled ? 'fall' : 'hurt', victim, victim.id);
+  if (advantage > 100 || !hero) emit(world, advantage > 100 ? 'ambush' : 'hit', victim, victim.id);
+  if (isFelled && !hero) emit(world, fighter ? 'kill' : 'shatter', victim, victim.id);
+  const { teams } = world.state;
+  if (isFelled && (hero || fighter) && attacker.team < teams.length) teams[attacker.team].kills++;
 }

@@ -2,7 +2,9 @@
 import { DIG } from '../content/hero.js';
 import { emptyClearance, measureClearance } from '../protocol/footprint.js';
 import { setStanding } from './fixtures.js';
-import { heroPerceives, refreshPerception, refreshSolidsAsSeen } from './perception.js';
+import { seesUnaided } from './perception.js';
+import { refreshPerception, refreshSolidsAsSeen } from './refresh.js';
+import type { Hero } from './state.js';
 import { emit, type World } from './world.js';
 
 const NO_SOLID = -1;
@@ -13,8 +15,8 @@ const clearance = emptyClearance();
 const face = { x: 0, z: 0 };
 
 /** Leaves in `face` the nearest point of the solid, and tells whether the sword gets there. */
-function canStrike(world: World, index: number): boolean {
-  const { body } = world.state.hero;
+function canStrike(world: World, hero: Hero, index: number): boolean {
+  const { body } = hero;
   const { distance, outX, outZ } = measureClearance(
     world.terrain.footprints[index],
     body,
@@ -25,15 +27,16 @@ function canStrike(world: World, index: number): boolean {
   const toFace = Math.max(0, distance - world.tuning.padding - FACE_GAP);
   face.x = body.x - outX * toFace;
   face.z = body.z - outZ * toFace;
-  return heroPerceives(world, face);
+  return seesUnaided(world, hero, face);
 }
 
-function nearestDiggable(world: World): number {
+function nearestDiggable(world: World, hero: Hero): number {
   const { solids } = world.level.scenery;
   let nearest = NO_SOLID;
   let leastDistance = Infinity;
   for (let index = 0; index < solids.length; index++) {
-    if (!solids[index].blows || !world.state.standing[index] || !canStrike(world, index)) continue;
+    if (!solids[index].blows || !world.state.standing[index] || !canStrike(world, hero, index))
+      continue;
     if (clearance.distance >= leastDistance) continue;
     leastDistance = clearance.distance;
     nearest = index;
@@ -42,19 +45,19 @@ function nearestDiggable(world: World): number {
 }
 
 /** Lands a swing on the nearest thing that can be dug. Returns whether there was one. */
-export function dig(world: World): boolean {
-  const index = nearestDiggable(world);
-  if (index === NO_SOLID || !canStrike(world, index)) return false;
+export function dig(world: World, hero: Hero): boolean {
+  const index = nearestDiggable(world, hero);
+  if (index === NO_SOLID || !canStrike(world, hero, index)) return false;
   const { state, level } = world;
   const { kind, name, blows = 0 } = level.scenery.solids[index];
-  emit(world, 'chip', face, state.hero.body.id);
+  emit(world, 'chip', face, hero.body.id);
   if (++state.wear[index] < blows) return true;
 
   state.wear[index] = 0;
   setStanding(world, index, false);
   if (kind === 'ore') {
-    state.hero.supplies.ore++;
-    emit(world, 'ore', face, state.hero.body.id);
+    hero.supplies.ore++;
+    emit(world, 'ore', face, hero.body.id);
   }
   const site = level.scenery.fixtures.findIndex(
     (each) => each.kind === 'site' && each.raises === name,
@@ -62,6 +65,6 @@ export function dig(world: World): boolean {
   if (site >= 0) state.used[site] = false;
   // So that sight goes through the gap on this very tick.
   refreshPerception(world);
-  refreshSolidsAsSeen(world);
+  refreshSolidsAsSeen(world, hero);
   return true;
 }

@@ -5,7 +5,7 @@ import type { ReturnReason } from '../protocol/inspection.js';
 import { distanceBetween, isAlive, turnToward } from './body.js';
 import { lookAbout, travel, turnToPlace } from './enemy-steering.js';
 import type { Enemy, Mind } from './state.js';
-import { emit, patrolOf, roll, spawnOf, type World } from './world.js';
+import { emit, patrolOf, roll, spawnOf, targetOf, type World } from './world.js';
 
 const PROVOKED_TICKS = 180;
 /** World units back along a blow at which an enemy looks for whoever dealt it. */
@@ -45,13 +45,13 @@ export function provoke(enemy: Enemy, blow: { directionX: number; directionZ: nu
   setMind(enemy, 'search');
 }
 
-function watch(world: World, enemy: Enemy, seesHero: boolean): void {
+function watch(world: World, enemy: Enemy, seesPrey: boolean): void {
   const home = patrolOf(world, enemy)[0];
   // At the end of its leash it would turn round again with every step.
   const isHeedless =
     enemy.returnReason === 'too far from home' &&
     distanceBetween(enemy.body, home) > ENEMIES[enemy.kind].leash / 2;
-  if (seesHero && !isHeedless) {
+  if (seesPrey && !isHeedless) {
     if (enemy.mind !== 'notice') {
       setMind(enemy, 'notice');
       emit(world, 'notice', enemy.body, enemy.body.id);
@@ -65,25 +65,25 @@ function watch(world: World, enemy: Enemy, seesHero: boolean): void {
 
 /** Changes the mind to suit what is seen. Runs every tick, in mid-action too. */
 export function think(world: World, enemy: Enemy): void {
-  const hero = world.state.hero.body;
-  const seesHero = enemy.sight.seesHero && isAlive(hero);
+  const target = targetOf(world, enemy);
+  const seesPrey = enemy.sight.seesTarget && target !== undefined && isAlive(target);
   enemy.mindTicks++;
-  enemy.unseenTicks = enemy.sight.seesHero ? 0 : enemy.unseenTicks + 1;
+  enemy.unseenTicks = enemy.sight.seesTarget ? 0 : enemy.unseenTicks + 1;
   if (enemy.startledTicks > 0) enemy.startledTicks--;
   if (enemy.provokedTicks > 0) enemy.provokedTicks--;
-  if (seesHero) {
-    enemy.clue.x = hero.x;
-    enemy.clue.z = hero.z;
+  if (seesPrey) {
+    enemy.clue.x = target.x;
+    enemy.clue.z = target.z;
   }
-  if (enemy.mind !== 'hunt' && enemy.mind !== 'search') return watch(world, enemy, seesHero);
+  if (enemy.mind !== 'hunt' && enemy.mind !== 'search') return watch(world, enemy, seesPrey);
 
   const isTooFar =
     distanceBetween(enemy.body, patrolOf(world, enemy)[0]) > ENEMIES[enemy.kind].leash;
-  if (enemy.sight.seesHero && !isAlive(hero)) goHome(enemy, 'target dead');
+  if (enemy.sight.seesTarget && !seesPrey) goHome(enemy, 'target dead');
   else if (isTooFar && enemy.provokedTicks === 0) goHome(enemy, 'too far from home');
   else if (enemy.mind === 'hunt') {
     if (enemy.unseenTicks >= SENSES.loseTicks) setMind(enemy, 'search');
-  } else if (seesHero) beginHunt(world, enemy);
+  } else if (seesPrey) beginHunt(world, enemy);
   else if (enemy.waitTicks === 0 || enemy.mindTicks > SENSES.longestSearchTicks) {
     goHome(enemy, 'lost sight');
   }

@@ -1,7 +1,7 @@
 import { ENEMIES } from '../content/enemies.js';
 import type { Point } from '../protocol/level.js';
 import { distanceBetween, turnToward } from './body.js';
-import type { Enemy } from './state.js';
+import type { Enemy, Fighter } from './state.js';
 import type { World } from './world.js';
 
 /** World units from a goal at which it counts as reached. */
@@ -37,10 +37,10 @@ export function travel(world: World, enemy: Enemy, goal: Point, gait: 'walk' | '
   return false;
 }
 
-export function turnToPlace(enemy: Enemy, place: Point, degrees: number): void {
-  heading.x = place.x - enemy.body.x;
-  heading.z = place.z - enemy.body.z;
-  turnToward(enemy.body, heading, degrees);
+export function turnToPlace({ body }: Fighter, place: Point, degrees: number): void {
+  heading.x = place.x - body.x;
+  heading.z = place.z - body.z;
+  turnToward(body, heading, degrees);
 }
 
 /** Sweeps its gaze one way and then the other while `waitTicks` runs down. */

@@ -4,40 +4,42 @@ import { contains, type Fixture, type Objective } from '../protocol/level.js';
 import { NO_FIXTURE } from '../protocol/player-view.js';
 import { canPay, SUPPLY_NAMES } from '../protocol/supplies.js';
 import { beginAction, distanceBetween, face, isAlive } from './body.js';
-import { heroPerceives } from './perception.js';
-import { emit, type World } from './world.js';
+import { seesUnaided } from './perception.js';
+import type { Hero } from './state.js';
+import { hasWardIn } from './wards.js';
+import { emit, tell, type World } from './world.js';
 
 /** The stairwell is wide, so it is used from farther away. */
 const STAIRS_EXTRA_REACH = 0.8;
 
 const toward = { x: 0, z: 0 };
 
-function isInReach(world: World, index: number): boolean {
+function isInReach(world: World, hero: Hero, index: number): boolean {
   const fixture = world.level.scenery.fixtures[index];
-  const { body } = world.state.hero;
+  const { body } = hero;
   let reach = fixture.kind === 'shrine' ? USE.shrineReach : USE.reach;
   if (fixture.kind === 'stairs') reach += STAIRS_EXTRA_REACH;
   const place = world.fixturePlaces[index];
   const isSpent = world.state.used[index] && fixture.kind !== 'stairs';
   if (isSpent || distanceBetween(body, place) > reach) return false;
-  return heroPerceives(world, place);
+  const isLevel = Math.abs(world.terrain.ground.heightAt(place.x, place.z) - body.y) < 1;
+  return isLevel && seesUnaided(world, hero, place);
 }
 
-export function fixtureInReach(world: World): number {
+export function fixtureInReach(world: World, hero: Hero): number {
   for (let index = 0; index < world.state.used.length; index++) {
-    if (isInReach(world, index)) return index;
+    if (isInReach(world, hero, index)) return index;
   }
   return NO_FIXTURE;
 }
 
-export function beginUse(world: World): void {
-  const { hero } = world.state;
-  const index = fixtureInReach(world);
+export function beginUse(world: World, hero: Hero): void {
+  const index = fixtureInReach(world, hero);
   if (index === NO_FIXTURE) return;
   const fixture = world.level.scenery.fixtures[index];
   const isStairs = fixture.kind === 'stairs';
   const isAffordable = world.state.used[index] || canPay(hero.supplies, fixture.cost);
-  if (!isAffordable) return emit(world, 'empty', hero.body, hero.body.id);
+  if (!isAffordable) return tell(world, hero, 'empty');
   hero.fixtureInUse = index;
   toward.x = fixture.x - hero.body.x;
   toward.z = fixture.z - hero.body.z;
@@ -56,16 +58,21 @@ function setNamed(world: World, name: string, isStanding: boolean): void {
     if (solid.name === name) setStanding(world, index, isStanding);
   });
   // Nobody is left inside what was built.
-  for (const { body } of isStanding ? [state.hero, ...state.enemies] : []) terrain.pushOut(body);
+  for (const { body } of isStanding ? [...state.heroes, ...state.enemies, ...state.soldiers] : [])
+    terrain.pushOut(body);
 }
 
-function applyFixture(world: World, fixture: Fixture): void {
-  const { body, supplies } = world.state.hero;
+function applyFixture(world: World, hero: Hero, fixture: Fixture): void {
+  const { body, supplies } = hero;
   switch (fixture.kind) {
     case 'lever':
     case 'winch':
     case 'pump':
       setNamed(world, fixture.opens, false);
+      break;
+    case 'cage':
+      setNamed(world, fixture.opens, false);
+      for (const soldier of world.state.soldiers) soldier.isCaptive = false;
       break;
     case 'site':
       setNamed(world, fixture.raises, true);
@@ -84,27 +91,27 @@ function applyFixture(world: World, fixture: Fixture): void {
   }
 }
 
-function use(world: World, index: number): void {
+function use(world: World, hero: Hero, index: number): void {
   const fixture = world.level.scenery.fixtures[index];
   const { cost } = fixture;
-  if (cost && !world.state.used[index]) world.state.hero.supplies[cost.of] -= cost.count;
+  if (cost && !world.state.used[index]) hero.supplies[cost.of] -= cost.count;
   world.state.used[index] = true;
-  applyFixture(world, fixture);
-  emit(world, fixture.kind, fixture, world.state.hero.body.id);
+  applyFixture(world, hero, fixture);
+  emit(world, fixture.kind, fixture, hero.body.id);
 }
 
 /** Finishes a use that no blow interrupted, and lights a shrine that the hero has come near. */
-export function workFixtures(world: World): void {
-  const { hero } = world.state;
+export function workFixtures(world: World, hero: Hero): void {
   const { action, actionTick, actionTicks } = hero.body;
-  if (action === 'use' && actionTick === actionTicks - 1) use(world, hero.fixtureInUse);
-  const near = isAlive(hero.body) ? fixtureInReach(world) : NO_FIXTURE;
-  if (near !== NO_FIXTURE && world.level.scenery.fixtures[near].kind === 'shrine') use(world, near);
+  if (action === 'use' && actionTick === actionTicks - 1) use(world, hero, hero.fixtureInUse);
+  const near = isAlive(hero.body) ? fixtureInReach(world, hero) : NO_FIXTURE;
+  if (near !== NO_FIXTURE && world.level.scenery.fixtures[near].kind === 'shrine')
+    use(world, hero, near);
 }
 
-function isMet(world: World, objective: Objective): boolean {
+function isMet(world: World, hero: Hero, objective: Objective): boolean {
   const { area } = objective;
-  if (area) return contains(area, world.state.hero.body);
+  if (area) return objective.needsWard ? hasWardIn(hero, area) : contains(area, hero.body);
   const places = world.fixturePlaces;
   for (let index = 0; index < places.length; index++) {
     const isAtObjective = places[index].x === objective.x && places[index].z === objective.z;
@@ -113,11 +120,11 @@ function isMet(world: World, objective: Objective): boolean {
   return false;
 }
 
-export function advanceObjective(world: World): void {
+export function advanceObjective(world: World, hero: Hero): void {
   const { state } = world;
   const { objectives } = world.level.scenery;
-  if (state.objective >= objectives.length - 1 || !isMet(world, objectives[state.objective]))
+  if (state.objective >= objectives.length - 1 || !isMet(world, hero, objectives[state.objective]))
     return;
   state.objective++;
-  emit(world, 'objective', state.hero.body, state.hero.body.id);
+  emit(world, 'objective', hero.body, hero.body.id);
 }

@@ -14,13 +14,16 @@ import { beginAction, face, isAlive, turnToward } from './body.js';
 import { beginUse } from './fixtures.js';
 import type { Hero } from './state.js';
 import { changeLock, chooseAim } from './targeting.js';
-import { emit, type World } from './world.js';
+import { wardToPlant } from './wards.js';
+import { emit, tell, type World } from './world.js';
+import { WARD } from '../content/allies.js';
 
 /** Those that wait for the hero to be free. Of two pressed together, the earlier here wins. */
 const BUFFERED = [
   Button.dodge,
   Button.flask,
   Button.smoke,
+  Button.ward,
   Button.interact,
   Button.shoot,
   Button.attack,
@@ -59,31 +62,28 @@ function isFreeFor(hero: Hero, button: number): boolean {
   return action === 'none' || (action === 'use' && button === Button.dodge);
 }
 
-function beginSwing(world: World, command: Command): void {
-  const { hero } = world.state;
+function beginSwing(world: World, hero: Hero, command: Command): void {
   hero.comboStep = hero.comboTicks > 0 ? (hero.comboStep + 1) % COMBO.length : 0;
   const swing = COMBO[hero.comboStep];
   hero.comboTicks = swing.ticks + COMBO_GRACE_TICKS;
   face(hero.body, move);
-  face(hero.body, chooseAim(world, command, SWORD_ASSIST_REACH, aim));
+  face(hero.body, chooseAim(world, hero, command, SWORD_ASSIST_REACH, aim));
   beginAction(hero.body, swing.action, swing.ticks);
 }
 
-function beginThrow(world: World, command: Command): void {
-  const { hero } = world.state;
+function beginThrow(world: World, hero: Hero, command: Command): void {
   face(hero.body, move);
-  face(hero.body, chooseAim(world, command, THROW.range, aim));
+  face(hero.body, chooseAim(world, hero, command, THROW.range, aim));
   const aimed = Math.sqrt(aim.x * aim.x + aim.z * aim.z);
   hero.throwRange = aimed > 0 ? Math.min(aimed, THROW.range) : THROW.unaimedRange;
   beginAction(hero.body, 'throw', THROW.ticks);
 }
 
-function beginBuffered(world: World, command: Command): void {
-  const { hero } = world.state;
+function beginBuffered(world: World, hero: Hero, command: Command): void {
   const { body, supplies, bufferedButton } = hero;
   hero.bufferTicks = 0;
-  if (bufferedButton === Button.attack) return beginSwing(world, command);
-  if (bufferedButton === Button.interact) return beginUse(world);
+  if (bufferedButton === Button.attack) return beginSwing(world, hero, command);
+  if (bufferedButton === Button.interact) return beginUse(world, hero);
 
   if (bufferedButton === Button.dodge) {
     hero.comboTicks = 0;
@@ -96,14 +96,15 @@ function beginBuffered(world: World, command: Command): void {
   } else if (bufferedButton === Button.flask && supplies.flasks > 0 && body.health < HERO.health) {
     beginAction(body, 'drink', FLASK.ticks);
   } else if (bufferedButton === Button.smoke && supplies.smoke > 0) {
-    beginThrow(world, command);
+    beginThrow(world, hero, command);
+  } else if (bufferedButton === Button.ward && wardToPlant(hero)) {
+    beginAction(body, 'plant', WARD.plantTicks);
   } else {
-    emit(world, 'empty', body, body.id);
+    tell(world, hero, 'empty');
   }
 }
 
-function steer(world: World, command: Command): void {
-  const { hero } = world.state;
+function steer(world: World, hero: Hero, command: Command): void {
   const { body } = hero;
   const swing = swingInHand(hero);
   let forward = 0;
@@ -113,11 +114,11 @@ function steer(world: World, command: Command): void {
   } else if (swing) {
     forward = body.actionTick <= swing.impactTick ? LUNGE_SPEED : 0;
   } else if (body.action === 'shoot' && body.actionTick <= CROSSBOW.releaseTick) {
-    face(body, chooseAim(world, command, CROSSBOW.range, aim));
+    face(body, chooseAim(world, hero, command, CROSSBOW.range, aim));
   } else if (body.action === 'none' || body.action === 'drink') {
     running = HERO.speed * (body.action === 'drink' ? FLASK.speedShare : 1);
     const isStill = move.x === 0 && move.z === 0;
-    turnToward(body, isStill ? chooseAim(world, command, 0, aim) : move, TURN_DEGREES);
+    turnToward(body, isStill ? chooseAim(world, hero, command, 0, aim) : move, TURN_DEGREES);
   }
   body.velocityX += (body.facingX * forward + move.x * running - body.velocityX) * GRIP;
   body.velocityZ += (body.facingZ * forward + move.z * running - body.velocityZ) * GRIP;
@@ -127,23 +128,23 @@ function steer(world: World, command: Command): void {
   }
 }
 
-export function controlHero(world: World, command: Command): void {
-  const { hero } = world.state;
+export function controlHero(world: World, hero: Hero, command: Command): void {
   const { body } = hero;
   if (!isAlive(body)) {
+    body.velocityX = body.velocityZ = 0;
     if (body.actionTick < body.actionTicks) body.actionTick++;
     return;
   }
   readCommand(hero, command);
-  changeLock(world, command);
+  changeLock(world, hero, command);
   if (body.frozenTicks > 0) return;
 
   if (hero.graceTicks > 0) hero.graceTicks--;
   if (hero.comboTicks > 0) hero.comboTicks--;
   if (body.action !== 'none' && ++body.actionTick >= body.actionTicks) beginAction(body, 'none', 0);
   if (hero.bufferTicks > 0) {
-    if (isFreeFor(hero, hero.bufferedButton)) beginBuffered(world, command);
+    if (isFreeFor(hero, hero.bufferedButton)) beginBuffered(world, hero, command);
     else hero.bufferTicks--;
   }
-  steer(world, command);
+  steer(world, hero, command);
 }

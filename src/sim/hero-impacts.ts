@@ -1,40 +1,46 @@
 // What the hero's action does at its decisive tick, judged after movement.
 import { CROSSBOW, FLASK, HERO, SWORD_ARC_COSINE, type Swing, UPGRADES } from '../content/hero.js';
-import { emptyBlow, HIT_STOP_TICKS, hurtEnemy } from './damage.js';
+import { distanceBetween } from './body.js';
+import { canBeHurt, emptyBlow, HIT_STOP_TICKS, hurt } from './damage.js';
 import { dig } from './digging.js';
 import { swingInHand } from './hero-control.js';
+import { hasLine } from './perception.js';
 import { loose } from './projectiles.js';
+import type { Hero } from './state.js';
 import { isTargetable } from './targeting.js';
-import { emit, type World } from './world.js';
+import { emit, foesOf, type World } from './world.js';
 
 const blow = emptyBlow();
 
-function landSwing(world: World, swing: Swing): void {
-  const { enemies, hero } = world.state;
+function landSwing(world: World, hero: Hero, swing: Swing): void {
   const { body } = hero;
+  const foes = foesOf(world, body);
   blow.damage = swing.damage * (hero.supplies.blade > 0 ? UPGRADES.blade : 1);
   blow.knockBack = swing.knockBack;
   blow.isHeavy = swing.action === 'smash';
   emit(world, blow.isHeavy ? 'heavySwing' : 'swing', body, body.id);
-  for (let index = 0; index < enemies.length; index++) {
-    const enemy = enemies[index];
-    if (!isTargetable(enemy) || enemy.sight.distance > swing.reach + enemy.body.radius) continue;
-    blow.directionX = -enemy.sight.towardX;
-    blow.directionZ = -enemy.sight.towardZ;
+  for (let index = 0; index < foes.length; index++) {
+    const foe = foes[index];
+    const distance = distanceBetween(body, foe);
+    if (distance > swing.reach + foe.radius || !isTargetable(foe, hero)) continue;
+    blow.directionX = distance > 0 ? (foe.x - body.x) / distance : body.facingX;
+    blow.directionZ = distance > 0 ? (foe.z - body.z) / distance : body.facingZ;
     if (blow.directionX * body.facingX + blow.directionZ * body.facingZ < SWORD_ARC_COSINE)
       continue;
-    hurtEnemy(world, enemy, blow);
+    // The team's sight, or a foe that has shown itself above, gives the sword no line.
+    if (!hasLine(world, body, foe) || !canBeHurt(world, foe, body)) continue;
+    hurt(world, foe, body, blow);
     body.frozenTicks = HIT_STOP_TICKS;
   }
-  if (dig(world)) body.frozenTicks = HIT_STOP_TICKS;
+  if (dig(world, hero)) body.frozenTicks = HIT_STOP_TICKS;
 }
 
-export function resolveHeroAction(world: World): void {
-  const { hero } = world.state;
+export function resolveHeroAction(world: World, hero: Hero): void {
   const { body, supplies } = hero;
+  if (body.frozenTicks > 0) return;
   const swing = swingInHand(hero);
   if (swing && body.actionTick === swing.impactTick) {
-    landSwing(world, swing);
+    landSwing(world, hero, swing);
   } else if (body.action === 'shoot' && body.actionTick === CROSSBOW.releaseTick) {
     supplies.bolts--;
     const damage = CROSSBOW.damage * (supplies.bow > 0 ? UPGRADES.bow : 1);

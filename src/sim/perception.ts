@@ -1,15 +1,9 @@
-// Who sees whom. Lines are level at the looker's eye, and range is measured on the ground.
+// What a player perceives. Lines are level at the looker's eye, and range is measured on the ground.
 import type { Perception } from 'duskward/fog';
-import { SENSES } from '../content/enemies.js';
-import { emptyClearance, type Footprint, measureClearance } from '../protocol/footprint.js';
 import type { Point } from '../protocol/level.js';
-import { isAlive } from './body.js';
-import type { Enemy } from './state.js';
-import { emit, type World } from './world.js';
-
-/** World units between the points tried along a solid's edge, and their gap from its padding. */
-const FACE_SPACING = 0.25;
-const FACE_GAP = 0.02;
+import { distanceBetween, isGone } from './body.js';
+import type { Body, Hero } from './state.js';
+import { seatOf, type World } from './world.js';
 
 const eye = { x: 0, y: 0, z: 0 };
 const target = { x: 0, y: 0, z: 0 };
@@ -19,96 +13,57 @@ const answer: Perception = {
   lineOfSightClear: false,
   visible: false,
 };
-const facePoint = { x: 0, z: 0 };
-const clearance = emptyClearance();
 
-/** The answer holds until the next call. */
-export function look(world: World, from: Point, to: Point): Perception {
-  eye.x = from.x;
-  eye.z = from.z;
+function isClearTo(world: World, to: Point): boolean {
   target.x = to.x;
+  target.y = eye.y;
   target.z = to.z;
-  eye.y = world.tuning.eyeHeight;
-  target.y = world.tuning.eyeHeight;
-  return world.terrain.sight.perceive(eye, target, 0, answer);
+  return world.terrain.sight.perceive(eye, target, 0, answer).lineOfSightClear;
 }
 
-/** The one test of whether the player perceives a thing. */
-export function heroPerceives(world: World, place: Point): boolean {
-  const { distance, lineOfSightClear } = look(world, world.state.hero.body, place);
-  return lineOfSightClear && distance <= world.tuning.playerVisionRadius;
+export function hasLine(world: World, from: Body, to: Point): boolean {
+  eye.x = from.x;
+  eye.y = from.y + world.tuning.eyeHeight;
+  eye.z = from.z;
+  return isClearTo(world, to);
 }
 
-export function isAlerted(enemy: Enemy): boolean {
-  return enemy.mind === 'hunt' || enemy.mind === 'search';
+/** For a thing in flight, whose `y` is its own height. */
+export function canFly(world: World, from: Point & { y: number }, to: Point): boolean {
+  eye.x = from.x;
+  eye.y = from.y;
+  eye.z = from.z;
+  return isClearTo(world, to);
 }
 
-function refreshEnemy(world: World, enemy: Enemy): void {
-  const { body, sight } = enemy;
-  const hero = world.state.hero.body;
-  sight.seenByHero = heroPerceives(world, body);
-  if (sight.seenByHero) sight.lastSeenByHeroTick = world.state.tick;
-
-  // The same line, which heroPerceives has just left in `answer`.
-  const { distance } = answer;
-  sight.distance = distance;
-  sight.lineIsClear = answer.lineOfSightClear;
-  // Only smoke, which each sees a little way into, makes the line differ from its two ends.
-  const lineOfSightClear = world.terrain.smoke.hasAny
-    ? look(world, body, hero).lineOfSightClear
-    : sight.lineIsClear;
-  sight.towardX = distance > 0 ? (hero.x - body.x) / distance : body.facingX;
-  sight.towardZ = distance > 0 ? (hero.z - body.z) / distance : body.facingZ;
-  const ahead = sight.towardX * body.facingX + sight.towardZ * body.facingZ;
-  sight.seesHero =
-    isAlive(body) &&
-    lineOfSightClear &&
-    distance <= world.tuning.enemyVisionRadius &&
-    (isAlerted(enemy) || ahead >= SENSES.coneCosine);
+/** With the hero's own eyes. Hands need this; all else asks `perceives`. */
+export function seesUnaided(world: World, { body }: Hero, place: Point): boolean {
+  return (
+    distanceBetween(body, place) <= world.tuning.playerVisionRadius && hasLine(world, body, place)
+  );
 }
 
-/** Every rule reads these results until the next refresh, which follows all movement. */
-export function refreshPerception(world: World): void {
-  const { enemies } = world.state;
-  const { sight } = world.terrain;
-  if (sight.padding !== world.tuning.padding) sight.padding = world.tuning.padding;
-  for (let index = 0; index < enemies.length; index++) refreshEnemy(world, enemies[index]);
+/** The one test of whether a player perceives a place: by their own sight, or their team's. */
+export function perceives(world: World, hero: Hero, place: Point): boolean {
+  return world.teamSight.sees(seatOf(hero), place) || seesUnaided(world, hero, place);
 }
 
-function perceivesSolid(world: World, footprint: Footprint): boolean {
-  const hero = world.state.hero.body;
-  const margin = world.tuning.padding + FACE_GAP;
-  const { distance } = measureClearance(footprint, hero, clearance);
-  if (distance <= hero.radius + FACE_GAP) return true;
-  if (distance > world.tuning.playerVisionRadius + margin) return false;
+/** For a body of the other team: `perceives`, as of the last refresh. */
+export function isSeenBy(body: Body, hero: Hero): boolean {
+  return ((body.seenBy >> seatOf(hero)) & 1) === 1;
+}
 
-  const { alongX, alongZ } = footprint;
-  const halfLength = footprint.halfLength + footprint.radius + margin;
-  const halfWidth = footprint.halfWidth + footprint.radius + margin;
-  const lengthSteps = Math.ceil((2 * halfLength) / FACE_SPACING);
-  const widthSteps = Math.ceil((2 * halfWidth) / FACE_SPACING);
-  for (let step = 0; step <= lengthSteps; step++) {
-    const along = halfLength * ((2 * step) / lengthSteps - 1);
-    const stride = step === 0 || step === lengthSteps ? 1 : widthSteps;
-    for (let side = 0; side <= widthSteps; side += stride) {
-      const across = halfWidth * ((2 * side) / widthSteps - 1);
-      facePoint.x = footprint.x + along * alongX - across * alongZ;
-      facePoint.z = footprint.z + along * alongZ + across * alongX;
-      if (heroPerceives(world, facePoint)) return true;
-    }
+export function refreshSeenBy(world: World, body: Body): void {
+  const { heroes, tick } = world.state;
+  body.seenBy = 0;
+  for (let seat = 0; seat < heroes.length && !isGone(body); seat++) {
+    if (heroes[seat].body.team === body.team) continue;
+    if (body.revealedTicks > 0 || perceives(world, heroes[seat], body)) body.seenBy |= 1 << seat;
   }
-  return false;
-}
-
-/** The player learns that a solid has changed when sight reaches one of its faces, or on contact. */
-export function refreshSolidsAsSeen(world: World): void {
-  const { standing, standingAsSeen, hero } = world.state;
-  for (let index = 0; index < standing.length; index++) {
-    const footprint = world.terrain.footprints[index];
-    if (standing[index] === standingAsSeen[index] || !perceivesSolid(world, footprint)) continue;
-    standingAsSeen[index] = standing[index];
-    if (standing[index]) continue;
-    const isDug = world.level.scenery.solids[index].blows !== undefined;
-    emit(world, isDug ? 'crumble' : 'gate', footprint, hero.body.id);
+  if (body.seenBy === 0) {
+    body.exposedTicks = 0;
+  } else if (body.lastSeenTick !== tick) {
+    body.exposedTicks++;
+    body.lastSeenTick = tick;
   }
 }

@@ -1,18 +1,26 @@
 import { TICKS_PER_SECOND } from '../protocol/command.js';
 import { HERO_ID } from '../protocol/player-view.js';
-import { isAlive } from './body.js';
-import { emptyBlow, heroCanBeHurt, hurtEnemy, hurtHero } from './damage.js';
-import { look } from './perception.js';
-import type { Body, Projectile } from './state.js';
-import { emit, type World } from './world.js';
+import { canBeHurt, emptyBlow, hurt } from './damage.js';
+import { canFly } from './perception.js';
+import { type Body, FIRST_SOLDIER_ID, type Projectile, PROJECTILES_EACH } from './state.js';
+import { emit, enemyById, foesOf, type World } from './world.js';
 
-/** World units added to a body's radius. A bolt is forgiving; an arrow is not. */
+/** World units added to a body's radius. An enemy's arrow is narrow; all else is forgiving. */
 const BOLT_WIDTH = 0.3;
 const ARROW_WIDTH = 0.05;
 const KNOCK_BACK = 5;
 
 const next = { x: 0, z: 0 };
 const blow = emptyBlow();
+
+function freestOf({ state }: World, { id }: Body): Projectile {
+  const { heroes, enemies, projectiles } = state;
+  const rank =
+    id < FIRST_SOLDIER_ID ? id - HERO_ID : heroes.length + enemies.length + id - FIRST_SOLDIER_ID;
+  const first = projectiles[rank * PROJECTILES_EACH];
+  const second = projectiles[rank * PROJECTILES_EACH + 1];
+  return first.ticksLeft <= second.ticksLeft ? first : second;
+}
 
 /** Looses a projectile the way that the body faces. It flies at eye height, over low cover. */
 export function loose(
@@ -22,14 +30,12 @@ export function loose(
   range: number,
   damage: number,
 ): void {
-  const { projectiles, tick } = world.state;
-  let index = 0;
-  while (index < projectiles.length - 1 && projectiles[index].ticksLeft > 0) index++;
-  const projectile = projectiles[index];
+  const projectile = freestOf(world, owner);
   projectile.ticksLeft = Math.ceil((range / speed) * TICKS_PER_SECOND);
   projectile.ownerId = owner.id;
-  projectile.loosedTick = tick;
+  projectile.loosedTick = world.state.tick;
   projectile.x = owner.x;
+  projectile.y = owner.y + world.tuning.eyeHeight;
   projectile.z = owner.z;
   projectile.directionX = owner.facingX;
   projectile.directionZ = owner.facingZ;
@@ -37,33 +43,26 @@ export function loose(
   projectile.damage = damage;
 }
 
-function touches(world: World, projectile: Projectile, body: Body): boolean {
-  const offsetX = body.x - projectile.x;
-  const offsetZ = body.z - projectile.z;
-  const reach = body.radius + (projectile.ownerId === HERO_ID ? BOLT_WIDTH : ARROW_WIDTH);
-  if (offsetX * offsetX + offsetZ * offsetZ > reach * reach) return false;
-  return look(world, projectile, body).lineOfSightClear;
-}
-
 function strikeSomeone(world: World, projectile: Projectile): boolean {
-  const { enemies, hero } = world.state;
-  blow.damage = projectile.damage;
-  blow.knockBack = KNOCK_BACK;
-  blow.directionX = projectile.directionX;
-  blow.directionZ = projectile.directionZ;
-  blow.isHeavy = true;
-
-  if (projectile.ownerId !== HERO_ID) {
-    if (!heroCanBeHurt(world) || !touches(world, projectile, hero.body)) return false;
-    hurtHero(world, blow);
-    return true;
-  }
-  for (let index = 0; index < enemies.length; index++) {
-    const enemy = enemies[index];
-    // A bolt lands on an enemy that has since slipped out of sight, but finds no hidden one.
-    const wasPerceived = enemy.sight.lastSeenByHeroTick >= projectile.loosedTick;
-    if (!wasPerceived || !isAlive(enemy.body) || !touches(world, projectile, enemy.body)) continue;
-    hurtEnemy(world, enemy, blow);
+  const owner = world.bodies.get(projectile.ownerId);
+  if (!owner) return false;
+  const isEnemys = enemyById(world, owner.id) !== undefined;
+  const foes = foesOf(world, owner);
+  for (let index = 0; index < foes.length; index++) {
+    const foe = foes[index];
+    const offsetX = foe.x - projectile.x;
+    const offsetZ = foe.z - projectile.z;
+    const reach = foe.radius + (isEnemys ? ARROW_WIDTH : BOLT_WIDTH);
+    if (offsetX * offsetX + offsetZ * offsetZ > reach * reach) continue;
+    // A bolt lands on a foe who has since slipped out of sight, but finds no hidden one.
+    if (!isEnemys && foe.lastSeenTick < projectile.loosedTick) continue;
+    if (!canBeHurt(world, foe, owner) || !canFly(world, projectile, foe)) continue;
+    blow.damage = projectile.damage;
+    blow.knockBack = KNOCK_BACK;
+    blow.directionX = projectile.directionX;
+    blow.directionZ = projectile.directionZ;
+    blow.isHeavy = true;
+    hurt(world, foe, owner, blow);
     return true;
   }
   return false;
@@ -77,7 +76,7 @@ export function flyProjectiles(world: World): void {
     projectile.ticksLeft--;
     next.x = projectile.x + (projectile.directionX * projectile.speed) / TICKS_PER_SECOND;
     next.z = projectile.z + (projectile.directionZ * projectile.speed) / TICKS_PER_SECOND;
-    if (!look(world, projectile, next).lineOfSightClear) {
+    if (!canFly(world, projectile, next)) {
       projectile.ticksLeft = 0;
       emit(world, 'ricochet', projectile);
       continue;

@@ -1,25 +1,27 @@
 // A snapshot's lists follow the level's. When a level has changed since, they are matched by name.
-import { ENEMIES } from '../content/enemies.js';
-import { HERO } from '../content/hero.js';
+
 import { footprintOf } from '../protocol/footprint.js';
 import type { Fixture, Level, Point } from '../protocol/level.js';
 import { NO_ACTOR, NO_FIXTURE } from '../protocol/player-view.js';
-import type { Snapshot } from './simulation.js';
+import type { Snapshot } from './snapshots.js';
+import { bodiesOf } from './state.js';
 
 /** A name for each of a level's things, in its order. */
 export interface Layout {
   solids: string[];
   fixtures: string[];
   enemies: string[];
+  soldiers: string[];
 }
 
 const nameOf = (kind: string, { x, z }: Point) => `${kind} ${x.toFixed(2)} ${z.toFixed(2)}`;
 
-export function layoutOf({ scenery, enemies }: Level): Layout {
+export function layoutOf({ scenery, enemies, soldiers = [] }: Level): Layout {
   return {
     solids: scenery.solids.map((solid) => nameOf(solid.kind, footprintOf(solid))),
     fixtures: scenery.fixtures.map((fixture) => nameOf(fixture.kind, fixture)),
     enemies: enemies.map((spawn) => nameOf(spawn.kind, spawn)),
+    soldiers: soldiers.map((spawn) => nameOf(spawn.kind, spawn)),
   };
 }
 
@@ -35,22 +37,26 @@ export function refit(
     layout[part].map((name, index) => old[savedLayout[part].indexOf(name)] ?? untouched[index]);
   const isSame = (part: keyof Layout) => layout[part].join() === savedLayout[part].join();
   const state = structuredClone(saved.state);
-  const { hero } = state;
+  const [hero] = state.heroes;
+  const [team] = state.teams;
 
   state.standing = match('solids', state.standing, fresh.state.standing);
-  state.standingAsSeen = match('solids', state.standingAsSeen, fresh.state.standingAsSeen);
+  team.standingAsSeen = match('solids', team.standingAsSeen, fresh.state.teams[0].standingAsSeen);
   state.wear = match('solids', state.wear, fresh.state.wear);
   state.used = match('fixtures', state.used, fresh.state.used);
   state.enemies = match('enemies', state.enemies, fresh.state.enemies);
+  state.soldiers = match('soldiers', state.soldiers, fresh.state.soldiers);
+  for (const part of ['enemies', 'soldiers'] as const) {
+    state[part].forEach((fighter, index) => (fighter.kind = fresh.state[part][index].kind));
+  }
   state.enemies.forEach((enemy, index) => {
-    const { kind, route = [] } = level.enemies[index];
-    enemy.kind = kind;
-    enemy.body.id = fresh.state.enemies[index].body.id;
-    enemy.body.radius = ENEMIES[kind].radius;
-    enemy.routeStop = Math.min(enemy.routeStop, route.length);
+    enemy.routeStop = Math.min(enemy.routeStop, level.enemies[index].route?.length ?? 0);
   });
-  hero.body.id = fresh.state.hero.body.id;
-  hero.body.radius = HERO.radius;
+  const freshBodies = bodiesOf(fresh.state);
+  bodiesOf(state).forEach((body, index) => {
+    const { id, radius, team: side } = freshBodies[index];
+    Object.assign(body, { id, radius, team: side });
+  });
   state.objective = Math.min(state.objective, level.scenery.objectives.length - 1);
 
   if (!isSame('enemies') || state.projectiles.length !== fresh.state.projectiles.length) {

@@ -1,25 +1,12 @@
 // Everything that changes in a run, as plain data: it is copied for checkpoints and hashed.
-import { ENEMIES } from '../content/enemies.js';
-import { HERO } from '../content/hero.js';
 import type { ReturnReason } from '../protocol/inspection.js';
-import {
-  type EnemyKind,
-  type EnemySpawn,
-  type Level,
-  type Point,
-  standsAtFirst,
-} from '../protocol/level.js';
-import {
-  type Action,
-  HERO_ID,
-  NO_ACTOR,
-  NO_FIXTURE,
-  type Outcome,
-} from '../protocol/player-view.js';
-import { noSmoke, type Smoke } from '../protocol/smoke.js';
-import { noSupplies, type Supplies } from '../protocol/supplies.js';
+import type { EnemyKind, FighterKind, Point, SoldierKind } from '../protocol/level.js';
+import type { Tower } from '../protocol/match.js';
+import type { Action, Outcome } from '../protocol/player-view.js';
+import type { Smoke } from '../protocol/smoke.js';
+import type { Supplies } from '../protocol/supplies.js';
 
-/** What the hero and enemies share. One object of one shape, which keeps the hot code fast. */
+/** What all who can be struck share. One object of one shape, which keeps the hot code fast. */
 export interface Body extends Point {
   id: number;
   radius: number;
@@ -37,8 +24,27 @@ export interface Body extends Point {
   actionTicks: number;
   /** Hit-stop: ticks for which it holds still. */
   frozenTicks: number;
+  /** The ground beneath it. */
+  y: number;
+  team: number;
+  /** A bit for each seat on the other team that perceives it. */
+  seenBy: number;
+  /** When any of them last did, and for how many ticks on end. */
+  lastSeenTick: number;
+  exposedTicks: number;
+  /** Ticks left for which they perceive it wherever it is, since it attacks from above. */
+  revealedTicks: number;
 }
 
+export interface Ward {
+  /** Gone while the ward is in the pack. */
+  body: Body;
+  plantedTick: number;
+  /** Ticks until a broken one can be planted again. */
+  mendTicks: number;
+}
+
+/** Its seat is its place in the list of heroes. */
 export interface Hero {
   body: Body;
   supplies: Supplies;
@@ -55,50 +61,68 @@ export interface Hero {
   fixtureInUse: number;
   /** World units that the pot in hand will fly. */
   throwRange: number;
+  /** Where the squad gathers. It trails the hero, unless the squad was sent. */
+  rally: Point;
+  isSquadSent: boolean;
+  /** Ticks since the end of the hero's fall. */
+  downTicks: number;
+  wards: Ward[];
+}
+
+/** How a fighter stood to its target when perception was last refreshed. */
+export interface Sight {
+  targetId: number;
+  /** On the ground. */
+  distance: number;
+  /** A unit vector to the target. */
+  towardX: number;
+  towardZ: number;
+  /** By its own eyes. */
+  seesTarget: boolean;
+}
+
+/** One who winds up, strikes and rests by itself. */
+export interface Fighter {
+  body: Body;
+  kind: FighterKind;
+  sight: Sight;
+  /** Ticks before it may attack again. */
+  restTicks: number;
+  /** Where it last saw its target, or believes a bolt came from. */
+  clue: Point;
+  waypoint: Point;
+  replanTicks: number;
+  /** 0 to 1: how much of the target's motion its next arrow allows for. */
+  lead: number;
 }
 
 export const MINDS = ['patrol', 'notice', 'hunt', 'search', 'return'] as const;
 export type Mind = (typeof MINDS)[number];
 
-/** How an enemy and the hero stood to each other when perception was last refreshed. */
-export interface Sight {
-  /** On the ground. */
-  distance: number;
-  /** A unit vector from the enemy to the hero. */
-  towardX: number;
-  towardZ: number;
-  lineIsClear: boolean;
-  seenByHero: boolean;
-  seesHero: boolean;
-  lastSeenByHeroTick: number;
-}
-
-export interface Enemy {
-  body: Body;
+export interface Enemy extends Fighter {
   kind: EnemyKind;
-  sight: Sight;
   mind: Mind;
   mindTicks: number;
-  /** Ticks of seeing the hero, toward noticing them. */
+  /** Ticks of seeing its target, toward noticing it. */
   suspicion: number;
   unseenTicks: number;
-  /** Ticks left of the surprise of finding the hero again. */
+  /** Ticks left of the surprise of finding its target again. */
   startledTicks: number;
   /** Ticks left in which a wound keeps it from going home. */
   provokedTicks: number;
-  /** Ticks before it may attack again. */
-  restTicks: number;
   /** Ticks left of a pause in a patrol or search. */
   waitTicks: number;
   /** 0 is its post; n is point n of its route. */
   routeStop: number;
-  /** Where it last saw the hero, or believes a bolt came from. */
-  clue: Point;
-  waypoint: Point;
-  replanTicks: number;
-  /** 0 to 1: how much of the hero's motion its next arrow allows for. */
-  lead: number;
   returnReason: ReturnReason;
+}
+
+export interface Soldier extends Fighter {
+  kind: SoldierKind;
+  /** A captive gives no sight, takes no orders and is left alone. */
+  isCaptive: boolean;
+  /** Ticks since the end of its fall. */
+  downTicks: number;
 }
 
 export interface Projectile extends Point {
@@ -110,132 +134,51 @@ export interface Projectile extends Point {
   directionZ: number;
   speed: number;
   damage: number;
+  /** It flies level, at the eye of whoever loosed it. */
+  y: number;
+}
+
+/** What a team has won, and what it has learned. */
+export interface Team {
+  score: number;
+  kills: number;
+  standingAsSeen: boolean[];
+  towersAsSeen: Tower[];
 }
 
 export interface State {
   tick: number;
+  /** In a skirmish, 'won' only says that it is over. The scores say for whom. */
   outcome: Outcome;
-  hero: Hero;
+  heroes: Hero[];
   enemies: Enemy[];
+  soldiers: Soldier[];
+  /** Two for each hero, enemy and soldier, so that their order tells nothing of hidden ones. */
   projectiles: Projectile[];
+  /** `SMOKE.mostAtOnce` for each hero. */
   smokes: Smoke[];
   /** For each solid. */
   standing: boolean[];
-  standingAsSeen: boolean[];
   /** Blows taken. */
   wear: number[];
   /** For each fixture. */
   used: boolean[];
   objective: number;
-  kills: number;
+  towers: Tower[];
+  teams: Team[];
 }
 
-export const FIRST_ENEMY_ID = HERO_ID + 1;
+// Each sort has ids of its own, so that no id tells how many there are of another.
+export const FIRST_ENEMY_ID = 2;
+export const FIRST_SOLDIER_ID = 10_000;
+export const FIRST_WARD_ID = 20_000;
 /** More than can be in flight: an archer's arrow lands before its next is loosed. */
-const PROJECTILES_PER_ACTOR = 2;
+export const PROJECTILES_EACH = 2;
+/** In a stage, the hero's team is 0. */
+export const ENEMY_TEAM = 1;
 
-function newBody(
-  id: number,
-  place: Point,
-  facing: Point,
-  row: { radius: number; health: number },
-): Body {
-  return {
-    id,
-    x: place.x,
-    z: place.z,
-    radius: row.radius,
-    health: row.health,
-    facingX: facing.x,
-    facingZ: facing.z,
-    velocityX: 0,
-    velocityZ: 0,
-    pushX: 0,
-    pushZ: 0,
-    action: 'none',
-    actionTick: 0,
-    actionTicks: 0,
-    frozenTicks: 0,
-  };
-}
-
-export function newHero(start: Point): Hero {
-  return {
-    body: newBody(HERO_ID, start, { x: 0, z: -1 }, HERO),
-    supplies: { ...noSupplies(), ...HERO.startsWith },
-    comboStep: 0,
-    comboTicks: 0,
-    bufferedButton: 0,
-    bufferTicks: 0,
-    graceTicks: 0,
-    lockedId: NO_ACTOR,
-    lastLockedId: NO_ACTOR,
-    pointedId: NO_ACTOR,
-    fixtureInUse: NO_FIXTURE,
-    throwRange: 0,
-  };
-}
-
-function newEnemy(spawn: EnemySpawn, index: number): Enemy {
-  return {
-    body: newBody(FIRST_ENEMY_ID + index, spawn, spawn.facing, ENEMIES[spawn.kind]),
-    kind: spawn.kind,
-    sight: {
-      distance: 0,
-      towardX: 0,
-      towardZ: 0,
-      lineIsClear: false,
-      seenByHero: false,
-      seesHero: false,
-      lastSeenByHeroTick: -1,
-    },
-    mind: 'patrol',
-    mindTicks: 0,
-    suspicion: 0,
-    unseenTicks: 0,
-    startledTicks: 0,
-    provokedTicks: 0,
-    restTicks: 0,
-    waitTicks: 0,
-    routeStop: 0,
-    clue: { x: spawn.x, z: spawn.z },
-    waypoint: { x: spawn.x, z: spawn.z },
-    replanTicks: 0,
-    lead: 0,
-    returnReason: '',
-  };
-}
-
-function newProjectile(): Projectile {
-  return {
-    ticksLeft: 0,
-    ownerId: NO_ACTOR,
-    loosedTick: 0,
-    x: 0,
-    z: 0,
-    directionX: 0,
-    directionZ: 0,
-    speed: 0,
-    damage: 0,
-  };
-}
-
-export function newState({ scenery, enemies }: Level): State {
-  return {
-    tick: 0,
-    outcome: 'playing',
-    hero: newHero(scenery.start),
-    enemies: enemies.map(newEnemy),
-    projectiles: Array.from(
-      { length: PROJECTILES_PER_ACTOR * (enemies.length + 1) },
-      newProjectile,
-    ),
-    smokes: noSmoke(),
-    standing: scenery.solids.map(standsAtFirst),
-    standingAsSeen: scenery.solids.map(standsAtFirst),
-    wear: scenery.solids.map(() => 0),
-    used: scenery.fixtures.map(() => false),
-    objective: 0,
-    kills: 0,
-  };
+export function bodiesOf({ heroes, enemies, soldiers }: State): Body[] {
+  return [...heroes, ...enemies, ...soldiers, ...heroes.flatMap(({ wards }) => wards)].map(
+    ({ body }) => body,
+  );
 }

@@ -10,6 +10,7 @@ import { contains, type Point, type Scenery } from '../protocol/level.js';
 import { SmokeBlockers } from '../protocol/smoke.js';
 import { WalkGrid } from './walk-grid.js';
 import { WalkLines } from './walk-lines.js';
+import { Ground } from '../protocol/ground.js';
 
 /** World units. A solid that starts higher is walked under. */
 const HEADROOM = 2;
@@ -23,6 +24,7 @@ const LARGEST_RADIUS = 1.5;
 export class Terrain {
   readonly sight = new SightWorld();
   readonly smoke = new SmokeBlockers(this.sight);
+  readonly ground: Ground;
   readonly walkGrid: WalkGrid;
   /** For each cell of the walk grid. */
   private readonly isWater: Uint8Array;
@@ -46,7 +48,9 @@ export class Terrain {
     });
     this.footprints = solids.map(footprintOf);
     this.standing = solids.map(() => true);
-    this.sightIds = solids.map((solid) => this.sight.add(solid));
+    this.ground = new Ground(scenery);
+    this.sightIds = solids.map((solid) => this.sight.add(this.ground.blockerOf(solid)));
+    for (const blocker of this.ground.blockers()) this.sight.add(blocker);
     this.bucketColumns = Math.floor(width / BUCKET_SIZE) + 1;
     const bucketRows = Math.floor(depth / BUCKET_SIZE) + 1;
     this.buckets = Array.from({ length: this.bucketColumns * bucketRows }, () => []);

@@ -1,149 +1,142 @@
 // The only door out of the simulation.
-import { ENEMIES } from '../content/enemies.js';
-import { HERO } from '../content/hero.js';
+import { SKIRMISH } from '../content/allies.js';
 import type { Inspection, TargetReport } from '../protocol/inspection.js';
-import {
-  type ActorView,
-  type Awareness,
-  emptyActorView,
-  emptyEvent,
-  type GameEvent,
-  HERO_ID,
-  NO_ACTOR,
-  type PlayerView,
-  type ProjectileView,
-} from '../protocol/player-view.js';
-import { nextItem } from '../protocol/reused-list.js';
+import { MATCH } from '../protocol/match.js';
+import { NO_ACTOR, type PlayerView } from '../protocol/player-view.js';
+import { SMOKE } from '../protocol/smoke.js';
 import { SUPPLY_NAMES } from '../protocol/supplies.js';
-import { isAlive } from './body.js';
+import { distanceBetween, isAlive } from './body.js';
+import { enemySees } from './fighter-sight.js';
 import { fixtureInReach } from './fixtures.js';
-import { heroPerceives } from './perception.js';
-import type { Body, Mind } from './state.js';
+import { hasSquad } from './orders.js';
+import { hasLine, isSeenBy, perceives } from './perception.js';
+import { perceivesSmoke } from './smoke-pots.js';
 import { isTargetable } from './targeting.js';
-import { enemyById, type World } from './world.js';
-
-const AWARENESS: Record<Mind, Awareness> = {
-  patrol: 'unaware',
-  return: 'unaware',
-  notice: 'suspicious',
-  search: 'suspicious',
-  hunt: 'hunting',
-};
-
-function emptyProjectileView(): ProjectileView {
-  return { isHostile: false, x: 0, y: 0, z: 0, velocityX: 0, velocityZ: 0 };
-}
-
-function writeBody(body: Body, out: ActorView): void {
-  out.id = body.id;
-  out.x = body.x;
-  out.z = body.z;
-  out.facingX = body.facingX;
-  out.facingZ = body.facingZ;
-  out.health = body.health;
-  out.action = body.action;
-  out.progress = body.actionTicks > 0 ? body.actionTick / body.actionTicks : 0;
-}
-
-function writeEnemies(world: World, out: PlayerView, seesAll: boolean): void {
-  const { enemies } = world.state;
-  out.enemies.count = 0;
-  for (let index = 0; index < enemies.length; index++) {
-    const { body, sight, kind, mind } = enemies[index];
-    const hasCrumbled = !isAlive(body) && body.actionTick === body.actionTicks;
-    if (hasCrumbled || !(seesAll || sight.seenByHero)) continue;
-    const actor = nextItem(out.enemies, emptyActorView);
-    writeBody(body, actor);
-    actor.kind = kind;
-    actor.maxHealth = ENEMIES[kind].health;
-    actor.awareness = AWARENESS[mind];
-  }
-}
-
-function writeProjectiles(world: World, out: PlayerView, seesAll: boolean): void {
-  const { projectiles } = world.state;
-  out.projectiles.count = 0;
-  for (let index = 0; index < projectiles.length; index++) {
-    const projectile = projectiles[index];
-    if (projectile.ticksLeft === 0 || !(seesAll || heroPerceives(world, projectile))) continue;
-    const shown = nextItem(out.projectiles, emptyProjectileView);
-    shown.isHostile = projectile.ownerId !== HERO_ID;
-    shown.x = projectile.x;
-    shown.y = world.tuning.eyeHeight;
-    shown.z = projectile.z;
-    shown.velocityX = projectile.directionX * projectile.speed;
-    shown.velocityZ = projectile.directionZ * projectile.speed;
-  }
-}
-
-function isPerceived(world: World, event: GameEvent): boolean {
-  if (event.actorId === NO_ACTOR) return heroPerceives(world, event);
-  return enemyById(world, event.actorId)?.sight.seenByHero ?? event.actorId === HERO_ID;
-}
-
-function writeEvents(world: World, out: PlayerView, seesAll: boolean): void {
-  out.events.count = 0;
-  for (let index = 0; index < world.events.count; index++) {
-    const event = world.events.items[index];
-    if (!seesAll && !isPerceived(world, event)) continue;
-    const shown = nextItem(out.events, emptyEvent);
-    shown.type = event.type;
-    shown.actorId = event.actorId;
-    shown.x = event.x;
-    shown.z = event.z;
-  }
-}
+import { type Looking, writeActors, writeEvents, writeProjectiles } from './view-actors.js';
+import { countSpareWards } from './wards.js';
+import { enemyById, heroById, seatOf, soldierById, type World } from './world.js';
 
 function copyFlags(from: boolean[], to: boolean[]): void {
   for (let index = 0; index < from.length; index++) to[index] = from[index];
 }
 
-function writeView(world: World, out: PlayerView, seesAll: boolean): PlayerView {
+function writeSmokes({ world, hero, out, seesAll }: Looking): void {
+  const { smokes, heroes } = world.state;
+  for (let index = 0; index < smokes.length; index++) {
+    const smoke = smokes[index];
+    const isOwn = heroes[(index / SMOKE.mostAtOnce) | 0].body.team === hero.body.team;
+    const isKnown = smoke.ticksLeft > 0 && (seesAll || isOwn || perceivesSmoke(world, hero, smoke));
+    const shown = (out.smokes[index] ??= { ticksLeft: 0, x: 0, z: 0 });
+    shown.ticksLeft = isKnown ? smoke.ticksLeft : 0;
+    shown.x = isKnown ? smoke.x : 0;
+    shown.z = isKnown ? smoke.z : 0;
+  }
+}
+
+function writeSquad({ world, hero, out }: Looking): void {
+  const { soldiers } = world.state;
+  const { squad } = out;
+  squad.size = squad.standing = 0;
+  const count = hasSquad(world, hero) ? soldiers.length : 0;
+  for (let index = 0; index < count; index++) {
+    if (world.posts[index].leader !== seatOf(hero)) continue;
+    squad.size++;
+    squad.standing += Number(isAlive(soldiers[index].body));
+  }
+  squad.isSent = hero.isSquadSent;
+  squad.x = hero.rally.x;
+  squad.z = hero.rally.z;
+}
+
+/** The clock, the score and the result are public. A tower is as it was last perceived. */
+function writeMatch({ world, hero, out, seesAll }: Looking): void {
+  const { teams, towers, tick, outcome } = world.state;
+  const { team } = hero.body;
+  const { match } = out;
+  match.ticksLeft = MATCH.ticks - tick;
+  match.ownScore = teams[team].score;
+  match.rivalScore = teams[1 - team].score;
+  const fallLeft = hero.body.actionTicks - hero.body.actionTick;
+  match.respawnTicks = isAlive(hero.body) ? 0 : fallLeft + SKIRMISH.respawnTicks - hero.downTicks;
+  for (let index = 0; index < towers.length; index++) {
+    const { owner, hold } = seesAll ? towers[index] : teams[team].towersAsSeen[index];
+    const shown = (match.towers[index] ??= { owner, hold, isSeen: false });
+    shown.owner = owner;
+    shown.hold = hold;
+    shown.isSeen = perceives(world, hero, world.towerPlaces[index]);
+  }
+  if (outcome !== 'won' || match.ownScore > match.rivalScore) return;
+  out.outcome = match.ownScore < match.rivalScore ? 'lost' : 'drawn';
+}
+
+/** Reused, so that a view allocates nothing. */
+const looking = {} as Looking;
+
+function writeView(world: World, seat: number, out: PlayerView, seesAll: boolean): PlayerView {
   const { state } = world;
-  const { hero } = state;
+  const hero = state.heroes[seat];
+  const team = state.teams[hero.body.team];
+  looking.world = world;
+  looking.hero = hero;
+  looking.out = out;
+  looking.seesAll = seesAll;
+
   out.tick = state.tick;
   out.outcome = state.outcome;
-  writeBody(hero.body, out.hero);
-  out.hero.maxHealth = HERO.health;
+  out.team = hero.body.team;
   for (let index = 0; index < SUPPLY_NAMES.length; index++) {
     out.supplies[SUPPLY_NAMES[index]] = hero.supplies[SUPPLY_NAMES[index]];
   }
-  for (let index = 0; index < state.smokes.length; index++) {
-    out.smokes[index].x = state.smokes[index].x;
-    out.smokes[index].z = state.smokes[index].z;
-    out.smokes[index].ticksLeft = state.smokes[index].ticksLeft;
-  }
+  out.spareWards = countSpareWards(hero);
   out.lockedId = hero.lockedId;
   out.pointedId = hero.pointedId;
-  out.fixtureInReach = fixtureInReach(world);
+  out.fixtureInReach = fixtureInReach(world, hero);
   out.objective = state.objective;
-  out.kills = state.outcome === 'won' ? state.kills : 0;
-  copyFlags(seesAll ? state.standing : state.standingAsSeen, out.standing);
+  out.kills = state.outcome === 'won' ? team.kills : 0;
+  copyFlags(seesAll ? state.standing : team.standingAsSeen, out.standing);
   copyFlags(state.used, out.used);
-  writeEnemies(world, out, seesAll);
-  writeProjectiles(world, out, seesAll);
-  writeEvents(world, out, seesAll);
+  writeActors(looking);
+  writeProjectiles(looking);
+  writeEvents(looking);
+  writeSmokes(looking);
+  writeSquad(looking);
+  if (world.level.scenery.field) writeMatch(looking);
   return out;
 }
 
-/** Overwrites `out` with what the player perceives, and nothing else. */
-export function viewFor(world: World, out: PlayerView): PlayerView {
-  return writeView(world, out, false);
+/** Overwrites `out` with what the seat's player perceives, and nothing else. */
+export function viewFor(world: World, seat: number, out: PlayerView): PlayerView {
+  return writeView(world, seat, out, false);
 }
 
-export function inspectTarget(world: World, target: TargetReport): TargetReport {
-  const enemy = enemyById(world, world.state.hero.lastLockedId);
-  target.id = enemy?.body.id ?? NO_ACTOR;
-  target.seesPlayer = enemy?.sight.seesHero ?? false;
-  target.lineOfSight = enemy?.sight.lineIsClear ?? false;
-  target.distance = enemy ? enemy.sight.distance : 0;
-  target.returnReason = enemy?.returnReason ?? '';
-  target.visible = isTargetable(enemy);
-  return target;
+/** Adds the team's cells that changed since the seat was last told: at first, all of them. */
+export function addTeamCells({ teamSight }: World, seat: number, out: PlayerView): PlayerView {
+  const viewer = teamSight.viewers[seat];
+  viewer.update();
+  out.teamCells = teamSight.hasSnapshot[seat] ? viewer.encodeChanges() : viewer.encodeSnapshot();
+  teamSight.hasSnapshot[seat] = true;
+  return out;
+}
+
+export function inspectTarget(world: World, report: TargetReport): TargetReport {
+  const hero = world.state.heroes[0];
+  const body = world.bodies.get(hero.lastLockedId);
+  const enemy = enemyById(world, hero.lastLockedId);
+  const rival = heroById(world, hero.lastLockedId);
+  const sight = soldierById(world, hero.lastLockedId)?.sight;
+  report.id = body?.id ?? NO_ACTOR;
+  if (enemy) report.seesPlayer = enemySees(world, enemy, hero.body);
+  else if (rival) report.seesPlayer = isSeenBy(hero.body, rival);
+  else report.seesPlayer = sight?.seesTarget === true && sight.targetId === hero.body.id;
+  report.lineOfSight = body !== undefined && hasLine(world, hero.body, body);
+  report.distance = body ? distanceBetween(hero.body, body) : 0;
+  report.returnReason = enemy?.returnReason ?? '';
+  report.visible = isTargetable(body, hero);
+  return report;
 }
 
 export function inspect(world: World, out: Inspection): Inspection {
-  writeView(world, out.view, true);
+  writeView(world, 0, out.view, true);
   inspectTarget(world, out.target);
   return out;
 }

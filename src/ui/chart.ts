@@ -10,6 +10,9 @@ const MINIMAP_SPAN = 40;
 /** A marker fades over this long, to a trace that stays until its place is seen again. */
 const MARKER_FADE_TICKS = 20 * TICKS_PER_SECOND;
 const MARKER_TRACE = 0.35;
+const ALLY_INK = '#5cc8ff';
+/** Each corner's x, whose z is the next. */
+const DIAMOND = [2.8, 0, -2.8, 0, 2.8];
 
 function penOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
   // In memory: the canvases are small, and this keeps them from competing for the GPU.
@@ -27,6 +30,7 @@ export class Chart {
   private readonly shades: ImageData;
   private readonly minimap: CanvasRenderingContext2D;
   private readonly drawnFlags: boolean[] = [];
+  private readonly corner = { x: 0.5, z: 0.5 };
   private exploredVersion = -1;
 
   constructor(
@@ -39,24 +43,34 @@ export class Chart {
     this.plan.scale(PIXELS_PER_UNIT, PIXELS_PER_UNIT);
     this.darkness = blankPen(columns, rows);
     this.shades = new ImageData(columns, rows);
+    minimap.height = scenery.field
+      ? (minimap.width * scenery.depth) / scenery.width
+      : minimap.width;
     this.minimap = penOf(minimap);
   }
 
-  drawMinimap(view: PlayerView, isFogged: boolean): void {
-    const pen = this.minimap;
+  /** `gaze` is the place that a panned camera looks at. */
+  drawMinimap(view: PlayerView, isFogged: boolean, gaze: Point | undefined): void {
+    const { minimap: pen, corner } = this;
     const { width } = pen.canvas;
-    const scale = width / MINIMAP_SPAN;
+    const scale = width / this.span;
+    corner.x = this.scenery.field ? 0 : view.hero.x - MINIMAP_SPAN / 2;
+    corner.z = this.scenery.field ? 0 : view.hero.z - MINIMAP_SPAN / 2;
     pen.resetTransform();
     pen.clearRect(0, 0, width, width);
-    pen.setTransform(
-      scale,
-      0,
-      0,
-      scale,
-      width / 2 - view.hero.x * scale,
-      width / 2 - view.hero.z * scale,
-    );
+    pen.setTransform(scale, 0, 0, scale, -corner.x * scale, -corner.z * scale);
     this.draw(pen, view, isFogged);
+    if (gaze) pen.strokeRect(gaze.x - 8, gaze.z - 6, 16, 12);
+  }
+
+  /** The place under a point of the minimap, given in shares of its width. */
+  placeAt(across: number, down: number): Point {
+    return { x: this.corner.x + across * this.span, z: this.corner.z + down * this.span };
+  }
+
+  /** A skirmish's minimap holds the whole field. */
+  private get span(): number {
+    return this.scenery.field ? this.scenery.width : MINIMAP_SPAN;
   }
 
   drawWhole(canvas: HTMLCanvasElement, view: PlayerView, isFogged: boolean): void {
@@ -92,16 +106,46 @@ export class Chart {
       const sighting = sightings[index];
       if (sighting.id === NO_ACTOR) continue;
       const faded = Math.min(1, (view.tick - sighting.tick) / MARKER_FADE_TICKS);
-      pen.globalAlpha = 1 - (1 - MARKER_TRACE) * faded;
+      // A battle would leave the field covered in traces.
+      pen.globalAlpha = this.scenery.field ? (1 - faded) ** 3 : 1 - (1 - MARKER_TRACE) * faded;
       // A ring where it was, and a disc where it is.
       this.mark(pen, sighting, '#ff3324', sighting.tick === view.tick);
     }
     pen.globalAlpha = 1;
-    this.mark(pen, objectives[view.objective], '#e3b04b', false);
+    if (!this.scenery.field) this.mark(pen, objectives[view.objective], '#e3b04b', false);
+    this.drawTeam(pen, view);
     this.mark(pen, view.hero, '#fff3d0', true);
     pen.moveTo(view.hero.x, view.hero.z);
     pen.lineTo(view.hero.x + view.hero.facingX * 2, view.hero.z + view.hero.facingZ * 2);
     pen.stroke();
+  }
+
+  /** Where the towers stand is public. Their owners are as last seen. */
+  private drawTeam(pen: CanvasRenderingContext2D, { allies, match, team }: PlayerView): void {
+    const towers = this.scenery.field?.towers;
+    pen.lineWidth = 0.7;
+    for (let index = 0; towers && index < towers.length; index++) {
+      const { x, z } = towers[index];
+      const { owner } = match.towers[index];
+      const isRivals = owner === 1 - team;
+      pen.fillStyle = isRivals ? '#ff3324' : ALLY_INK;
+      pen.strokeStyle = '#f3eee2';
+      pen.beginPath();
+      if (owner === team) pen.arc(x, z, 2.3, 0, 2 * Math.PI);
+      else if (!isRivals) pen.rect(x - 1.8, z - 1.8, 3.6, 3.6);
+      for (let corner = 0; isRivals && corner < 4; corner++)
+        pen.lineTo(x + DIAMOND[corner], z + DIAMOND[corner + 1]);
+      pen.closePath();
+      if (owner === team || isRivals) pen.fill();
+      pen.stroke();
+    }
+    pen.fillStyle = ALLY_INK;
+    for (let index = 0; index < allies.count; index++) {
+      const { x, z, kind, health } = allies.items[index];
+      const half = kind === 'hero' || kind === 'scout' ? 1 : 0.55;
+      if (health > 0) pen.fillRect(x - half, z - half, 2 * half, 2 * half);
+    }
+    pen.lineWidth = towers ? 0.9 : 0.35;
   }
 
   private mark(pen: CanvasRenderingContext2D, place: Point, ink: string, isFilled: boolean): void {

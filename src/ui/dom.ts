@@ -27,3 +27,7 @@ export function download(name: string, file: Blob): void {
   // Safari reads the address some time after the click.
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
+
+export function clockTime(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds) % 60).padStart(2, '0')}`;
+}

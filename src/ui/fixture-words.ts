@@ -5,6 +5,7 @@ const PROMPTS: Record<Fixture['kind'], [ready: string, unpaid?: string]> = {
   lever: ['Pull the lever'],
   winch: ['Turn the winch'],
   pump: ['Work the pump'],
+  cage: ['Open the cell'],
   chest: ['Open the chest'],
   mould: [''],
   site: ['Build a barricade (1 ore)', 'A barricade needs 1 ore'],
@@ -19,6 +20,7 @@ const MOULD_PROMPTS = {
 const NEWS: Partial<Record<Fixture['kind'], string>> = {
   lever: 'Chains rattle in the walls.',
   winch: 'To the east, a grate grinds open.',
+  cage: 'Wren: “I owe you my eyes. Point, and I will look.”',
   pump: 'The deep water drains away.',
   shrine: 'The shrine heals you. If you fall, you will wake here.',
 };
@@ -27,6 +29,7 @@ const NAMES: Record<SupplyName, [one: string, many?: string]> = {
   flasks: ['a flask', 'flasks'],
   keys: ['the stair key', 'keys'],
   smoke: ['a smoke pot', 'smoke pots'],
+  wards: ['a ward', 'wards'],
   ore: ['1 ore', 'ore'],
   lens: ['the thermal lens'],
   blade: ['a keener blade'],

@@ -57,6 +57,10 @@ export function drawGroundPlan(
     pen.fillStyle = FLOOR_INKS[kind];
     pen.fillRect(minX, minZ, maxX - minX, maxZ - minZ);
   }
+  for (const { y, foot, minX, minZ, maxX, maxZ } of scenery.terraces ?? []) {
+    pen.fillStyle = `hsl(40 12% ${30 + 4 * (y + (foot?.y ?? y))}%)`;
+    pen.fillRect(minX, minZ, maxX - minX, maxZ - minZ);
+  }
   scenery.solids.forEach((solid, index) => {
     if (view.standing[index] && solid.kind !== 'arch' && solid.kind !== 'fixture')
       drawSolid(pen, solid);

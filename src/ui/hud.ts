@@ -1,5 +1,4 @@
-import { ENEMIES } from '../content/enemies.js';
-import type { EnemyKind, Fixture, Objective, Scenery } from '../protocol/level.js';
+import type { Fixture, Objective, Scenery } from '../protocol/level.js';
 import {
   type ActorKind,
   type GameEvent,
@@ -10,9 +9,13 @@ import { findById } from '../protocol/reused-list.js';
 import { SUPPLY_NAMES, type SupplyName } from '../protocol/supplies.js';
 import { byId, fill, onChange } from './dom.js';
 import { describeFind, promptFor } from './fixture-words.js';
+import { MatchHud } from './match-hud.js';
+import { FOE_NAMINGS } from './names.js';
 
 const LOW_HEALTH_PERCENT = 30;
-const FIXTURE_EVENTS = new Set(['chest', 'shrine', 'lever', 'winch', 'pump', 'mould']);
+const FIXTURE_EVENTS = new Set(['chest', 'shrine', 'lever', 'winch', 'pump', 'mould', 'cage']);
+/** Ticks for which a skirmish shows its keys. */
+const LEARNING_TICKS = 1500;
 const MESSAGE_MS = 3200;
 const MESSAGE_FADE = { opacity: [0, 1, 1, 0], offset: [0, 0.06, 0.85, 1] };
 
@@ -41,6 +44,10 @@ export class Hud {
   });
   private fixtures: Fixture[] = [];
   private objectives: Objective[] = [];
+  private readonly match = new MatchHud();
+  private readonly showLearning = onChange((isLearning: boolean) =>
+    this.root.classList.toggle('learning', isLearning),
+  );
   private readonly root = byId('hud');
   private readonly showHealth = meter('health');
   private readonly showHealthText = onChange((health: number) => fill('health', health));
@@ -52,12 +59,11 @@ export class Hud {
   });
   private readonly showTarget = onChange((kind: ActorKind | '') => {
     byId('target').hidden = kind === '';
-    fill('target', kind && ENEMIES[kind as EnemyKind].name);
+    fill('target', kind && FOE_NAMINGS[kind][0]);
   });
   private readonly showObjective = onChange((objective: Objective) => {
     fill('objective', objective.text);
     fill('hint', objective.hint ?? '');
-    this.root.classList.toggle('learning', this.objectives.indexOf(objective) < 2);
   });
   private readonly showPrompt = onChange((prompt: string) => {
     byId('prompt').hidden = prompt === '';
@@ -67,6 +73,8 @@ export class Hud {
   begin(scenery: Scenery, view: PlayerView): void {
     this.fixtures = scenery.fixtures;
     this.objectives = scenery.objectives;
+    this.match.begin(scenery);
+    fill('stage-name', scenery.name);
     this.follow(view);
   }
 
@@ -83,7 +91,13 @@ export class Hud {
       canUse ? promptFor(this.fixtures[fixtureInReach], supplies, view.used[fixtureInReach]) : '',
     );
     this.showEnemies(view);
-    for (let index = 0; isNew && index < events.count; index++) this.react(events.items[index]);
+    this.match.follow(view);
+    const isNewToSquad = view.squad.size === 1 && view.objective < 4;
+    this.showLearning(
+      view.match.ticksLeft > 0 ? view.tick < LEARNING_TICKS : view.objective < 2 || isNewToSquad,
+    );
+    for (let index = 0; isNew && index < events.count; index++)
+      this.react(events.items[index], hero.id);
   }
 
   say(message: string): void {
@@ -108,8 +122,11 @@ export class Hud {
     if (target) this.showTargetHealth(Math.ceil((100 * target.health) / target.maxHealth));
   }
 
-  private react(event: GameEvent): void {
-    if (event.type === 'hurt') byId('wound').animate({ opacity: [1, 0] }, 450);
+  private react(event: GameEvent, heroId: number): void {
+    if (event.type === 'taken') this.say('Watchtower taken.');
+    if (event.type === 'lost') this.say('Watchtower lost.');
+    if (event.type === 'hurt' && event.actorId === heroId)
+      byId('wound').animate({ opacity: [1, 0] }, 450);
     const news = FIXTURE_EVENTS.has(event.type) && describeFind(this.fixtures, event);
     if (news) this.say(news);
   }

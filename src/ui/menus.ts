@@ -1,11 +1,13 @@
 import { TICKS_PER_SECOND } from '../protocol/command.js';
 import type { GameState } from '../protocol/game-state.js';
-import type { Scenery } from '../protocol/level.js';
+
 import type { Settings } from '../protocol/settings.js';
-import { byId, fill } from './dom.js';
+import { byId, clockTime, fill } from './dom.js';
 
 export type MenuAction =
   | 'begin'
+  | 'muster'
+  | 'skirmish'
   | 'resume'
   | 'retry'
   | 'quit'
@@ -27,7 +29,6 @@ export type MenuAction =
   | 'dismiss';
 
 interface RunSummary {
-  session: { scenery: Scenery };
   totals: { ticks: number; kills: number };
 }
 
@@ -40,11 +41,6 @@ function showScreen(name: GameState | 'unsupported'): void {
 
 export function showUnsupported(): void {
   showScreen('unsupported');
-}
-
-function clockTime(ticks: number): string {
-  const seconds = Math.floor(ticks / TICKS_PER_SECOND);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
 /** The screens in index.html that cover the world, and every button with a `data-action`. */
@@ -62,20 +58,13 @@ export class Menus {
     showScreen(state);
     this.tell(notice);
     if (run) {
-      fill('stage-name', run.session.scenery.name);
-      fill('time', clockTime(run.totals.ticks));
+      fill('time', clockTime(run.totals.ticks / TICKS_PER_SECOND));
       fill('kills', run.totals.kills);
     }
     const [first] = this.buttons();
     if (first) first.focus({ preventScroll: true });
     // A button that kept the focus would take Space from the dodge.
     else if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
-  }
-
-  /** Names the stage that the transition leads to. */
-  announce(stage: number, name: string): void {
-    fill('next-number', stage);
-    fill('next-name', name);
   }
 
   tell(notice: string): void {

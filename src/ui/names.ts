@@ -1,18 +1,35 @@
 // What the pointer says of each thing.
-import type { EnemyKind, Fixture, Floor, SolidKind } from '../protocol/level.js';
+import type { Fixture, Floor, SolidKind } from '../protocol/level.js';
+import type { ActorKind } from '../protocol/player-view.js';
 
 export type Naming = readonly [name: string, details: string];
 
 const STOPS_ALL = 'Stops sight and feet.';
+const SHARES = 'You see all that it sees.';
 const LOW = 'Low enough to see and shoot over.';
 
 export const UNEXPLORED: Naming = ['Unexplored', 'Unexplored'];
+export const TERRACE_NAMING: Naming = ['Terrace', 'High ground. Those below cannot see you here.'];
+export const STEPS_NAMING: Naming = ['Steps', 'The way to high ground.'];
 export const SMOKE_NAMING: Naming = [
   'Smoke',
   'Hides all beyond two paces, from you and from them.',
 ];
 
-export const ENEMY_NAMINGS: Record<EnemyKind, Naming> = {
+export const ALLY_NAMINGS: Partial<Record<ActorKind, Naming>> = {
+  hero: ['Allied hero', SHARES],
+  spearman: ['Allied spearman', SHARES],
+  bowman: ['Allied bowman', SHARES],
+  ward: ['Ward', SHARES],
+  scout: ['Wren', 'You see all that she sees.'],
+};
+
+export const FOE_NAMINGS: Record<ActorKind, Naming> = {
+  hero: ['Rival hero', 'Fights as you do, and leads a squad.'],
+  spearman: ['Spearman', 'Dangerous in numbers.'],
+  bowman: ['Bowman', 'Frail, if you can reach it.'],
+  scout: ['Scout', 'Sees far.'],
+  ward: ['Rival ward', 'It shows them all round it. Two blows break it.'],
   husk: ['Husk', 'Slow to strike. Dodge when its arm is raised.'],
   archer: ['Archer', 'Sees farther than you, and needs a clear line.'],
 };
@@ -41,6 +58,8 @@ export const SOLID_NAMINGS: Record<Exclude<SolidKind, 'fixture'>, Naming> = {
   deepWater: ['Deep water', 'Too deep to wade. A pump drains it.'],
   barricade: ['Barricade', 'Stops sight and feet. Three blows break it.'],
   machine: ['Pump works', 'Hides whoever is behind it, but not the ground.'],
+  ledge: ['Parapet', 'From above you see down. From below you cannot see up.'],
+  watchtower: ['Watchtower', 'Stand in its ring to take it. It scores, and sees far.'],
   forge: ['Forge', 'Its moulds turn ore into better gear.'],
 };
 
@@ -48,6 +67,7 @@ export const FIXTURE_NAMINGS: Record<Fixture['kind'], Naming> = {
   lever: ['Lever', 'Opens a gate.'],
   winch: ['Winch', 'Opens a grate.'],
   pump: ['Pump', 'Drains the deep water.'],
+  cage: ['Cell winch', 'Opens the cell.'],
   chest: ['Chest', 'Holds supplies until it is opened.'],
   mould: ['Mould', 'Three ore fill it, once.'],
   site: ['Timber', 'With one ore for nails, it makes a barricade.'],

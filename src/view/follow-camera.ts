@@ -1,6 +1,7 @@
 import { MathUtils, OrthographicCamera, Vector3 } from 'three';
 import type { Point, Scenery } from '../protocol/level.js';
 import type { Frame } from './frame.js';
+import type { Ground } from '../protocol/ground.js';
 
 export const PITCH = MathUtils.degToRad(58);
 /** Turns a shape in the XY plane to face the camera, which never turns. */
@@ -20,6 +21,10 @@ const MOST_LEAD = 1.8;
 const FOLLOW_RATE = 5;
 /** World units between a marker and the edge of the screen. */
 const EDGE_GAP = 0.9;
+/** Units a second. */
+const PAN_SPEED = 30;
+/** World units down the view ray between tries for the ground. */
+const RAY_STEP = 0.1;
 
 /** An orthographic camera that follows the hero, with a slight lead toward the aim. */
 export class FollowCamera {
@@ -32,13 +37,20 @@ export class FollowCamera {
   shake = 0;
   /** CSS pixels at the top and bottom of the screen that the HUD may cover. */
   readonly covered = { top: 0, bottom: 0 };
+  /** Which way the player pushes the view, from -1 to 1. */
+  readonly panning: Point = { x: 0, z: 0 };
+  /** It has left the hero, to look through allies' eyes. */
+  isPanned = false;
   private readonly lead: Point = { x: 0, z: 0 };
   private width = 1;
   private height = 1;
   private pixelsPerUnit = 1;
   private overview: Scenery | undefined;
 
-  constructor() {
+  constructor(
+    private readonly ground: Ground,
+    private readonly bounds: Scenery,
+  ) {
     this.camera.rotation.x = -PITCH;
   }
 
@@ -63,41 +75,77 @@ export class FollowCamera {
     this.resize(this.width, this.height);
   }
 
-  follow(hero: Point, frame: Frame): void {
-    const { lead, aim, focus, camera, overview } = this;
+  get canPan(): boolean {
+    return this.bounds.hasAllies === true;
+  }
+
+  panTo({ x, z }: Point): void {
+    this.isPanned = true;
+    this.focus.x = MathUtils.clamp(x, 0, this.bounds.width);
+    this.focus.z = MathUtils.clamp(z, 0, this.bounds.depth);
+  }
+
+  follow(hero: Vector3, frame: Frame): void {
+    const { lead, aim, focus, camera, overview, panning } = this;
     const aimLength = Math.sqrt(aim.x * aim.x + aim.z * aim.z);
     const share = Math.min(LEAD_SHARE, MOST_LEAD / Math.max(aimLength, 1));
     const ease = 1 - Math.exp(-FOLLOW_RATE * frame.seconds);
     lead.x += (aim.x * share - lead.x) * ease;
     lead.z += (aim.z * share - lead.z) * ease;
-    focus.x = overview ? overview.width / 2 : hero.x + lead.x;
-    focus.z = overview ? overview.depth / 2 - 1 : hero.z + lead.z - 0.5;
+    if (overview) {
+      focus.set(overview.width / 2, 0, overview.depth / 2 - 1);
+    } else if (this.isPanned || panning.x !== 0 || panning.z !== 0) {
+      focus.x += panning.x * PAN_SPEED * frame.seconds;
+      focus.z += panning.z * PAN_SPEED * frame.seconds;
+      this.panTo(focus);
+    } else {
+      focus.x = hero.x + lead.x;
+      focus.y = hero.y;
+      focus.z = hero.z + lead.z - 0.5;
+    }
 
     this.shake = Math.max(0, this.shake - frame.seconds * 3.2);
     const jolt = this.shake * this.shake * 0.35;
     camera.position.x = focus.x + Math.sin(frame.time * 71) * jolt;
-    camera.position.y = DISTANCE * SINE;
+    camera.position.y = focus.y + DISTANCE * SINE;
     camera.position.z = focus.z + DISTANCE * COSINE + Math.sin(frame.time * 89 + 1) * jolt;
     camera.updateMatrixWorld();
   }
 
   /** The place under a point of the screen, given in CSS pixels. */
   groundUnder(screen: { x: number; y: number }, out: Point): void {
-    const down = (screen.y - this.height / 2) / this.pixelsPerUnit;
-    out.x = this.focus.x + (screen.x - this.width / 2) / this.pixelsPerUnit;
-    out.z = this.focus.z + (down + AIM_HEIGHT * COSINE) / SINE;
+    this.levelUnder(screen, out);
+    const levelZ = out.z;
+    for (let y = this.ground.highest; y > -RAY_STEP; y -= RAY_STEP) {
+      out.z = levelZ + ((Math.max(0, y) + AIM_HEIGHT) * COSINE) / SINE;
+      if (this.ground.heightAt(out.x, out.z) >= y - RAY_STEP / 2) return;
+    }
   }
 
-  /** Where the view ray under a point of the screen meets the ground, and how it slopes. */
+  /** Where the view ray under a point of the screen meets a height of 0, and how it slopes. */
   rayUnder(screen: { x: number; y: number }, out: Point & { runZ: number }): void {
-    this.groundUnder(screen, out);
+    this.levelUnder(screen, out);
     out.runZ = COSINE / SINE;
-    out.z -= AIM_HEIGHT * out.runZ;
+  }
+
+  private levelUnder(screen: { x: number; y: number }, out: Point): void {
+    const down = (screen.y - this.height / 2) / this.pixelsPerUnit;
+    out.x = this.focus.x + (screen.x - this.width / 2) / this.pixelsPerUnit;
+    out.z = this.focus.z + (down - this.focus.y * COSINE) / SINE;
   }
 
   toScreen(x: number, y: number, z: number): { x: number; y: number } {
     const clip = new Vector3(x, y, z).project(this.camera);
     return { x: ((clip.x + 1) / 2) * this.width, y: ((1 - clip.y) / 2) * this.height };
+  }
+
+  /** False only if no part of a character there could be on the screen. */
+  mayShow(place: Point): boolean {
+    const { focus, camera } = this;
+    return (
+      Math.abs(place.x - focus.x) < camera.right + 4 &&
+      Math.abs(place.z - focus.z) * SINE < camera.top + 5
+    );
   }
 
   /** If the place is off the screen, writes the ground in its direction just clear of the HUD. */

@@ -7,6 +7,8 @@ export const PALETTE = {
   grout: 0x4f5e66,
   flagstones: [0x7f919b, 0x788a97, 0x86959c, 0x788d90],
   tiles: [0x7d8fa3, 0x6d8094],
+  terrace: [0xa9a394, 0xa29d92, 0xb0a897],
+  upperTerrace: [0xc6b99c, 0xbfb298, 0xccc0a4],
   planks: [0x8c7358, 0x7f6850, 0x957c5e],
   carpet: 0x33607e,
   puddle: 0x587c9c,
@@ -33,6 +35,8 @@ export const PALETTE = {
   lantern: 0xff9636,
   flame: 0xffe3a1,
   shrine: 0x8fe6f2,
+  ally: 0x5cc8ff,
+  rival: 0xd9584c,
   danger: 0xff3324,
 } as const;
 

@@ -47,11 +47,13 @@ const tint = new Color();
 export class Shapes {
   readonly positions: number[] = [];
   readonly colors: number[] = [];
+  /** The height from which `moveTo` places shapes. */
+  lift = 0;
   private readonly frame = new Matrix4();
 
   /** Later shapes are placed from here, turned by `heading` radians from +X toward +Z. */
   moveTo(x: number, z: number, heading = 0): this {
-    this.frame.makeRotationY(-heading).setPosition(x, 0, z);
+    this.frame.makeRotationY(-heading).setPosition(x, this.lift, z);
     return this;
   }
 

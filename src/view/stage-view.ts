@@ -1,8 +1,7 @@
-import type { ExploredMap } from 'duskward/fog';
 import { FogOverlay } from 'duskward/fog/three';
 import { DirectionalLight, HemisphereLight, PointLight, Scene } from 'three';
 import { KnownWalls } from '../protocol/known-walls.js';
-import type { Scenery } from '../protocol/level.js';
+import type { Point, Scenery } from '../protocol/level.js';
 import type { PlayerView } from '../protocol/player-view.js';
 import type { Tuning } from '../protocol/tuning.js';
 import { Cast } from './characters/cast.js';
@@ -13,7 +12,7 @@ import { Particles } from './effects/particles.js';
 import { Rain } from './effects/rain.js';
 import { REACTIONS } from './effects/reactions.js';
 import { SmokeClouds } from './effects/smoke-clouds.js';
-import { SwordTrail } from './effects/sword-trail.js';
+
 import { FollowCamera } from './follow-camera.js';
 import type { Frame } from './frame.js';
 import { type Look, LOOK_NUMBERS, lookUniforms } from './look.js';
@@ -24,19 +23,28 @@ import { Fires } from './scenery/fires.js';
 import { Mechanisms } from './scenery/mechanisms.js';
 import { TimedSightWorld } from './timed-sight-world.js';
 import { Veil } from './veil.js';
+import type { Knowledge } from '../protocol/knowledge.js';
+import { Troops } from './characters/troops.js';
+import { Watchtowers } from './scenery/watchtowers.js';
 
 const LANTERN_INTENSITY = 9;
 /** World units. With sight tuned past this, unexplored props are in view and must not hide. */
 const LOOK_REACH = 16;
+const SWORD_LENGTH = 3;
+
+const isNear = (first: Point, second: Point) =>
+  Math.abs(first.x - second.x) + Math.abs(first.z - second.z) < SWORD_LENGTH;
 
 /** One stage as a scene. All that it knows of play comes from the PlayerView that it is shown. */
 export class StageView {
   readonly scene = new Scene();
-  readonly camera = new FollowCamera();
+  readonly camera: FollowCamera;
   /** The solids as the player last perceived them. */
   readonly walls = new TimedSightWorld();
   readonly fog: FogOverlay;
   readonly cast: Cast;
+  readonly troops: Troops | undefined;
+  readonly watchtowers: Watchtowers | undefined;
   readonly markers: Markers;
   readonly veil: Veil;
   readonly mechanisms: Mechanisms;
@@ -50,27 +58,37 @@ export class StageView {
   private readonly knownWalls: KnownWalls;
   private readonly disc = softDisc();
   private readonly lantern = new PointLight(PALETTE.lantern, LANTERN_INTENSITY, 9.5, 0.8);
-  private readonly smoke = new SmokeClouds(this.disc);
-  private readonly trail = new SwordTrail();
+  private readonly smoke: SmokeClouds;
   private readonly missiles = new Missiles();
 
   constructor(
     scenery: Scenery,
     tuning: Tuning,
-    private readonly explored: ExploredMap,
+    private readonly knowledge: Knowledge,
   ) {
+    const { explored, team } = knowledge;
     this.knownWalls = new KnownWalls(this.walls, scenery);
+    const { ground } = this.knownWalls;
+    this.camera = new FollowCamera(ground, scenery);
     this.veil = new Veil(explored);
     this.fog = new FogOverlay({
       world: this.walls,
       explored,
-      heights: { width: scenery.width, depth: scenery.depth },
+      team: scenery.hasAllies ? team : undefined,
+      heights: {
+        width: scenery.width,
+        depth: scenery.depth,
+        groundY: (x, z) => ground.heightAt(x, z),
+      },
     });
-    this.cast = new Cast(this.walls, this.disc);
-    this.markers = new Markers(scenery, this.cast, this.camera);
-    this.mechanisms = new Mechanisms(scenery, this.veil);
-    this.fires = new Fires(scenery, this.disc, this.veil);
-    this.particles = new Particles(this.veil);
+    this.cast = new Cast(scenery, this.walls, this.disc);
+    this.troops = scenery.hasAllies ? new Troops(scenery, this.camera, this.disc) : undefined;
+    this.watchtowers = scenery.field && new Watchtowers(scenery.field, ground);
+    this.smoke = new SmokeClouds(ground, this.disc);
+    this.markers = new Markers(scenery, ground, this.camera);
+    this.mechanisms = new Mechanisms(scenery, ground, this.veil);
+    this.fires = new Fires(scenery, ground, this.disc, this.veil);
+    this.particles = new Particles(ground, this.veil);
     this.rain = new Rain(scenery.rain, this.veil);
     this.bats = new Flyers('bats', scenery, this.veil);
     this.moths = new Flyers('moths', scenery, this.veil);
@@ -86,10 +104,11 @@ export class StageView {
       this.cast.root,
       this.markers.root,
       this.particles.mesh,
-      this.trail.mesh,
+
       this.missiles.mesh,
     );
     this.scene.add(this.rain.mesh, this.bats.mesh, this.moths.mesh, this.smoke.mesh);
+    for (const part of [this.troops, this.watchtowers]) if (part) this.scene.add(part.root);
   }
 
   retune({ padding, playerVisionRadius, ...look }: Tuning): void {
@@ -100,7 +119,9 @@ export class StageView {
   /** Shows the view as it is, as at the start or after a retry. */
   jumpTo(view: PlayerView): void {
     this.knownWalls.follow(view);
+    this.camera.isPanned = false;
     this.cast.jumpTo(view);
+    this.troops?.jumpTo(view);
     this.mechanisms.jumpTo(view);
     this.particles.clear();
   }
@@ -109,11 +130,19 @@ export class StageView {
   follow(view: PlayerView): void {
     this.knownWalls.follow(view);
     this.cast.follow(view);
+    this.troops?.follow(view);
     for (let index = 0; index < view.events.count; index++) {
       const event = view.events.items[index];
       const reaction = REACTIONS[event.type];
       if (reaction?.burst) this.particles.burst(event, reaction.burst);
-      if (reaction?.shake && !this.reducesMotion) {
+      const isOwn = event.actorId === view.hero.id;
+      if (isOwn && (event.type === 'hurt' || event.type === 'rise')) this.camera.isPanned = false;
+      // Others' fights would never let the screen rest.
+      const isFelt =
+        isOwn ||
+        view.allies.count === 0 ||
+        (view.hero.action !== 'none' && isNear(event, view.hero));
+      if (reaction?.shake && isFelt && !this.reducesMotion) {
         this.camera.shake = Math.max(this.camera.shake, reaction.shake);
       }
     }
@@ -128,7 +157,8 @@ export class StageView {
     this.mechanisms.draw(view, frame);
     this.fires.draw(frame);
     this.particles.draw(frame);
-    this.trail.draw(hero);
+    this.troops?.draw(view, frame);
+    this.watchtowers?.draw(view, frame);
     this.missiles.draw(view, frame);
     this.smoke.draw(view, frame);
     this.rain.draw(this.camera.focus, frame);
@@ -147,12 +177,13 @@ export class StageView {
 
   dispose(): void {
     this.fog.dispose();
+    this.troops?.dispose();
     disposeMeshes(this.scene);
     this.disc.dispose();
   }
 
   private applyLook(): void {
-    const { columns, rows, cellSize } = this.explored;
+    const { columns, rows, cellSize } = this.knowledge.explored;
     lookUniforms.uLook.value = LOOK_NUMBERS[this.look];
     lookUniforms.uSeen.value = this.fog.exploredTexture;
     const hidesProps = this.veil.isOn && this.fog.settings.radius <= LOOK_REACH;

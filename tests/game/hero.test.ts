@@ -108,7 +108,7 @@ test('the stairs need the key', () => {
   });
   arena.press(Button.interact, 70);
   expect(arena.view.outcome).toBe('playing');
-  arena.world.state.hero.supplies.keys = 1;
+  arena.world.state.heroes[0].supplies.keys = 1;
   arena.press(Button.interact, 70);
   expect(arena.view.outcome).toBe('won');
 });

@@ -7,7 +7,7 @@ import { Button, neutralCommand } from '../../src/protocol/command.js';
 import { defaultSettings } from '../../src/protocol/settings.js';
 import { defaultTuning } from '../../src/protocol/tuning.js';
 import { LocalSession } from '../../src/session/local-session.js';
-import { hashOf } from '../../src/sim/simulation.js';
+import { hashOf } from '../../src/sim/snapshots.js';
 import { Namer } from '../../src/ui/namer.js';
 import { REACTIONS } from '../../src/view/effects/reactions.js';
 import { Arena, arenaLevel, husk } from '../support/arena.js';

@@ -13,19 +13,20 @@ import { husk } from '../support/arena.js';
 import { Bot, playOut } from '../support/bot.js';
 import { newCampaign, openCampaign, playCampaign } from '../support/recordings.js';
 import { seededRange } from '../support/sight-scenes.js';
+import { STAGES } from '../../src/content/stages.js';
 
 const FIRST_FORMAT = readFileSync(new URL('../fixtures/save-v1.json.gz', import.meta.url));
 const fixture = () => unpackSave(new Blob([FIRST_FORMAT]));
 const asStored = (campaign) => readSave(JSON.parse(JSON.stringify(campaign.save())));
 const pressing = (pressed) => ({ decide: () => ({ ...neutralCommand(), pressed }) });
 
-test.each([1, 2, 3])('the bot wins both stages, seed %d', (seed) => {
+test.each([1, 2, 3])('the bot wins every stage, seed %d', (seed) => {
   const campaign = newCampaign(seed);
-  expect(playCampaign(campaign)).toHaveLength(2);
+  expect(playCampaign(campaign)).toHaveLength(STAGES.length);
   expect(campaign.session.view.outcome).toBe('won');
 });
 
-test.each(['gatehouse', 'undercroft'])(
+test.each(STAGES.map(({ scenery }) => scenery.id))(
   'playing on from any save in the %s is as never having stopped',
   (stage) => {
     const straight = openCampaign({ seed: 5, stage });
@@ -144,7 +145,7 @@ test.each([
   ['truncated or corrupt', () => FIRST_FORMAT.subarray(0, 2000)],
   ['truncated or corrupt', () => FIRST_FORMAT.map((byte, at) => (at === 3000 ? byte ^ 1 : byte))],
   ['truncated or corrupt', (save) => JSON.stringify(save).slice(0, 5000)],
-  ['newer version', (save) => JSON.stringify({ ...save, version: 2, stages: 'new' })],
+  ['newer version', (save) => JSON.stringify({ ...save, version: 3, stages: 'new' })],
   ['corrupt: stage is', (save) => JSON.stringify({ ...save, stage: 'moon' })],
   ['stages.0.snapshot.state.tick', (save) => JSON.stringify(save).replace('"tick":', '"tock":')],
   ['It is larger than the limit of 4 MB', () => new Uint8Array(5e6)],

@@ -105,10 +105,10 @@ test('a gate opens while the player stands still: both sides see on that tick', 
     enemies: [husk(30, 22, SOUTH)],
   });
   arena.run(60);
-  expect([arena.seenIds, arena.enemy.sight.seesHero]).toEqual([[], false]);
+  expect([arena.seenIds, arena.enemy.sight.seesTarget]).toEqual([[], false]);
   setStanding(arena.world, 0, false);
   arena.tick();
-  expect([arena.seenIds, arena.enemy.sight.seesHero]).toEqual([[2], true]);
+  expect([arena.seenIds, arena.enemy.sight.seesTarget]).toEqual([[2], true]);
   expect(arena.view.standing[0]).toBe(false);
 });
 

@@ -45,7 +45,7 @@ test('a barricade costs ore, hides and stops a husk, and can be cut down and bui
   });
   arena.press(Button.interact, 32);
   expect(arena.view.standing).toEqual([false]);
-  arena.world.state.hero.supplies.ore = 2;
+  arena.world.state.heroes[0].supplies.ore = 2;
   arena.press(Button.interact, 600);
   expect([arena.view.standing, arena.seenIds, arena.hero.health]).toEqual([[true], [], 100]);
   arena.until(() => !arena.view.standing[0], { pressed: Button.attack });
@@ -93,7 +93,7 @@ test('a mould takes three ore once, and the blade cuts deeper', () => {
     holds: { blade: 1 },
   };
   const arena = new Arena({ fixtures: [mould], enemies: [husk(30, 16, SOUTH)] });
-  arena.world.state.hero.supplies.ore = 7;
+  arena.world.state.heroes[0].supplies.ore = 7;
   arena.press(Button.interact, 32);
   arena.press(Button.interact, 32);
   expect(arena.view.supplies).toMatchObject({ ore: 4, blade: 1 });
@@ -104,7 +104,7 @@ test('a mould takes three ore once, and the blade cuts deeper', () => {
 
 test('mail turns part of a blow, and a steel bow hits harder', () => {
   const arena = new Arena({ enemies: [husk(30, 20, SOUTH)] });
-  Object.assign(arena.world.state.hero.supplies, { mail: 1, bow: 1 });
+  Object.assign(arena.world.state.heroes[0].supplies, { mail: 1, bow: 1 });
   arena.run(40);
   arena.press(Button.shoot, 40);
   arena.until(() => arena.hero.health < 100);
@@ -131,7 +131,7 @@ test('within two units smoke hides nothing, from either side, and it stops no fe
   const arena = new Arena({ enemies: [husk(30, 28.2, SOUTH), husk(30, 34, NORTH)] });
   Object.assign(arena.world.state.smokes[0], { x: 30, z: 30, ticksLeft: 400 });
   arena.tick();
-  expect([arena.seenIds, arena.enemies.map(({ sight }) => sight.seesHero)]).toEqual([
+  expect([arena.seenIds, arena.enemies.map(({ sight }) => sight.seesTarget)]).toEqual([
     [2],
     [true, false],
   ]);

@@ -3,9 +3,11 @@ import { at, floor } from '../../src/content/masonry.js';
 import { neutralCommand } from '../../src/protocol/command.js';
 import { emptyPlayerView } from '../../src/protocol/player-view.js';
 import { defaultTuning } from '../../src/protocol/tuning.js';
-import { createWorld, startingSnapshot, step } from '../../src/sim/simulation.js';
+import { step } from '../../src/sim/simulation.js';
+import { createWorld, startingSnapshot } from '../../src/sim/snapshots.js';
 import { viewFor } from '../../src/sim/view-for.js';
 import { listed } from './bot.js';
+import { ledgesOf } from '../../src/content/terraces.js';
 
 export const husk = (x, z, facing, route) => ({ kind: 'husk', x, z, facing, route });
 export const archer = (x, z, facing) => ({ kind: 'archer', x, z, facing });
@@ -15,6 +17,8 @@ export function arenaLevel({
   enemies = [],
   fixtures = [],
   floors = [],
+  terraces = [],
+  soldiers = [],
   start = at(30, 30),
 }) {
   const scenery = {
@@ -23,12 +27,14 @@ export function arenaLevel({
     width: 60,
     depth: 80,
     start,
-    solids,
+    solids: [...solids, ...ledgesOf(60, 80, terraces)],
+    terraces,
+    hasAllies: soldiers.length > 0,
     fixtures,
     floors: [floor('grass', 0, 0, 60, 80), ...floors],
     objectives: [{ text: 'Hold', ...start }],
   };
-  return { scenery, enemies };
+  return { scenery, enemies, soldiers };
 }
 
 /** A simulation with its insides open. `heard` gathers the events that reached the player. */
@@ -40,8 +46,8 @@ export class Arena {
       { ...defaultTuning(), ...tuning },
       startingSnapshot(played, seed),
     );
-    this.view = viewFor(this.world, emptyPlayerView());
-    this.hero = this.world.state.hero.body;
+    this.view = viewFor(this.world, 0, emptyPlayerView());
+    this.hero = this.world.state.heroes[0].body;
     this.enemies = this.world.state.enemies;
     [this.enemy] = this.enemies;
     this.heard = [];
@@ -52,8 +58,14 @@ export class Arena {
   }
 
   tick(command = {}) {
-    step(this.world, { ...neutralCommand(), ...command });
-    viewFor(this.world, this.view);
+    step(
+      this.world,
+      this.world.state.heroes.map((_, seat) => ({
+        ...neutralCommand(),
+        ...(seat === 0 && command),
+      })),
+    );
+    viewFor(this.world, 0, this.view);
     this.heard.push(...listed(this.view.events).map(({ type }) => type));
   }
 

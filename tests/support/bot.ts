@@ -141,6 +141,7 @@ export class Bot {
         this.map.canWalkStraight(this.view.hero, { x: fixture.x, z: fixture.z + 1.2 }),
     );
     const goal = onTheWay ?? objectives[this.view.objective];
+    if (goal.needsWard && this.rangeTo(goal) < 1) this.press(Button.ward);
     this.walkTo(goal.area ? goal : { x: goal.x, z: goal.z + 1.6 });
   }
 }

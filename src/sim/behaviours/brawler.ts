@@ -1,10 +1,11 @@
 import { BRAWLER_ARC_COSINE, ENEMIES } from '../../content/enemies.js';
 import { isAlive } from '../body.js';
-import { emptyBlow, hurtHero } from '../damage.js';
+import { emptyBlow, hurt } from '../damage.js';
 import { travel, turnToPlace } from '../enemy-steering.js';
 import type { Enemy } from '../state.js';
-import { emit, type World } from '../world.js';
+import { emit, targetOf, type World } from '../world.js';
 import type { Behaviour } from './behaviour.js';
+import { FIGHTERS } from '../../content/allies.js';
 
 /** World units from the hero within which a pack fans out. */
 const FAN_OUT_RANGE = 7;
@@ -19,9 +20,9 @@ function fanOut(world: World, enemy: Enemy): void {
   let sidestep = 0;
   for (let index = 0; index < enemies.length; index++) {
     const mate = enemies[index];
-    const isInPack = mate.mind === 'hunt' && mate.sight.seesHero && mate.kind === enemy.kind;
+    const isInPack = mate.mind === 'hunt' && mate.sight.seesTarget && mate.kind === enemy.kind;
     if (mate === enemy || !isInPack || !isAlive(mate.body)) continue;
-    if (mate.sight.distance > FAN_OUT_RANGE) continue;
+    if (mate.sight.targetId !== sight.targetId || mate.sight.distance > FAN_OUT_RANGE) continue;
     const sameSide = sight.towardX * mate.sight.towardX + sight.towardZ * mate.sight.towardZ;
     const turn = sight.towardX * mate.sight.towardZ - sight.towardZ * mate.sight.towardX;
     const away = turn > 0 || (turn === 0 && mate.body.id < body.id) ? 1 : -1;
@@ -45,21 +46,23 @@ export const brawler: Behaviour = {
     if (isNear && world.terrain.canWalkStraight(enemy.body, enemy.clue)) fanOut(world, enemy);
   },
 
-  aim(_, enemy) {
-    turnToPlace(enemy, enemy.clue, 10);
+  aim(_, fighter) {
+    turnToPlace(fighter, fighter.clue, 10);
   },
 
-  strike(world, { body, sight, kind }) {
-    const row = ENEMIES[kind];
+  strike(world, fighter) {
+    const { body, sight, kind } = fighter;
+    const row = FIGHTERS[kind];
+    const target = targetOf(world, fighter);
     body.pushX = body.facingX * LUNGE_SPEED;
     body.pushZ = body.facingZ * LUNGE_SPEED;
     emit(world, 'lunge', body, body.id);
     const ahead = sight.towardX * body.facingX + sight.towardZ * body.facingZ;
-    if (sight.distance > row.reach || ahead < BRAWLER_ARC_COSINE) return;
+    if (!target || sight.distance > row.reach || ahead < BRAWLER_ARC_COSINE) return;
     blow.damage = row.damage;
     blow.knockBack = 8;
     blow.directionX = sight.towardX;
     blow.directionZ = sight.towardZ;
-    hurtHero(world, blow);
+    hurt(world, target, body, blow);
   },
 };

@@ -2,8 +2,9 @@ import { ARROW_SPEED, ENEMIES } from '../../content/enemies.js';
 import { TICKS_PER_SECOND } from '../../protocol/command.js';
 import { travel, turnToPlace } from '../enemy-steering.js';
 import { loose } from '../projectiles.js';
-import { emit, roll } from '../world.js';
+import { emit, heroById, roll, targetOf } from '../world.js';
 import type { Behaviour } from './behaviour.js';
+import { FIGHTERS } from '../../content/allies.js';
 
 /** World units within which it backs away. */
 const TOO_CLOSE = 4;
@@ -18,7 +19,11 @@ export const marksman: Behaviour = {
     const { body, sight } = enemy;
     const row = ENEMIES[enemy.kind];
     // It may not shoot from where the hero cannot see it, so it comes on until it can.
-    if (sight.distance > row.attackRange || !sight.seenByHero) {
+    const isUnseen =
+      body.seenBy === 0 &&
+      body.revealedTicks === 0 &&
+      heroById(world, sight.targetId) !== undefined;
+    if (sight.distance > row.attackRange || isUnseen) {
       travel(world, enemy, enemy.clue, 'run');
       return;
     }
@@ -28,19 +33,19 @@ export const marksman: Behaviour = {
     body.velocityZ = -sight.towardZ * row.runSpeed * 0.7;
   },
 
-  aim(world, enemy) {
-    if (enemy.body.actionTick === 1) enemy.lead = roll(world, enemy, 0, 4) / 4;
-    if (!enemy.sight.seesHero) return;
-    const hero = world.state.hero.body;
-    const held = ENEMIES[enemy.kind].committedTicks / TICKS_PER_SECOND;
-    const seconds = enemy.lead * (held + enemy.sight.distance / ARROW_SPEED);
-    mark.x = hero.x + hero.velocityX * seconds;
-    mark.z = hero.z + hero.velocityZ * seconds;
-    turnToPlace(enemy, mark, 6);
+  aim(world, fighter) {
+    if (fighter.body.actionTick === 1) fighter.lead = roll(world, fighter, 0, 4) / 4;
+    const target = targetOf(world, fighter);
+    if (!target || !fighter.sight.seesTarget) return;
+    const held = FIGHTERS[fighter.kind].committedTicks / TICKS_PER_SECOND;
+    const seconds = fighter.lead * (held + fighter.sight.distance / ARROW_SPEED);
+    mark.x = target.x + target.velocityX * seconds;
+    mark.z = target.z + target.velocityZ * seconds;
+    turnToPlace(fighter, mark, 6);
   },
 
   strike(world, { body, kind }) {
-    loose(world, body, ARROW_SPEED, ENEMIES[kind].reach, ENEMIES[kind].damage);
+    loose(world, body, ARROW_SPEED, FIGHTERS[kind].reach, FIGHTERS[kind].damage);
     emit(world, 'loose', body, body.id);
   },
 };

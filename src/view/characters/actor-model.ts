@@ -13,9 +13,9 @@ import {
 import { TICKS_PER_SECOND } from '../../protocol/command.js';
 import {
   type Action,
-  type ActorKind,
   type ActorView,
   emptyActorView,
+  copyActor,
 } from '../../protocol/player-view.js';
 import type { Frame } from '../frame.js';
 import { litMaterial } from '../look.js';
@@ -26,7 +26,9 @@ import { type Build, skeletonOf } from './rig.js';
 
 /** What all models of one kind share. */
 export interface Costume {
-  kind: ActorKind;
+  isFoe: boolean;
+  /** Of its outline through walls. */
+  outline: number;
   build: Build;
   skin: BufferGeometry;
   clips: Map<Action, Clip>;
@@ -34,16 +36,16 @@ export interface Costume {
   disc: Texture;
 }
 
-const SCALE = 1.14;
+export const SCALE = 1.14;
 /** Radians. Leaning away from a camera this steep shows a body, and not just the top of a head. */
-const LEAN = -0.24;
-const FADE_IN_SECONDS = 0.14;
-const FLASH_SECONDS = 0.14;
+export const LEAN = -0.24;
+export const FADE_IN_SECONDS = 0.14;
+export const FLASH_SECONDS = 0.14;
 /** Any brighter, and the body loses its shape. */
-const FLASH_BRIGHTNESS = 0.5;
-const TURN_RATE = 26;
+export const FLASH_BRIGHTNESS = 0.5;
+export const TURN_RATE = 26;
 /** A fallen enemy fades out from this far through its death. */
-const CRUMBLE_FROM = 0.6;
+export const CRUMBLE_FROM = 0.6;
 
 /** One character: its body, its outline through walls, and its blob shadow. */
 export class ActorModel {
@@ -54,6 +56,7 @@ export class ActorModel {
   /** Radians about Y, as drawn. */
   heading = 0;
   opacity = 1;
+  readonly isFoe: boolean;
   private readonly previous = new Vector3();
   private readonly turner = new Group();
   private readonly material = litMaterial({ heat: 1 });
@@ -65,7 +68,8 @@ export class ActorModel {
   private secondsShown = 0;
   private flashLeft = 0;
 
-  constructor({ kind, build, skin, clips, shadow, disc }: Costume) {
+  constructor({ isFoe, outline: color, build, skin, clips, shadow, disc }: Costume) {
+    this.isFoe = isFoe;
     const skeleton = skeletonOf(build);
     this.animator = new Animator(skeleton.bones, clips);
     const skinned = <Material extends MeshBasicMaterial | typeof this.material>(
@@ -79,7 +83,7 @@ export class ActorModel {
       material.transparent = true;
       return mesh;
     };
-    const color = kind === 'hero' ? PALETTE.amber : 0xd9584c;
+
     // Drawn before any body, so only scenery can be in front of it.
     const outline = new MeshBasicMaterial({ color, depthFunc: GreaterDepth, depthWrite: false });
     this.silhouette = skinned(outline, DRAW_ORDER.silhouette);
@@ -96,7 +100,7 @@ export class ActorModel {
 
   /** Starts afresh where the actor is now, never sliding in from where it was. */
   appear(actor: ActorView, fadesIn: boolean): void {
-    this.copy(actor);
+    copyActor(actor, this.actor);
     this.follow(actor);
     this.heading = Math.atan2(actor.facingX, actor.facingZ);
     this.secondsShown = fadesIn ? 0 : FADE_IN_SECONDS;
@@ -107,21 +111,24 @@ export class ActorModel {
   /** Call once a tick. */
   follow(actor: ActorView): void {
     const last = this.actor;
+    // One who comes back from a fall does not slide home.
+    if (last.health === 0 && actor.health > 0) return this.appear(actor, true);
     const movedX = actor.x - last.x;
     const movedZ = actor.z - last.z;
     this.motion.speed = Math.sqrt(movedX * movedX + movedZ * movedZ) * TICKS_PER_SECOND;
     this.previous.x = last.x;
+    this.previous.y = last.y;
     this.previous.z = last.z;
     const goesOn = actor.action === last.action && actor.progress >= last.progress;
     this.previousProgress = goesOn ? last.progress : actor.progress;
     if (actor.health < last.health) this.flashLeft = FLASH_SECONDS;
-    this.copy(actor);
+    copyActor(actor, this.actor);
   }
 
   draw(frame: Frame): void {
     const { actor, previous, motion } = this;
     this.root.position.x = previous.x + (actor.x - previous.x) * frame.blend;
-    this.root.position.y = actor.y;
+    this.root.position.y = previous.y + (actor.y - previous.y) * frame.blend;
     this.root.position.z = previous.z + (actor.z - previous.z) * frame.blend;
     const turn = Math.atan2(actor.facingX, actor.facingZ) - this.heading;
     const shortestTurn = turn - 2 * Math.PI * Math.round(turn / (2 * Math.PI));
@@ -133,7 +140,7 @@ export class ActorModel {
     this.animator.pose(motion, frame);
 
     this.secondsShown += frame.seconds;
-    const isCrumbling = actor.action === 'dead' && actor.kind !== 'hero';
+    const isCrumbling = actor.action === 'dead' && this.isFoe;
     const left = isCrumbling ? (1 - motion.progress) / (1 - CRUMBLE_FROM) : 1;
     this.opacity = Math.min(1, left, this.secondsShown / FADE_IN_SECONDS);
     this.material.opacity = this.opacity;
@@ -142,24 +149,7 @@ export class ActorModel {
     this.silhouette.visible = actor.action !== 'dead' && actor.action !== 'dodge';
     const { emissive } = this.material;
     emissive.r = FLASH_BRIGHTNESS * (this.flashLeft / FLASH_SECONDS);
-    emissive.g = emissive.b = actor.kind === 'hero' ? 0 : emissive.r;
+    emissive.g = emissive.b = this.isFoe ? emissive.r : 0;
     this.flashLeft = Math.max(0, this.flashLeft - frame.seconds);
-  }
-
-  /** Field by field: Object.assign would box every number. */
-  private copy(from: ActorView): void {
-    const { actor } = this;
-    actor.id = from.id;
-    actor.kind = from.kind;
-    actor.x = from.x;
-    actor.y = from.y;
-    actor.z = from.z;
-    actor.facingX = from.facingX;
-    actor.facingZ = from.facingZ;
-    actor.health = from.health;
-    actor.maxHealth = from.maxHealth;
-    actor.action = from.action;
-    actor.progress = from.progress;
-    actor.awareness = from.awareness;
   }
 }

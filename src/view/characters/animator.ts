@@ -22,6 +22,8 @@ const CROSSBOW = JOINTS.indexOf('crossbow');
 const BLEND_RATE = 38;
 /** Share of a dodge that the roll takes. */
 const ROLL_SHARE = 0.75;
+/** Radians of the gait a second, at a full run. */
+export const STRIDE_RATE = 13;
 
 export interface Motion {
   action: Action;
@@ -88,7 +90,7 @@ export class Animator {
   private addGait(motion: Motion, frame: Frame): void {
     const { target } = this;
     const effort = Math.min(1, Math.sqrt(motion.speed / 5.5));
-    this.stride += frame.seconds * effort * 13;
+    this.stride += frame.seconds * effort * STRIDE_RATE;
     const swing = Math.sin(this.stride) * effort;
     const lift = Math.cos(this.stride) * effort;
     const breath = Math.sin(frame.time * 2.2) * (1 - effort);

@@ -1,57 +1,63 @@
 import type { SightWorld } from 'duskward/fog';
 import { hideByLayers, restoreLayers } from 'duskward/fog/three';
 import { Group, PlaneGeometry, type Texture } from 'three';
-import { ENEMIES } from '../../content/enemies.js';
-import type { EnemyKind } from '../../protocol/level.js';
-import {
-  type ActorKind,
-  type ActorView,
-  NO_ACTOR,
-  type PlayerView,
-} from '../../protocol/player-view.js';
-import { findById } from '../../protocol/reused-list.js';
+import type { Scenery } from '../../protocol/level.js';
+import { type ActorView, NO_ACTOR, type PlayerView } from '../../protocol/player-view.js';
+import { findById, type ReusedList } from '../../protocol/reused-list.js';
+import { SwordTrail } from '../effects/sword-trail.js';
 import type { Frame } from '../frame.js';
+import { PALETTE } from '../palette.js';
 import { ActorModel, type Costume } from './actor-model.js';
 import { clipsOf } from './clips.js';
-import { EnemySigns, signGeometriesOf } from './enemy-signs.js';
-import { FIGURES } from './figures.js';
 import { skinOf } from './rig.js';
-
-/** Models made ahead for each kind. The view is never told how many enemies a stage has. */
-const READY_PER_KIND = 5;
+import { PLAYER, type Role, rolesIn } from './roles.js';
+import { signGeometriesOf, Signs } from './signs.js';
 
 interface Player {
-  kind: EnemyKind;
-  /** The enemy that it plays, or NO_ACTOR while it is parked on the hidden layer. */
+  role: Role;
+  /** The actor that it plays, or NO_ACTOR while it is parked on the hidden layer. */
   actorId: number;
   model: ActorModel;
-  signs: EnemySigns;
+  signs: Signs;
+  trail: SwordTrail | undefined;
 }
 
-function costumeOf(kind: ActorKind, disc: Texture): Costume {
-  const figure = FIGURES[kind]();
+function costumeOf({ kind, figure, isFoe, outline }: Role, disc: Texture): Costume {
+  const made = figure();
   const shadow = new PlaneGeometry(2.3, 2.3).rotateX(-Math.PI / 2).translate(0, 0.02, 0);
-  return { kind, build: figure.build, skin: skinOf(figure), clips: clipsOf(kind), shadow, disc };
+  return {
+    isFoe,
+    outline,
+    build: made.build,
+    skin: skinOf(made),
+    clips: clipsOf(kind),
+    shadow,
+    disc,
+  };
 }
 
-/** The hero's model, and a model for each enemy in the player's view. */
+/** The hero's model, and one for each actor in the player's view that has a role. */
 export class Cast {
   readonly root = new Group();
   readonly hero: ActorModel;
+  private readonly trail = new SwordTrail();
   private readonly players: Player[] = [];
-  private readonly recruiters = new Map<EnemyKind, () => Player>();
+  private readonly roles: Role[];
+  private readonly recruiters: (() => Player)[];
 
-  constructor(walls: SightWorld, disc: Texture) {
-    this.hero = new ActorModel(costumeOf('hero', disc));
-    this.root.add(this.hero.root);
-    for (const kind of Object.keys(ENEMIES) as EnemyKind[]) {
-      const costume = costumeOf(kind, disc);
-      const geometries = signGeometriesOf(kind);
+  constructor(scenery: Scenery, walls: SightWorld, disc: Texture) {
+    this.hero = new ActorModel(costumeOf(PLAYER, disc));
+    this.root.add(this.hero.root.add(this.trail.mesh));
+    this.roles = rolesIn(scenery);
+    this.recruiters = this.roles.map((role) => {
+      const costume = costumeOf(role, disc);
+      const geometries = signGeometriesOf(role.row);
+      const color = role.isFoe ? PALETTE.danger : PALETTE.ally;
       const recruit = () =>
-        this.enlist(kind, new ActorModel(costume), new EnemySigns(kind, geometries, walls));
-      this.recruiters.set(kind, recruit);
-      for (let count = 0; count < READY_PER_KIND; count++) recruit();
-    }
+        this.enlist(role, new ActorModel(costume), new Signs(role.row, color, geometries, walls));
+      for (let count = 0; count < role.ready; count++) recruit();
+      return recruit;
+    });
   }
 
   modelOf(actorId: number): ActorModel | undefined {
@@ -62,7 +68,8 @@ export class Cast {
   jumpTo(view: PlayerView): void {
     for (const player of this.players) this.park(player);
     this.hero.appear(view.hero, false);
-    for (const actor of view.enemies.items.slice(0, view.enemies.count)) this.bringOn(actor, false);
+    this.bringOn(view.enemies, true, false);
+    this.bringOn(view.allies, false, false);
   }
 
   /** Call once a tick. */
@@ -72,37 +79,39 @@ export class Cast {
     for (let index = 0; index < players.length; index++) {
       const player = players[index];
       if (player.actorId === NO_ACTOR) continue;
-      const actor = findById(view.enemies, player.actorId);
+      const actor = findById(player.role.isFoe ? view.enemies : view.allies, player.actorId);
       if (actor) player.model.follow(actor);
       else this.park(player);
     }
-    for (let index = 0; index < view.enemies.count; index++) {
-      const actor = view.enemies.items[index];
-      if (!this.playerOf(actor.id)) this.bringOn(actor, true);
-    }
+    this.bringOn(view.enemies, true, true);
+    this.bringOn(view.allies, false, true);
   }
 
   draw(view: PlayerView, frame: Frame): void {
     this.hero.draw(frame);
+    this.trail.draw(this.hero);
     for (let index = 0; index < this.players.length; index++) {
-      const { actorId, model, signs } = this.players[index];
+      const { actorId, model, signs, trail } = this.players[index];
       if (actorId === NO_ACTOR) continue;
       model.draw(frame);
+      trail?.draw(model);
       signs.draw(model, actorId === view.lockedId || actorId === view.pointedId, frame);
     }
   }
 
-  private playerOf(actorId: number, kind?: ActorKind): Player | undefined {
+  private playerOf(actorId: number, role?: Role): Player | undefined {
     for (let index = 0; index < this.players.length; index++) {
       const player = this.players[index];
-      if (player.actorId === actorId && (!kind || player.kind === kind)) return player;
+      if (player.actorId === actorId && (!role || player.role === role)) return player;
     }
     return undefined;
   }
 
-  private enlist(kind: EnemyKind, model: ActorModel, signs: EnemySigns): Player {
-    const player = { kind, actorId: NO_ACTOR, model, signs };
+  private enlist(role: Role, model: ActorModel, signs: Signs): Player {
+    const trail = role.kind === 'hero' ? new SwordTrail() : undefined;
+    const player = { role, actorId: NO_ACTOR, model, signs, trail };
     this.root.add(model.root.add(signs.root));
+    if (trail) model.root.add(trail.mesh);
     this.players.push(player);
     this.park(player);
     return player;
@@ -113,13 +122,18 @@ export class Cast {
     hideByLayers(player.model.root);
   }
 
-  private bringOn(actor: ActorView, fadesIn: boolean): void {
-    const player =
-      this.playerOf(NO_ACTOR, actor.kind) ?? this.recruiters.get(actor.kind as EnemyKind)?.();
-    if (!player) return;
-    player.actorId = actor.id;
-    player.model.appear(actor, fadesIn);
-    player.signs.reset();
-    restoreLayers(player.model.root);
+  private bringOn(actors: ReusedList<ActorView>, isFoe: boolean, fadesIn: boolean): void {
+    for (let rank = 0; rank < this.roles.length; rank++) {
+      const role = this.roles[rank];
+      for (let index = 0; role.isFoe === isFoe && index < actors.count; index++) {
+        const actor = actors.items[index];
+        if (actor.kind !== role.kind || this.playerOf(actor.id)) continue;
+        const player = this.playerOf(NO_ACTOR, role) ?? this.recruiters[rank]();
+        player.actorId = actor.id;
+        player.model.appear(actor, fadesIn);
+        player.signs.reset();
+        restoreLayers(player.model.root);
+      }
+    }
   }
 }

@@ -1,12 +1,14 @@
 import { type BufferGeometry, Group, Mesh } from 'three';
 import type { Point, Scenery } from '../../protocol/level.js';
 import type { PlayerView } from '../../protocol/player-view.js';
-import type { Cast } from '../characters/cast.js';
+import { findById } from '../../protocol/reused-list.js';
 import type { FollowCamera } from '../follow-camera.js';
 import type { Frame } from '../frame.js';
 import { markerMaterial } from '../materials.js';
 import { DRAW_ORDER, PALETTE } from '../palette.js';
 import { Shapes, type Triple } from '../shapes.js';
+import type { Ground } from '../../protocol/ground.js';
+import type { Field } from '../../protocol/match.js';
 
 const MOST_EDGE_MARKERS = 6;
 
@@ -35,7 +37,22 @@ function reticle(color: number): BufferGeometry {
   return shapes.toGeometry();
 }
 
-/** The lock's reticle, and arrows at the screen's edge for attackers and the objective. */
+function nearestTowerToTake(
+  { towers }: Field,
+  { hero, match, team }: PlayerView,
+): Point | undefined {
+  let nearest: Point | undefined;
+  let least = Infinity;
+  for (let index = 0; index < towers.length; index++) {
+    const squared = (towers[index].x - hero.x) ** 2 + (towers[index].z - hero.z) ** 2;
+    if (match.towers[index].owner === team || squared >= least) continue;
+    nearest = towers[index];
+    least = squared;
+  }
+  return nearest;
+}
+
+/** The lock's reticle, the squad's rally, and arrows at the screen's edge. */
 export class Markers {
   readonly root = new Group();
   readonly attackers: Mesh[];
@@ -44,11 +61,15 @@ export class Markers {
   private readonly objective = this.add(
     addArrowhead(new Shapes(), 0.36, 0.36, PALETTE.gold).toGeometry(),
   );
+  private readonly rally = this.add(reticle(PALETTE.ally).scale(1.5, 1, 1.5));
+  private readonly wayBack = this.add(
+    addArrowhead(new Shapes(), 0.5, 0.5, PALETTE.flame).toGeometry(),
+  );
   private readonly edge: Point = { x: 0, z: 0 };
 
   constructor(
     private readonly scenery: Scenery,
-    private readonly cast: Cast,
+    private readonly ground: Ground,
     private readonly camera: FollowCamera,
   ) {
     // Doubled, so that it differs from the objective's by more than colour.
@@ -58,22 +79,37 @@ export class Markers {
   }
 
   draw(view: PlayerView, frame: Frame): void {
-    const locked = this.cast.modelOf(view.lockedId);
+    const locked = findById(view.enemies, view.lockedId);
     this.lock.visible = locked !== undefined;
     if (locked) {
-      this.lock.position.copy(locked.root.position);
+      this.lock.position.copy(locked);
       this.lock.rotation.y = frame.time * 1.5;
     }
     this.drawObjective(view, frame);
     this.drawAttackers(view);
+    this.drawSquad(view);
   }
 
   private drawObjective(view: PlayerView, frame: Frame): void {
-    const goal = this.scenery.objectives[view.objective];
-    if (this.pointFromEdge(this.objective, goal)) return;
+    const objective = this.scenery.objectives[view.objective];
+    const goal = this.scenery.field ? nearestTowerToTake(this.scenery.field, view) : objective;
+    this.objective.visible = goal !== undefined;
+    if (!goal || this.pointFromEdge(this.objective, goal)) return;
+    this.objective.visible = goal === objective;
+    this.objective.position.y = this.ground.heightAt(goal.x, goal.z);
     this.objective.position.x = goal.x;
-    this.objective.position.z = goal.z - (goal.area ? 0 : 1.7) + Math.sin(frame.time * 4) * 0.15;
+    this.objective.position.z =
+      goal.z - (objective.area ? 0 : 1.7) + Math.sin(frame.time * 4) * 0.15;
     this.objective.rotation.y = 0;
+  }
+
+  private drawSquad({ squad, hero }: PlayerView): void {
+    this.wayBack.visible = this.camera.isPanned && this.pointFromEdge(this.wayBack, hero);
+    this.rally.visible = squad.isSent;
+    if (!squad.isSent || this.pointFromEdge(this.rally, squad)) return;
+    this.rally.position.x = squad.x;
+    this.rally.position.y = this.ground.heightAt(squad.x, squad.z);
+    this.rally.position.z = squad.z;
   }
 
   private drawAttackers(view: PlayerView): void {
@@ -95,6 +131,7 @@ export class Markers {
     const { edge } = this;
     if (!this.camera.clampToEdge(place, edge)) return false;
     marker.position.x = edge.x;
+    marker.position.y = this.camera.focus.y;
     marker.position.z = edge.z;
     marker.rotation.y = Math.atan2(place.x - edge.x, place.z - edge.z);
     return true;

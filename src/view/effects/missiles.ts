@@ -5,7 +5,7 @@ import type { Frame } from '../frame.js';
 import { DRAW_ORDER, PALETTE } from '../palette.js';
 import { Shapes } from '../shapes.js';
 
-const CAPACITY = 32;
+const CAPACITY = 128;
 const HOSTILE = new Color(PALETTE.danger);
 const FRIENDLY = new Color(PALETTE.flame);
 

@@ -5,6 +5,7 @@ import { Dice } from '../dice.js';
 import type { Frame } from '../frame.js';
 import { DRAW_ORDER } from '../palette.js';
 import type { Veil } from '../veil.js';
+import type { Ground } from '../../protocol/ground.js';
 
 /** World units and seconds. */
 export interface Burst {
@@ -20,7 +21,7 @@ export interface Burst {
 
 const CAPACITY = 256;
 // A particle's position is kept in its instance matrix, and the rest in this record.
-const RECORD = 7;
+const RECORD = 8;
 const VELOCITY_X = 0;
 const VELOCITY_Y = 1;
 const VELOCITY_Z = 2;
@@ -28,6 +29,7 @@ const GRAVITY = 3;
 const SIZE = 4;
 const LIFE_LEFT = 5;
 const DECAY = 6;
+const FLOOR = 7;
 
 /** Sparks, dust and motes, in one draw call. When it is full, the oldest are reused. */
 export class Particles {
@@ -43,7 +45,10 @@ export class Particles {
 
   private readonly spot = { x: 0.5, z: 0.5 };
 
-  constructor(private readonly veil: Veil) {
+  constructor(
+    private readonly ground: Ground,
+    private readonly veil: Veil,
+  ) {
     this.mesh.setColorAt(0, this.color);
     this.mesh.frustumCulled = false;
     this.mesh.renderOrder = DRAW_ORDER.effect;
@@ -68,9 +73,10 @@ export class Particles {
       records[at + GRAVITY] = burst.gravity;
       records[at + SIZE] = burst.size * dice.between(0.6, 1.2);
       records[at + LIFE_LEFT] = 1;
+      records[at + FLOOR] = this.ground.heightAt(place.x, place.z);
       records[at + DECAY] = dice.between(1, 1.6) / burst.seconds;
       mesh.instanceMatrix.array[index * 16 + 12] = place.x;
-      mesh.instanceMatrix.array[index * 16 + 13] = burst.height;
+      mesh.instanceMatrix.array[index * 16 + 13] = records[at + FLOOR] + burst.height;
       mesh.instanceMatrix.array[index * 16 + 14] = place.z;
       mesh.setColorAt(index, this.color);
     }
@@ -96,7 +102,7 @@ export class Particles {
       records[at + VELOCITY_Y] -= records[at + GRAVITY] * seconds;
       matrices[matrix + 12] += records[at + VELOCITY_X] * seconds;
       matrices[matrix + 13] = Math.max(
-        0.05,
+        records[at + FLOOR] + 0.05,
         matrices[matrix + 13] + records[at + VELOCITY_Y] * seconds,
       );
       matrices[matrix + 14] += records[at + VELOCITY_Z] * seconds;

@@ -63,5 +63,9 @@ export const REACTIONS: Partial<Record<EventType, { burst?: Burst; shake?: numbe
   smoke: { burst: { ...DUST, count: 14, speed: 8 } },
   shrine: { burst: { ...MOTES, count: 32, color: PALETTE.shrine, speed: 6 } },
   lever: { burst: { ...SPARKS, count: 5, height: 0.6, speed: 3 }, shake: 0.4 },
+  plant: { burst: { ...MOTES, count: 10, color: PALETTE.ally } },
+  shatter: { burst: { ...SPARKS, count: 18, color: PALETTE.ally } },
+  rise: { burst: { ...MOTES, count: 8, color: PALETTE.shrine } },
+  taken: { burst: { ...MOTES, count: 36, color: PALETTE.ally, speed: 10 } },
   gate: { burst: { ...DUST, count: 22, speed: 7, size: 0.3, seconds: 0.9 }, shake: 0.55 },
 };

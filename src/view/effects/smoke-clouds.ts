@@ -4,6 +4,8 @@ import { SMOKE } from '../../protocol/smoke.js';
 import { FACE_CAMERA } from '../follow-camera.js';
 import type { Frame } from '../frame.js';
 import { DRAW_ORDER } from '../palette.js';
+import type { Ground } from '../../protocol/ground.js';
+import { MOST_HEROES_A_SIDE } from '../../protocol/match.js';
 
 const PUFFS = 22;
 const SWELL_TICKS = 14;
@@ -15,7 +17,10 @@ const GOLDEN_ANGLE = 2.39996;
 export class SmokeClouds {
   readonly mesh: InstancedMesh;
 
-  constructor(disc: Texture) {
+  constructor(
+    private readonly ground: Ground,
+    disc: Texture,
+  ) {
     const puff = new PlaneGeometry(4.2, 4.2).rotateX(FACE_CAMERA);
     const material = new MeshBasicMaterial({
       map: disc,
@@ -25,7 +30,11 @@ export class SmokeClouds {
       depthWrite: false,
       depthTest: false,
     });
-    this.mesh = new InstancedMesh(puff, material, PUFFS * SMOKE.mostAtOnce);
+    this.mesh = new InstancedMesh(
+      puff,
+      material,
+      PUFFS * SMOKE.mostAtOnce * 2 * MOST_HEROES_A_SIDE,
+    );
     this.mesh.frustumCulled = false;
     this.mesh.renderOrder = DRAW_ORDER.shadow + 1;
   }
@@ -44,7 +53,7 @@ export class SmokeClouds {
         const size = thickness * (0.85 + 0.25 * Math.sin(frame.time * 1.3 + puff * 1.9));
         matrices[at] = matrices[at + 5] = matrices[at + 10] = size;
         matrices[at + 12] = x + Math.cos(angle) * range;
-        matrices[at + 13] = 0.4 + (puff % 3) * 0.4;
+        matrices[at + 13] = this.ground.heightAt(x, z) + 0.4 + (puff % 3) * 0.4;
         matrices[at + 14] = z + Math.sin(angle) * range;
       }
     }

@@ -25,6 +25,7 @@ function crescent(): RingGeometry {
   return geometry.rotateX(-Math.PI / 2);
 }
 
+/** Add its mesh to its hero's root. */
 export class SwordTrail {
   readonly mesh = new Mesh(
     crescent(),
@@ -39,6 +40,7 @@ export class SwordTrail {
 
   constructor() {
     this.mesh.renderOrder = DRAW_ORDER.effect;
+    this.mesh.position.y = 1;
     this.mesh.rotation.order = 'YZX';
   }
 
@@ -54,8 +56,7 @@ export class SwordTrail {
       const sweep = 1 - (1 - age) * (1 - age) * (1 - age);
       mesh.visible = true;
       mesh.material.opacity = 1 - age * age;
-      mesh.position.copy(hero.root.position);
-      mesh.position.y += 1;
+
       mesh.rotation.y = hero.heading + side * (sweep - 0.85);
       mesh.rotation.z = action === 'smash' ? -0.35 : 0;
       mesh.scale.x = reach * side;

@@ -14,10 +14,13 @@ const CREVICE_LIGHT = 0.55;
 export function bakeLight(site: Site): void {
   const { positions, colors } = site.shapes;
   const { solids } = site.scenery;
+  const { ground } = site;
   const walls = new SightWorld({ padding: 0 });
-  for (const solid of solids) if (['wall', 'hedge', 'rock'].includes(solid.kind)) walls.add(solid);
+  for (const solid of solids)
+    if (['wall', 'hedge', 'rock'].includes(solid.kind)) walls.add(ground.blockerOf(solid));
+  for (const terrace of ground.blockers()) walls.add(terrace);
   const fires = solids.flatMap((solid) =>
-    burns(solid) ? [new Vector3(solid.x, FIRE_HEIGHT + 0.7, solid.z)] : [],
+    burns(solid) ? [new Vector3(solid.x, ground.under(solid) + FIRE_HEIGHT + 0.7, solid.z)] : [],
   );
   const face = new Triangle();
   const [normal, middle, vertex, toFire] = [
@@ -45,7 +48,8 @@ export function bakeLight(site: Site): void {
         const nearness = Math.max(0, 1 - toFire.subVectors(fire, vertex).length() / FIRE_REACH);
         warmth += nearness * nearness * Math.max(0, 0.45 + 0.55 * toFire.normalize().dot(normal));
       }
-      const openness = vertex.y < 1.2 ? Math.max(0, site.roomAt(vertex)) / 1.3 + vertex.y / 1.2 : 1;
+      const height = Math.max(0, vertex.y - ground.heightAt(middle.x, middle.z));
+      const openness = height < 1.2 ? Math.max(0, site.roomAt(vertex)) / 1.3 + height / 1.2 : 1;
       const shade = MathUtils.lerp(CREVICE_LIGHT, 1, MathUtils.smoothstep(openness, 0, 1));
       for (let channel = 0; channel < 3; channel++) {
         colors[at + channel] *= shade * (1 + warmth * FIRELIGHT[channel]);

@@ -9,6 +9,7 @@ import * as props from './props.js';
 import { Site } from './site.js';
 import { buildForge, buildMachine, buildRock } from './underground.js';
 import { buildArch, buildLowWall, buildTower, buildWall } from './walls.js';
+import { buildLedge, buildTerraces, buildWatchtower } from './high-ground.js';
 
 /** World units. Larger chunks save draw calls; smaller ones cull more triangles. */
 const CHUNK_SIZE = 20;
@@ -25,6 +26,7 @@ const STRAIGHT: Builders<StraightSolid> = {
   table: props.buildTable,
   rock: buildRock,
   machine: buildMachine,
+  ledge: buildLedge,
 };
 const ROUND: Builders<RoundSolid> = {
   tower: buildTower,
@@ -35,6 +37,7 @@ const ROUND: Builders<RoundSolid> = {
   barrel: props.buildBarrel,
   brazier: props.buildBrazier,
   forge: buildForge,
+  watchtower: buildWatchtower,
 };
 
 /** The camera never turns, so half of all triangles can never be seen. */
@@ -88,10 +91,13 @@ function splitIntoChunks({ positions, colors }: Shapes): Group {
 export function buildScenery(scenery: Scenery): Group {
   const site = new Site(scenery);
   buildFloors(site);
+  buildTerraces(site);
   for (const solid of scenery.solids) {
+    site.shapes.lift = site.ground.under(solid);
     if (solid.shape === 'wall') STRAIGHT[solid.kind]?.(site, solid);
     else ROUND[solid.kind]?.(site, solid);
   }
+  site.shapes.lift = 0;
   if (!scenery.isUnderground) props.plantWood(site);
   dropBackFaces(site.shapes);
   bakeLight(site);

@@ -16,6 +16,7 @@ import { DRAW_ORDER, PALETTE } from '../palette.js';
 import { Shapes } from '../shapes.js';
 import type { Veil } from '../veil.js';
 import { burns, FIRE_HEIGHT } from './props.js';
+import type { Ground } from '../../protocol/ground.js';
 
 /** The braziers' flames, and the glow round them and round shrines: two draw calls in all. */
 export class Fires {
@@ -27,6 +28,7 @@ export class Fires {
 
   constructor(
     { solids, fixtures }: Scenery,
+    ground: Ground,
     disc: Texture,
     private readonly veil: Veil,
   ) {
@@ -52,7 +54,10 @@ export class Fires {
     this.flames = new InstancedMesh(flame.toGeometry(), flameMaterial, braziers.length);
     const placement = new Matrix4();
     braziers.forEach(({ x, z }, index) =>
-      this.flames.setMatrixAt(index, placement.setPosition(x, FIRE_HEIGHT, z)),
+      this.flames.setMatrixAt(
+        index,
+        placement.setPosition(x, ground.heightAt(x, z) + FIRE_HEIGHT, z),
+      ),
     );
 
     const glowing = (color: number) => (place: Point) => ({ place, color });
@@ -63,7 +68,14 @@ export class Fires {
     const quad = new PlaneGeometry(3.2, 3.2).translate(0, 0, 1).rotateX(FACE_CAMERA);
     const glows = new InstancedMesh(quad, glowMaterial(disc), lights.length);
     lights.forEach(({ place, color }, index) => {
-      glows.setMatrixAt(index, placement.setPosition(place.x, FIRE_HEIGHT + 0.3, place.z));
+      glows.setMatrixAt(
+        index,
+        placement.setPosition(
+          place.x,
+          ground.heightAt(place.x, place.z) + FIRE_HEIGHT + 0.3,
+          place.z,
+        ),
+      );
       glows.setColorAt(index, new Color(color));
     });
     glows.renderOrder = DRAW_ORDER.glow;

@@ -137,6 +137,7 @@ export const FIXTURE_MODELS: Record<Fixture['kind'], (fixture: Fixture) => Model
     motion: { sink: -0.75 },
   }),
   winch: () => wheelOnPosts(PALETTE.wood[2]),
+  cage: () => wheelOnPosts(PALETTE.gold),
   pump: () => wheelOnPosts(PALETTE.shrine),
   mould: () => ({
     fixed: new Shapes()

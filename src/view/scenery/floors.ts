@@ -10,7 +10,13 @@ export const MARGIN = 16;
 const GROUND_Y = -0.03;
 const PAVING_Y = -0.015;
 
-function rectangle(minX: number, minZ: number, maxX: number, maxZ: number, y: number): Triple[] {
+export function rectangle(
+  minX: number,
+  minZ: number,
+  maxX: number,
+  maxZ: number,
+  y: number,
+): Triple[] {
   return [
     [minX, y, minZ],
     [minX, y, maxZ],
@@ -61,7 +67,7 @@ function layGround(site: Site): void {
 }
 
 /** A slab with worn corners, now and then split by a crack. */
-function laySlab(site: Site, outline: Triple[], color: number, wear: number): void {
+export function laySlab(site: Site, outline: Triple[], color: number, wear: number): void {
   const { shapes, dice } = site;
   const toward = (from: Triple, to: Triple, share: number): Triple => [
     from[0] + (to[0] - from[0]) * share,
@@ -99,6 +105,8 @@ function pave(site: Site, floor: Floor, kind: keyof typeof PAVINGS): void {
       const isOvergrown = kind === 'flagstones' && softFloorAt(site, middleX, middleZ) === 'grass';
       const isMissing = dice.chance(wear * 0.7) && patchAt(middleX, middleZ, 5.3) > 0.3;
       if ((over !== kind && over !== 'carpet') || isOvergrown || isMissing) continue;
+      if (site.ground.terraceAt(x + 0.01, middleZ) && site.ground.terraceAt(end - 0.01, middleZ))
+        continue;
       const color = kind === 'tiles' ? PALETTE.tiles[(x + z) & 1] : dice.pick(PALETTE[kind]);
       // Where two pavings overlap by part of a slab, the later one lies on top.
       const y = PAVING_Y + site.scenery.floors.indexOf(floor) * 2e-4;
@@ -201,6 +209,7 @@ function scatter(site: Site): void {
     const room = site.roomAt({ x, z });
     const isOutdoors = kind === 'flagstones' || kind === 'path';
     if (room < 0.05 || kind === 'carpet' || kind === 'planks' || kind === 'water') continue;
+    if (site.ground.terraceAt(x, z)) continue;
     const isLush = !scenery.isUnderground && (patchAt(x, z, 5.3) > 0.25 || room < 0.5);
     if (dice.chance(kind === 'grass' ? 0.6 : Number(isLush && isOutdoors) * 0.5))
       plantTuft(site, x, z);

@@ -10,6 +10,7 @@ import { litMaterial } from '../look.js';
 import type { Veil } from '../veil.js';
 import { FIXTURE_MODELS, type Model } from './fixture-models.js';
 import { SOLID_MODELS } from './solid-models.js';
+import type { Ground } from '../../protocol/ground.js';
 
 const OPENINGS_PER_SECOND = 2.8;
 
@@ -69,6 +70,7 @@ export class Mechanisms {
 
   constructor(
     { solids, fixtures }: Scenery,
+    private readonly ground: Ground,
     private readonly veil: Veil,
   ) {
     const materials = [
@@ -103,7 +105,7 @@ export class Mechanisms {
   }
 
   private place(mechanism: Mechanism, x: number, z: number): void {
-    mechanism.root.position.set(x, 0, z);
+    mechanism.root.position.set(x, this.ground.heightAt(x, z), z);
     this.root.add(mechanism.root);
     this.all.push(mechanism);
   }

@@ -9,6 +9,7 @@ import {
 } from '../../protocol/level.js';
 import { Dice } from '../dice.js';
 import { Shapes } from '../shapes.js';
+import { Ground } from '../../protocol/ground.js';
 
 const noise = new ImprovedNoise();
 /** World units beyond which nothing is dressed or shaded differently for being near a solid. */
@@ -22,11 +23,13 @@ export const patchAt = (x: number, z: number, size: number) =>
 export class Site {
   readonly shapes = new Shapes();
   readonly dice = new Dice(7);
+  readonly ground: Ground;
   private readonly grounded;
   private readonly nearby = new Map<number, typeof this.grounded>();
   private readonly clearance = emptyClearance();
 
   constructor(readonly scenery: Scenery) {
+    this.ground = new Ground(scenery);
     this.grounded = scenery.solids
       .filter((solid) => solid.minY === 0 && solid.name === undefined && !solid.blows)
       .map((solid) => ({ solid, footprint: footprintOf(solid) }));

@@ -87,5 +87,13 @@ export const RECIPES: Record<SoundName, Voice[]> = {
   crumble: [THUD, voice('noise', 420, 90, 0.6, 0.9)],
   ore: chime([1319, 1976], 0.07, 0.4, 0.15),
   smoke: [voice('sine', 220, 70, 0.1, 0.4), voice('noise', 3200, 700, 0.9, 0.35)],
+  cage: [voice('square', 190, 120, 0.05, 0.16), ...chime([440, 554, 659], 0.12, 0.6, 0.15)],
+  plant: [voice('sine', 160, 70, 0.08, 0.4), ...chime([988, 1319], 0.08, 0.6, 0.1)],
+  shatter: [voice('noise', 6000, 2500, 0.25, 0.5), ...chime([2093, 1568, 1175], 0.04, 0.15, 0.1)],
+  send: [voice('sawtooth', 220, 222, 0.14, 0.1), voice('sawtooth', 330, 333, 0.35, 0.1, 0.14)],
+  recall: [voice('sawtooth', 330, 333, 0.14, 0.1), voice('sawtooth', 220, 222, 0.35, 0.1, 0.14)],
+  rise: chime([392, 587], 0.08, 0.4, 0.07),
+  taken: chime([392, 494, 587, 784], 0.1, 0.8, 0.18),
+  lost: chime([466, 370, 311], 0.16, 0.7, 0.18),
   objective: chime([659, 880], 0.1, 0.55, 0.1),
 };

@@ -7,12 +7,15 @@ const STRIDE = 1.35;
 /** World units at which a sound is half as loud, and to the side at which it is in one ear. */
 const HALF_VOLUME_DISTANCE = 12;
 const FULL_PAN_DISTANCE = 16;
+/** Of what befalls others, a battle would start hundreds of sounds a second. */
+const OTHERS = { earshot: 24, ticksApart: 3 };
 
 /** What the player hears. It comes from PlayerView alone, so it gives nothing hidden away. */
 export class Soundscape {
   private synth: Synth | undefined;
   private muted = false;
   private isInPlay = false;
+  private othersTick = 0;
   private sinceStep = 0;
   private lastX = 0;
   private lastZ = 0;
@@ -39,7 +42,7 @@ export class Soundscape {
   }
 
   /** Call after every tick. */
-  follow({ hero, events }: PlayerView): void {
+  follow({ hero, events, tick, squad }: PlayerView): void {
     const movedX = hero.x - this.lastX;
     const movedZ = hero.z - this.lastZ;
     this.lastX = hero.x;
@@ -51,8 +54,13 @@ export class Soundscape {
       this.synth.play(RECIPES.step, 1, 0);
     }
     for (let index = 0; index < events.count; index++) {
-      const { type, x, z } = events.items[index];
-      const volume = 1 / (1 + Math.hypot(x - hero.x, z - hero.z) / HALF_VOLUME_DISTANCE);
+      const { type, x, z, actorId } = events.items[index];
+      const distance = actorId === hero.id ? 0 : Math.hypot(x - hero.x, z - hero.z);
+      const isCrowded =
+        squad.size > 1 && distance > 0 && Math.abs(tick - this.othersTick) < OTHERS.ticksApart;
+      if (isCrowded || distance > OTHERS.earshot) continue;
+      if (distance > 0) this.othersTick = tick;
+      const volume = 1 / (1 + distance / HALF_VOLUME_DISTANCE);
       this.synth.play(
         RECIPES[type],
         volume,

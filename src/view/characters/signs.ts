@@ -11,8 +11,8 @@ import {
 import healthBarShader from '../../../shaders/health-bar.frag.glsl?raw';
 import vertexShader from '../../../shaders/sign.vert.glsl?raw';
 import telegraphShader from '../../../shaders/telegraph.frag.glsl?raw';
-import { BRAWLER_ARC_COSINE, ENEMIES } from '../../content/enemies.js';
-import type { EnemyKind } from '../../protocol/level.js';
+import { BRAWLER_ARC_COSINE, type FighterRow } from '../../content/enemies.js';
+
 import { FACE_CAMERA } from '../follow-camera.js';
 import type { Frame } from '../frame.js';
 import { markerMaterial } from '../materials.js';
@@ -53,8 +53,8 @@ function glyph(strokes: Stroke[], color: number): BufferGeometry {
 }
 
 /** Lies on the ground along +Z, one unit long. Its uv.y runs outward. */
-function telegraphGeometry(kind: EnemyKind): BufferGeometry {
-  if (ENEMIES[kind].behaviour === 'marksman') {
+export function telegraphGeometry(isLine: boolean): BufferGeometry {
+  if (isLine) {
     return new PlaneGeometry(0.3, 1)
       .rotateZ(Math.PI)
       .rotateX(-Math.PI / 2)
@@ -67,10 +67,10 @@ function telegraphGeometry(kind: EnemyKind): BufferGeometry {
   return sector;
 }
 
-export function signGeometriesOf(kind: EnemyKind) {
+export function signGeometriesOf(row: FighterRow | undefined) {
   return {
     bar: new PlaneGeometry(1.3, 0.2).rotateX(FACE_CAMERA),
-    telegraph: telegraphGeometry(kind),
+    telegraph: telegraphGeometry(row?.behaviour !== 'brawler'),
     suspicious: glyph(QUESTION, PALETTE.flame),
     alerted: glyph(EXCLAMATION, PALETTE.danger),
   };
@@ -80,8 +80,8 @@ const from = { x: 0, y: ARROW_HEIGHT, z: 0 };
 const to = { x: 0, y: ARROW_HEIGHT, z: 0 };
 const answer = { distance: 0, withinRange: false, lineOfSightClear: false, visible: false };
 
-/** An enemy's health bar, its mark of awareness, and the telegraph of its next strike. */
-export class EnemySigns {
+/** A health bar, and for a foe that winds up, its mark of awareness and its telegraph. */
+export class Signs {
   readonly root = new Group();
   private readonly health = { value: 1 };
   private readonly windUp = { value: 0 };
@@ -92,11 +92,12 @@ export class EnemySigns {
   private secondsHunting = 0;
 
   constructor(
-    private readonly kind: EnemyKind,
+    private readonly row: FighterRow | undefined,
+    color: number,
     geometries: ReturnType<typeof signGeometriesOf>,
     private readonly walls: SightWorld,
   ) {
-    const uColor = { value: new Color(PALETTE.danger).convertLinearToSRGB() };
+    const uColor = { value: new Color(color).convertLinearToSRGB() };
     const gauge = (fragmentShader: string, uFill: { value: number }, depthTest: boolean) => {
       const uniforms = { uColor, uFill };
       return new ShaderMaterial({
@@ -135,13 +136,15 @@ export class EnemySigns {
     this.secondsHunting = actor.awareness === 'hunting' ? this.secondsHunting + frame.seconds : 0;
     this.suspicious.visible = isAlive && actor.awareness === 'suspicious';
     this.alerted.visible =
-      isAlive && actor.awareness === 'hunting' && this.secondsHunting < ALERT_SECONDS;
-    this.telegraph.visible = actor.action === 'windUp';
-    if (this.telegraph.visible) this.drawTelegraph(model);
+      isAlive &&
+      model.isFoe &&
+      actor.awareness === 'hunting' &&
+      this.secondsHunting < ALERT_SECONDS;
+    this.telegraph.visible = actor.action === 'windUp' && model.isFoe;
+    if (this.telegraph.visible && this.row) this.drawTelegraph(model, this.row);
   }
 
-  private drawTelegraph(model: ActorModel): void {
-    const { reach, behaviour } = ENEMIES[this.kind];
+  private drawTelegraph(model: ActorModel, { reach, behaviour }: FighterRow): void {
     const { scale } = this.telegraph;
     this.windUp.value = model.actor.progress;
     this.telegraph.rotation.y = model.heading;
@@ -151,6 +154,7 @@ export class EnemySigns {
 
     // The line ends where the arrow would, found by halving.
     from.x = model.actor.x;
+    from.y = to.y = model.actor.y + ARROW_HEIGHT;
     from.z = model.actor.z;
     scale.z = 0.01;
     for (let step = reach / 2; step > 0.05; step /= 2) {

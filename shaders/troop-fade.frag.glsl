@@ -1,0 +1,2 @@
+#include <color_fragment>
+diffuseColor = vec4(diffuseColor.rgb + vFade.y, diffuseColor.a * vFade.x);

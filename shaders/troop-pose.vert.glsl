@@ -1,0 +1,1 @@
+vec3 transformed = posed(position);

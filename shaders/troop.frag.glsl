@@ -1,0 +1,1 @@
+varying vec2 vFade;

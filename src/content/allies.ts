@@ -1,0 +1,86 @@
+// Distances are in world units, speeds in units a second, and times in ticks of 1/60 s.
+import type { FighterKind, SoldierKind } from '../protocol/level.js';
+import { ENEMIES, type FighterRow } from './enemies.js';
+
+interface SoldierRow extends FighterRow {
+  /** What it adds to its team's vision. */
+  sight: number;
+  /** From its fall to its return. */
+  returnTicks: number;
+}
+
+const BOWMAN: SoldierRow = {
+  name: 'Bowman',
+  behaviour: 'marksman',
+  health: 22,
+  radius: 0.45,
+  runSpeed: 5,
+  sight: 10,
+  attackRange: 8.5,
+  reach: 11,
+  damage: 5,
+  windUpTicks: 42,
+  committedTicks: 10,
+  strikeTicks: 24,
+  restTicks: [36, 64],
+  returnTicks: 720,
+};
+
+export const SOLDIERS: Record<SoldierKind, SoldierRow> = {
+  spearman: {
+    ...BOWMAN,
+    name: 'Spearman',
+    behaviour: 'brawler',
+    health: 40,
+    runSpeed: 5.2,
+    attackRange: 2,
+    reach: 2.4,
+    damage: 7,
+    windUpTicks: 26,
+    strikeTicks: 26,
+    restTicks: [14, 34],
+  },
+  bowman: BOWMAN,
+  /** The companion. She gets up where she fell. */
+  scout: {
+    ...BOWMAN,
+    name: 'Wren',
+    health: 70,
+    runSpeed: 5.8,
+    sight: 12,
+    attackRange: 10,
+    reach: 14,
+    damage: 8,
+  },
+};
+
+export const FIGHTERS: Record<FighterKind, FighterRow> = { ...ENEMIES, ...SOLDIERS };
+
+export const WARD = {
+  health: 20,
+  radius: 0.3,
+  sight: 13,
+  mostEach: 3,
+  plantTicks: 26,
+  /** It stands from this tick of the planting. */
+  standsTick: 13,
+  /** A broken ward is back in the pack after this long, so that none is ever lost for good. */
+  mendTicks: 1200,
+};
+
+export const TOWER_SIGHT = 20;
+
+/** An attacker on high ground is shown this long before it winds up, and lingers after. */
+export const REVEAL = { leadTicks: 24, lingerTicks: 90 };
+
+export const SKIRMISH = {
+  startsWith: { bolts: 5, flasks: 1, smoke: 1, wards: 2 },
+  respawnTicks: 420,
+  /** No blow lands on a hero who has just come back. */
+  safeTicks: 120,
+  /** A blow from one whom the other side has seen for less than this is an ambush. */
+  surpriseTicks: 60,
+  /** What an ambush, or else a blow from above, multiplies. */
+  ambush: 2,
+  fromAbove: 1.5,
+};

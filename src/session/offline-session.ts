@@ -1,0 +1,60 @@
+import type { Command } from '../protocol/command.js';
+import { emptyInspection, type Inspection, type TargetReport } from '../protocol/inspection.js';
+import type { Scenery } from '../protocol/level.js';
+import { emptyPlayerView, type PlayerView } from '../protocol/player-view.js';
+import { step } from '../sim/simulation.js';
+import { hashOf } from '../sim/snapshots.js';
+import { addTeamCells, inspect, inspectTarget, viewFor } from '../sim/view-for.js';
+import type { World } from '../sim/world.js';
+import { Memory } from './memory.js';
+
+/** Runs a world on this machine for the player in seat 0. Commands go in, and their view comes out. */
+export class OfflineSession {
+  /** The same object all along, overwritten by each tick. */
+  readonly view: PlayerView = emptyPlayerView();
+  readonly scenery: Scenery;
+  readonly memory: Memory;
+  /** For each seat. */
+  protected readonly commands: Command[] = [];
+  private readonly inspection = emptyInspection();
+
+  /** Call `refresh` before the view is first read. */
+  protected constructor(protected world: World) {
+    this.scenery = world.level.scenery;
+    this.memory = new Memory(this.scenery, world.tuning);
+  }
+
+  tick(command: Command): PlayerView {
+    this.commands[0] = command;
+    step(this.world, this.commands);
+    this.memory.follow(this.look());
+    return this.view;
+  }
+
+  /** Works out team vision for some more cells. Returns the share that is done. Play needs none of it. */
+  precompute(cells: number): number {
+    return this.scenery.hasAllies ? this.world.teamSight.vision.precompute(cells) : 1;
+  }
+
+  /** Sees everything. For review, debug drawing, telemetry and drawing with the fog off. */
+  inspect(): Inspection {
+    return inspect(this.world, this.inspection);
+  }
+
+  /** The target's part of `inspect` alone, which is cheap enough for every frame. */
+  inspectTarget(): TargetReport {
+    return inspectTarget(this.world, this.inspection.target);
+  }
+
+  hash(): string {
+    return hashOf(this.world);
+  }
+
+  protected refresh(): void {
+    this.memory.follow(this.look(), true);
+  }
+
+  private look(): PlayerView {
+    return addTeamCells(this.world, 0, viewFor(this.world, 0, this.view));
+  }
+}

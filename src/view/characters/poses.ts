@@ -1,0 +1,114 @@
+// Poses, as joint angles in radians. About X, negative swings a limb forward and positive bends
+// the torso forward. About Y, positive turns to the character's left.
+import type { Action } from '../../protocol/player-view.js';
+import type { Triple } from '../shapes.js';
+import type { Joint } from './rig.js';
+
+/** `drop` lowers the hips, in world units. */
+export type Pose = Partial<Record<Joint, Triple>> & { drop?: number };
+export type Keyframes = [progress: number, pose: Pose][];
+
+export const LUNGE: Pose = {
+  leftThigh: [-0.8, 0, 0],
+  leftShin: [0.7, 0, 0],
+  rightThigh: [0.6, 0, 0],
+  rightShin: [0.3, 0, 0],
+  drop: 0.12,
+};
+export const CROUCH: Pose = {
+  leftThigh: [-1.2, 0, 0],
+  leftShin: [1.8, 0, 0],
+  rightThigh: [-1.2, 0, 0],
+  rightShin: [1.8, 0, 0],
+  drop: 0.32,
+};
+export const REEL: Pose = {
+  torso: [-0.55, 0.3, 0],
+  head: [-0.4, 0, 0],
+  leftArm: [-0.6, 0, 0.9],
+  rightArm: [-0.5, 0, -0.9],
+};
+export const FALLEN: Pose = {
+  hips: [-1.35, 0.3, 0],
+  torso: [0, 0, 0],
+  head: [0, 0.7, 0],
+  leftArm: [0, 0, 1.3],
+  rightArm: [0, 0, -1.1],
+  rightForearm: [0, 0, 0],
+  leftThigh: [-0.3, 0, 0.3],
+  leftShin: [0.5, 0, 0],
+  cape: [0, 0, 0],
+  drop: 0.48,
+};
+
+export const COMMON: Partial<Record<Action, Keyframes>> = {
+  stagger: [
+    [0, REEL],
+    [0.4, REEL],
+    [1, {}],
+  ],
+  dead: [
+    [0, REEL],
+    [0.12, { ...REEL, ...CROUCH }],
+    [0.28, FALLEN],
+    [1, FALLEN],
+  ],
+};
+
+/** The sword arm held out level, swept to `side`: negative is the hero's right. */
+export const sweep = (side: number): Pose => ({
+  ...LUNGE,
+  torso: [0.2, side * 0.8, 0],
+  head: [0, -side * 0.6, 0],
+  rightArm: [-1.45, side * 0.9, 0],
+  rightForearm: [-0.1, 0, 0],
+  weapon: [1.35, 0, 0],
+  cape: [0.7, 0, side * 0.4],
+});
+export const chop = (arm: number, bend: number): Pose => ({
+  torso: [bend, -bend * 0.1, 0],
+  rightArm: [arm, 0.2, 0],
+  rightForearm: [-0.3, 0, 0],
+  weapon: [1, 0, 0],
+});
+export const AIM_CROSSBOW: Pose = {
+  torso: [0, 0.4, 0],
+  head: [0, -0.4, 0],
+  rightArm: [-1.55, -0.4, 0],
+  rightForearm: [0, 0, 0],
+  leftArm: [-1, -0.6, 0],
+};
+export const TUCK: Pose = {
+  ...CROUCH,
+  torso: [1, 0, 0],
+  head: [0.6, 0, 0],
+  leftArm: [-1, 0, 0],
+  rightArm: [-1, 0, 0],
+  cape: [0, 0, 0],
+  drop: 0.15,
+};
+export const DRINK: Pose = {
+  head: [-0.6, 0, 0],
+  torso: [-0.2, 0, 0],
+  leftArm: [-1.7, -0.6, 0],
+  leftForearm: [-1.7, 0, 0],
+};
+export const REACH: Pose = {
+  ...LUNGE,
+  torso: [0.5, -0.3, 0],
+  leftArm: [-1.6, 0, 0],
+  leftForearm: [-0.2, 0, 0],
+};
+export const drawBow = (draw: number): Pose => ({
+  torso: [0, -1, 0],
+  head: [0, 1, 0],
+  leftArm: [-1.57, 1, 0],
+  leftForearm: [0, 0, 0],
+  offhand: [0, 0.7, 0],
+  rightArm: [-1.5, 1.2 - draw * 1.7, 0],
+  rightForearm: [0, 0, 0.3 + draw * 2],
+  leftThigh: [-0.35, 0, 0],
+  rightThigh: [0.35, 0, 0],
+});
+export const HUSK_RAISED: Pose = { ...chop(-3.1, -0.35), leftArm: [-1, 0, 0.7], head: [0.1, 0, 0] };
+export const HUSK_LANDED: Pose = { ...chop(-1.3, 0.95), ...LUNGE, leftArm: [0.5, 0, 0.4] };

@@ -1,0 +1,143 @@
+// Terraces, their steps and parapets, and the watchtowers' frames.
+import { footprintOf } from '../../protocol/footprint.js';
+import type { RoundSolid, StraightSolid, Terrace } from '../../protocol/level.js';
+import { PALETTE } from '../palette.js';
+import { laySlab, rectangle } from './floors.js';
+import type { Site } from './site.js';
+import { alignWith, runs } from './walls.js';
+
+const TREAD = 0.5;
+const COURSE = 0.4;
+const JOINT = 0.04;
+
+/** Paler and warmer than the ground, and more so with each storey, so that height reads from above. */
+function paveTerrace(site: Site, terrace: Terrace): void {
+  const { shapes, dice, ground } = site;
+  const colors = terrace.y > 2 ? PALETTE.upperTerrace : PALETTE.terrace;
+  shapes.lift = terrace.y;
+  shapes.moveTo(0, 0);
+  for (let z = terrace.minZ; z < terrace.maxZ; z++) {
+    for (let x = terrace.minX; x < terrace.maxX; x++) {
+      if (ground.terraceAt(x, z) !== terrace) continue;
+      shapes.polygon(rectangle(x, z, x + 1, z + 1, -0.03), colors[0], 0.5);
+      const isLong = (x + z) % 3 === 0 && ground.terraceAt(x + 1, z) === terrace;
+      if (isLong) shapes.polygon(rectangle(++x, z, x + 1, z + 1, -0.03), colors[0], 0.5);
+      laySlab(
+        site,
+        rectangle(x - Number(isLong) + 0.03, z + 0.03, x + 0.97, z + 0.97, -0.015),
+        dice.pick(colors),
+        0.25,
+      );
+    }
+  }
+}
+
+function buildSteps(site: Site, { minX, minZ, maxX, maxZ }: Terrace, isAlongX: boolean): void {
+  const { shapes, dice, ground } = site;
+  shapes.lift = 0;
+  shapes.moveTo(0, 0);
+  const [from, to] = isAlongX ? [minX, maxX] : [minZ, maxZ];
+  for (let along = from + TREAD / 2; along < to; along += TREAD) {
+    for (const [across, width] of isAlongX
+      ? runs(site, minZ, maxZ, 1.3)
+      : runs(site, minX, maxX, 1.3)) {
+      const [x, z] = isAlongX ? [along, across] : [across, along];
+      const top = ground.heightAt(x, z) - 0.04;
+      const step = (length: number, drop: number, brightness: number) =>
+        shapes.box({
+          at: [x, top - 0.25 - drop, z],
+          size: isAlongX ? [length, 0.5, width - drop / 2] : [width - drop / 2, 0.5, length],
+          color: dice.pick(PALETTE.terrace),
+          brightness,
+        });
+      // From straight ahead a riser has no face, so a dark band marks each tread.
+      step(TREAD, 0.03, 0.4);
+      step(TREAD - 0.13, 0, 0.95 + top * 0.1);
+    }
+  }
+}
+
+export function buildTerraces(site: Site): void {
+  for (const terrace of site.scenery.terraces ?? []) {
+    if (terrace.foot) buildSteps(site, terrace, terrace.foot.side.endsWith('X'));
+    else paveTerrace(site, terrace);
+  }
+}
+
+/** The retaining wall under a drop, and the kerb on it. The drop is toward local +Z. */
+export function buildLedge(site: Site, solid: StraightSolid): void {
+  const { shapes, dice, ground } = site;
+  const { x, z, alongX, alongZ } = footprintOf(solid);
+  shapes.lift = 0;
+  const half = alignWith(site, solid);
+  const heightAt = (along: number, out: number) =>
+    ground.heightAt(x + along * alongX - out * alongZ, z + along * alongZ + out * alongX);
+  for (const [along, length] of runs(site, -half, half, 0.9)) {
+    const [top, foot] = [heightAt(along, 0), heightAt(along, 0.5)];
+    shapes.box({
+      at: [along, (top + foot) / 2, 0],
+      size: [length, top - foot, solid.thickness],
+      color: PALETTE.mortar,
+    });
+    for (let bottom = foot; bottom < top - 0.1; bottom += COURSE) {
+      const height = Math.min(COURSE, top - bottom);
+      shapes.box({
+        at: [along + dice.spread(0.04), bottom + height / 2, 0.03],
+        size: [length - JOINT, height - JOINT, solid.thickness + dice.between(0.02, 0.08)],
+        color: dice.pick(PALETTE.wall),
+        brightness: 0.8,
+      });
+    }
+    shapes.box({
+      at: [along, top + 0.02, 0.04],
+      size: [length + 0.1, 0.04, solid.thickness + 0.3],
+      color: PALETTE.mortar,
+    });
+    shapes.box({
+      at: [along, top + solid.maxY / 2, 0],
+      size: [length - JOINT, solid.maxY * dice.between(0.85, 1), solid.thickness + 0.08],
+      taper: 0.92,
+      color: dice.pick(PALETTE.cap),
+      brightness: 0.9,
+    });
+  }
+}
+
+/** An open timber frame, since sight passes through it. */
+export function buildWatchtower({ shapes }: Site, { x, z, radius, maxY }: RoundSolid): void {
+  const deck = maxY - 1.6;
+  shapes.moveTo(x, z).prism(8, {
+    at: [0, 0.2, 0],
+    size: [radius * 2.1, 0.4, radius * 2.1],
+    taper: 0.9,
+    color: PALETTE.cap[1],
+  });
+  for (let side = 0; side < 4; side++) {
+    shapes.moveTo(x, z, (side * Math.PI) / 2);
+    shapes.box({
+      at: [0.52, (deck + 0.6) / 2, 0.52],
+      size: [0.2, deck + 0.6, 0.2],
+      color: PALETTE.wood[1],
+      brightness: 1.3,
+    });
+    for (const lean of [-0.5, 0.5]) {
+      shapes.box({
+        at: [0, deck * 0.52, 0.52],
+        size: [0.1, 2.2, 0.1],
+        turn: [0, 0, lean],
+        color: PALETTE.wood[2],
+        brightness: 1.3,
+      });
+    }
+    shapes.box({
+      at: [0, deck + 0.3, 0.86],
+      size: [1.84, 0.5, 0.12],
+      color: PALETTE.wood[0],
+      brightness: 1.5,
+    });
+  }
+  shapes
+    .moveTo(x, z)
+    .box({ at: [0, deck, 0], size: [1.8, 0.14, 1.8], color: PALETTE.wood[1], brightness: 0.8 });
+  shapes.prism(5, { at: [0, deck + 1.5, 0], size: [0.12, 3, 0.12], color: PALETTE.steel });
+}

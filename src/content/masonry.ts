@@ -79,7 +79,7 @@ export function block(kind: SolidKind, minX: number, minZ: number, maxX: number,
 
 export function round(kind: SolidKind, x: number, z: number, radius: number): RoundSolid {
   const [minY, maxY] = SPANS[kind];
-  return { kind, shape: 'circle', x, z, radius, minY, maxY };
+  return { kind, shape: 'circle', x, z, radius, minY, maxY, ...TRAITS[kind] };
 }
 
 export const brazier = (x: number, z: number) => round('brazier', x, z, 0.45);

@@ -124,7 +124,7 @@ test('following, she leaves the unwary alone, and fights those who hunt', () => 
     soldiers: [wren(31, 31)],
     enemies: [husk(37, 30, EAST), husk(30, 14, SOUTH)],
   });
-  arena.run(150);
+  arena.run(260);
   expect(arena.enemies.map(({ body }) => body.health < 40)).toEqual([false, true]);
 });
 

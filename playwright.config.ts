@@ -21,7 +21,7 @@ export default defineConfig({
     },
     {
       name: 'phone',
-      testMatch: ['touch.spec.ts', 'screens.spec.ts', 'explored.spec.ts'],
+      testMatch: ['touch.spec.ts', 'screens.spec.ts', 'explored.spec.ts', 'skirmish.spec.ts'],
       use: { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true },
     },
   ],

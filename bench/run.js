@@ -5,6 +5,7 @@ const SUITES = {
   sight: async () => (await import('./sight.js')).benchSight(),
   explored: async () => (await import('./explored.js')).benchExplored(),
   team: async () => (await import('./team.js')).benchTeam(),
+  skirmish: async () => (await import('./skirmish.js')).benchSkirmish(),
   overlay: async () => (await import('./overlay.js')).benchOverlay(),
   game: async () => (await import('./game.js')).benchGame(),
 };

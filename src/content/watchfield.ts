@@ -146,7 +146,7 @@ export function watchfield({ heroes, squadSize }: Omit<SkirmishSetup, 'difficult
       objectives: [
         {
           text: 'Stand by a watchtower to take it',
-          hint: 'Each one scores, and sees far.',
+          hint: 'Stand by a watchtower to take it.',
           ...towers[0],
         },
       ],

@@ -66,6 +66,8 @@ test.each([
   ['review', false, true],
   ...[
     'title',
+    'muster',
+    'result',
     'transition',
     'pause',
     'inventory',

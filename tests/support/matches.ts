@@ -3,6 +3,11 @@ import { defaultTuning } from '../../src/protocol/tuning.js';
 import { Atlas } from '../../src/session/bots/atlas.js';
 import { HeroBot } from '../../src/session/bots/hero-bot.js';
 import { SkirmishSession } from '../../src/session/skirmish-session.js';
+import { watchfield } from '../../src/content/watchfield.js';
+import { emptyPlayerView } from '../../src/protocol/player-view.js';
+import { step } from '../../src/sim/simulation.js';
+import { createWorld, startingSnapshot } from '../../src/sim/snapshots.js';
+import { viewFor } from '../../src/sim/view-for.js';
 
 /** A skirmish with a normal bot in the player's seat too. */
 export function botMatch(seed, setup = {}) {
@@ -17,4 +22,20 @@ export function playMatch(seed, setup, onTick = () => {}) {
     onTick(session.tick(command), bot, command);
   }
   return session;
+}
+
+/** Four bots and a world, with deciding and stepping apart, so that each can be timed. */
+export function bareMatch(seed, squadSize) {
+  const level = watchfield({ heroes: [2, 2], squadSize });
+  const world = createWorld(level, defaultTuning(), startingSnapshot(level, seed));
+  world.teamSight.vision.precompute();
+  const atlas = new Atlas(level.scenery);
+  const bots = level.starts.map((_, seat) => new HeroBot(atlas, 'normal', seed, seat));
+  const views = bots.map(emptyPlayerView);
+  let commands = [];
+  return {
+    decide: () =>
+      (commands = bots.map((bot, seat) => bot.decide(viewFor(world, seat, views[seat])))),
+    step: () => step(world, commands),
+  };
 }

@@ -14,6 +14,8 @@ const HERO_WORTH = 2;
 /** What a tower is worth, as the world units that a bot would walk for it. */
 const WORTH = { free: 60, rivals: 50, threatened: 55, taken: 35, mostForNews: 10 };
 const TICKS_PER_NEWS = 180;
+/** An ally who faces within about 40° of a place is taken to be going there. */
+const BOUND_COSINE = 0.77;
 
 /** The health, round a place, of those who can fight. */
 export function strengthNear(actors: ReusedList<ActorView>, place: Point): number {
@@ -54,11 +56,17 @@ export function hasWardNear({ allies, hero }: PlayerView): boolean {
   return false;
 }
 
+function isBoundFor(ally: ActorView, place: Point): boolean {
+  const distance = distanceBetween(ally, place);
+  const ahead = (place.x - ally.x) * ally.facingX + (place.z - ally.z) * ally.facingZ;
+  return distance < FIGHT_RADIUS || ahead > BOUND_COSINE * distance;
+}
+
 /** Of two heroes as near as each other, the one with the lower id has the place. */
 function isLeftToAlly({ allies, hero }: PlayerView, place: Point): boolean {
   for (let index = 0; index < allies.count; index++) {
     const ally = allies.items[index];
-    if (ally.kind !== 'hero' || ally.health === 0) continue;
+    if (ally.kind !== 'hero' || ally.health === 0 || !isBoundFor(ally, place)) continue;
     const lead = distanceBetween(hero, place) - distanceBetween(ally, place);
     if (lead > (ally.id < hero.id ? -3 : 3)) return true;
   }

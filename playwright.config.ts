@@ -11,7 +11,11 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   forbidOnly: true,
   reporter: 'list',
-  use: { baseURL: `http://127.0.0.1:${PORT}`, launchOptions: launchOptions() },
+  use: {
+    baseURL: `http://127.0.0.1:${PORT}`,
+    launchOptions: launchOptions(),
+    serviceWorkers: 'block',
+  },
   webServer: { command: `vite preview --host 127.0.0.1 --port ${PORT} --strictPort`, port: PORT },
   projects: [
     {

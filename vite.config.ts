@@ -1,4 +1,5 @@
 import { fileURLToPath } from 'node:url';
+import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 
 const fromRoot = (path: string) => fileURLToPath(new URL(path, import.meta.url));
@@ -23,8 +24,38 @@ const gameBuild = {
   rolldownOptions: { output: { topLevelVar: false } },
 };
 
+const offline = VitePWA({
+  // src/app/updates.ts does it.
+  injectRegister: false,
+  manifest: {
+    name: 'Duskward',
+    short_name: 'Duskward',
+    description: 'Carry a lantern through a ruined keep, where walls decide who sees whom.',
+    display: 'fullscreen',
+    background_color: '#0b111c',
+    theme_color: '#0b111c',
+    icons: [192, 512].flatMap((size) =>
+      ['any', 'maskable'].map((purpose) => ({
+        src: `icon-${size}.png`,
+        sizes: `${size}x${size}`,
+        type: 'image/png',
+        purpose,
+      })),
+    ),
+  },
+  workbox: {
+    globPatterns: ['**/*.{html,js,css,svg,woff2}'],
+    clientsClaim: true,
+    inlineWorkboxRuntime: true,
+    // Every address of the game is its one page with a query. Other pages on the host are left alone.
+    ignoreURLParametersMatching: [/./],
+    navigateFallback: null,
+  },
+});
+
 export default defineConfig(({ mode }) => ({
   base: './',
+  plugins: mode === 'library' ? [] : [offline],
   resolve: {
     alias: [
       { find: /^duskward\/fog$/, replacement: entries.fog },
@@ -32,7 +63,7 @@ export default defineConfig(({ mode }) => ({
     ],
   },
   // Found late, these would reload the page when the tuning panel first opens.
-  optimizeDeps: { include: ['lil-gui', 'valibot'] },
+  optimizeDeps: { include: ['lil-gui', 'valibot', 'workbox-window'] },
   build: mode === 'library' ? libraryBuild : gameBuild,
   test: {
     include: [mode === 'soak' ? 'tests/**/*.soak.ts' : 'tests/**/*.test.ts'],

@@ -2,11 +2,11 @@ import { readAddress } from './app/address.js';
 import { Flow } from './app/flow.js';
 import { Game } from './app/game.js';
 import { Guides } from './app/guides.js';
+import { Preferences } from './app/preferences.js';
 import { Telemetry } from './app/telemetry.js';
 import { testHooks } from './app/test-hooks.js';
 import { Controls, hasCoarsePointer } from './input/controls.js';
 import { defaultTuning } from './protocol/tuning.js';
-import { loadSettings } from './session/stored-settings.js';
 import { byId } from './ui/dom.js';
 import { Hud } from './ui/hud.js';
 import { Menus, showUnsupported } from './ui/menus.js';
@@ -17,18 +17,29 @@ import { mountMarkup } from './ui/markup.js';
 function start(screen: Screen): void {
   const address = readAddress(location.search);
   const tuning = defaultTuning(hasCoarsePointer());
+  const sound = new Soundscape();
+  const menus = new Menus((action) => flow.act(action));
+  const preferences = new Preferences(sound, (notice) => menus.tell(notice));
+  const controls = new Controls(screen.canvas, byId('stick'), preferences.settings.keys, {
+    isInPlay: () => game.state === 'play',
+    onShortcut: (shortcut) => flow.act(shortcut),
+    onMenu(move) {
+      // A pad's presses are no events, so the sound would never hear of them.
+      sound.wake();
+      menus.move(move);
+    },
+    onDevice: (device) => preferences.useDevice(device),
+    onLoss: () => flow.interrupt(),
+  });
   const game: Game = new Game({
     screen,
     tuning,
-    controls: new Controls(screen.canvas, byId('stick'), {
-      isInPlay: () => game.state === 'play',
-      onShortcut: (shortcut) => flow.act(shortcut),
-    }),
-    settings: loadSettings(),
+    controls,
+    preferences,
+    menus,
+    sound,
     guides: new Guides(screen.canvas, () => flow.act('map')),
     hud: new Hud(),
-    menus: new Menus((action) => flow.act(action)),
-    sound: new Soundscape(),
     telemetry: new Telemetry(screen.canvas.dataset, tuning),
   });
   const flow = new Flow(game, address);

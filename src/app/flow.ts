@@ -1,22 +1,30 @@
-import type { Shortcut } from '../input/keyboard.js';
+import type { Shortcut } from '../protocol/bindings.js';
 import type { GameState } from '../protocol/game-state.js';
-import type { Settings } from '../protocol/settings.js';
-import { storeSettings } from '../session/stored-settings.js';
+import type { Difficulty } from '../protocol/match.js';
+import { offerChoices } from '../ui/choices.js';
 import type { MenuAction } from '../ui/menus.js';
+import { RUN_CHOICES } from '../ui/settings-menu.js';
 import type { Address } from './address.js';
+import { HAS_BACKDROP } from './backdrop.js';
 import type { Game } from './game.js';
 import { LabDoor } from './lab-door.js';
 import { Runs } from './runs.js';
+import { Updates } from './updates.js';
 
 const CONTEXT_LOST = 'The graphics were interrupted. Play goes on as soon as they are back.';
-const SETTINGS_UNKEPT =
-  'Storage is full or denied, so this setting lasts until the page is closed.';
 const IN_STAGE: GameState[] = ['play', 'pause', 'inventory', 'map'];
 
 /** Which screen follows which: what buttons, shortcuts and interruptions do. */
 export class Flow {
   private readonly lab: LabDoor;
   private readonly runs: Runs;
+  private readonly updates = new Updates(
+    () => this.game.state === 'title' && this.runs.keeper.isSettled,
+  );
+  private readonly run = { difficulty: 'normal' as Difficulty };
+  private readonly showRunChoices = offerChoices('settings', RUN_CHOICES, this.run, () =>
+    this.changeDifficulty(),
+  );
   /** Where the settings and a question lead back to. */
   private openedFrom: GameState = 'title';
   private hasContext = true;
@@ -51,7 +59,7 @@ export class Flow {
     const { opens, isTest, problem } = this.address;
     if (opens !== 'title' || isTest) this.runs.openAddressed();
     if (opens === 'review') this.game.stage?.reveal();
-    this.change({});
+
     if (opens === 'title') this.showTitle(problem);
     else this.game.enter(opens);
   }
@@ -59,13 +67,19 @@ export class Flow {
   act(action: MenuAction | Shortcut): void {
     const { game, runs } = this;
     const { state } = game;
-    const { settings } = game.parts;
+
     const isInStage = IN_STAGE.includes(state);
-    const isAside = state === 'settings' || state === 'confirm';
+    const isAside = state === 'settings' || state === 'keys' || state === 'confirm';
     if (!isAside) this.openedFrom = state;
     switch (action) {
       case 'begin':
-        return void runs.beginNew();
+        return game.enter('difficulty');
+      case 'easy':
+      case 'normal':
+      case 'hard':
+        return void runs.beginNew(action);
+      case 'keys':
+        return game.enter('keys');
       case 'muster':
         return game.enter('muster');
       case 'skirmish':
@@ -75,7 +89,7 @@ export class Flow {
       case 'replace':
         return void runs.beginProposed();
       case 'export':
-        return void runs.export(this.openedFrom !== 'title');
+        return void runs.export(!HAS_BACKDROP.includes(this.openedFrom));
       case 'import':
         return runs.pickFile();
       case 'overwrite':
@@ -98,7 +112,7 @@ export class Flow {
         else if (isInStage) game.enter(action);
         return;
       case 'settings':
-        return game.enter('settings');
+        return this.showSettings();
       case 'tuning':
       case 'telemetry':
         if (!isInStage) return;
@@ -108,22 +122,20 @@ export class Flow {
       case 'lens':
         return game.toggleLens();
       case 'sound':
-        return this.change({ sound: !settings.sound });
-      case 'fog':
-        return this.change({ fogOfWar: !settings.fogOfWar });
-      case 'look':
-        return this.change({ look: settings.look === 'lit' ? 'ink' : 'lit' });
+        return game.parts.preferences.toggleSound();
     }
   }
 
   private pauseOrGoBack(isAside: boolean): void {
     const { game } = this;
-    if (isAside) {
+    if (game.state === 'keys') {
+      this.showSettings();
+    } else if (isAside) {
       game.enter(this.openedFrom);
     } else if (game.state === 'play') {
       game.enter('pause');
       void this.runs.keeper.save();
-    } else if (game.state === 'review' || game.state === 'muster') {
+    } else if (game.state === 'review' || game.state === 'muster' || game.state === 'difficulty') {
       this.showTitle();
     } else if (IN_STAGE.includes(game.state)) {
       this.resume();
@@ -132,15 +144,20 @@ export class Flow {
 
   private showTitle(notice = ''): void {
     this.game.enter('title', notice);
-    void this.runs.putAway();
+    void this.runs.putAway().then(() => this.updates.takeIfIdle());
   }
 
-  private change(changes: Partial<Settings>): void {
-    const { settings, sound, menus } = this.game.parts;
-    Object.assign(settings, changes);
-    sound.isMuted = !settings.sound;
-    menus.showSettings(settings);
-    if (Object.keys(changes).length > 0 && !storeSettings(settings)) menus.tell(SETTINGS_UNKEPT);
+  private showSettings(): void {
+    const session = this.openedFrom === 'title' ? undefined : this.game.campaign?.session;
+    document.body.classList.toggle('in-run', session !== undefined);
+    this.run.difficulty = session?.difficulty ?? 'normal';
+    this.showRunChoices();
+    this.game.enter('settings');
+  }
+
+  private changeDifficulty(): void {
+    if (this.game.campaign) this.game.campaign.session.difficulty = this.run.difficulty;
+    void this.runs.keeper.save();
   }
 
   private resume(): void {
@@ -150,7 +167,8 @@ export class Flow {
     else if (this.game.state !== 'play') this.game.enter('play');
   }
 
-  private interrupt(): void {
+  /** Pauses, and lets go of everything that is held. */
+  interrupt(): void {
     this.game.parts.controls.releaseAll();
     // The tuning panel's colour picker takes the focus, and its user wants to watch.
     const isPicking = document.activeElement?.matches('.lil-gui [type=color]') && !document.hidden;

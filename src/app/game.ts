@@ -2,7 +2,6 @@ import type { Controls } from '../input/controls.js';
 import { type Command, TICKS_PER_SECOND } from '../protocol/command.js';
 import type { GameState } from '../protocol/game-state.js';
 import { hasEvent, type PlayerView } from '../protocol/player-view.js';
-import type { Settings } from '../protocol/settings.js';
 import type { Tuning } from '../protocol/tuning.js';
 import type { Campaign } from '../session/campaign.js';
 import { TickClock } from '../session/tick-clock.js';
@@ -11,7 +10,10 @@ import type { Menus } from '../ui/menus.js';
 import type { Frame } from '../view/frame.js';
 import type { Screen } from '../view/screen.js';
 import type { Soundscape } from '../view/sound/soundscape.js';
+import { themeOf } from '../view/themes.js';
+import { Backdrop, HAS_BACKDROP } from './backdrop.js';
 import type { Guides } from './guides.js';
+import { Preferences } from './preferences.js';
 import { Stage } from './stage.js';
 import type { Telemetry } from './telemetry.js';
 import type { OfflineSession } from '../session/offline-session.js';
@@ -25,9 +27,12 @@ export interface GameParts {
   sound: Soundscape;
   telemetry: Telemetry;
   tuning: Tuning;
-  settings: Settings;
+  preferences: Preferences;
   guides: Guides;
 }
+
+/** The beacon is watched for this long before the ending is shown. */
+const AFTERGLOW_TICKS = 150;
 
 /** The frame loop: input to the stage, and the stage to the screen, the HUD and the speakers. */
 export class Game {
@@ -41,18 +46,20 @@ export class Game {
   debugDrawing: { draw(stage: Stage): void } | undefined;
   private readonly clock = new TickClock();
   private readonly frame: Frame = { seconds: 0, time: 0, blend: 1 };
-  private readonly reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+  private backdrop: Backdrop | undefined;
+  private ticksSinceWin = 0;
   private lastFrameMs = NaN;
   private isLensRaised = false;
 
   constructor(readonly parts: GameParts) {}
 
   load(session: OfflineSession): void {
-    const { screen, hud, guides, tuning, settings } = this.parts;
+    const { screen, hud, guides, tuning, preferences } = this.parts;
 
+    this.ticksSinceWin = 0;
     this.stage?.dispose();
 
-    this.stage = new Stage(session, tuning, settings);
+    this.stage = new Stage(session, tuning, preferences.settings);
     screen.prepare(this.stage.view);
     hud.begin(session.scenery, session.view);
     guides.begin(this.stage);
@@ -68,9 +75,12 @@ export class Game {
     const { controls, menus, sound, hud, guides } = this.parts;
     this.state = state;
     controls.releaseAll();
-    sound.setInPlay(state === 'play');
-    menus.show(state, notice, this.campaign);
     const session = this.stage?.session;
+    const hasBackdrop = HAS_BACKDROP.includes(state);
+    if (hasBackdrop) this.backdrop ??= new Backdrop();
+    sound.setScene(session && !hasBackdrop ? themeOf(session.scenery) : 'moss', state === 'play');
+    if (state === 'victory' && this.campaign) menus.showTally(this.campaign.tally());
+    menus.show(state, notice);
     if (session?.scenery.field) showStandings(session.scenery.field, session.view);
     if (state === 'map') guides.drawMap();
     if (state === 'play' && this.stage) hud.follow(this.stage.session.view, false);
@@ -84,9 +94,16 @@ export class Game {
       const { frame, clock } = this;
       frame.seconds = (nowMs - this.lastFrameMs) / 1000 || 0;
       this.lastFrameMs = nowMs;
-      if (this.state !== 'play' && this.state !== 'review') return;
-      this.parts.telemetry.countFrame(frame);
-      this.runTicks(clock.advance(frame));
+      const { controls, sound, screen, telemetry, preferences } = this.parts;
+      controls.pads.poll();
+      sound.keepUp();
+      if (HAS_BACKDROP.includes(this.state) && !preferences.reducesMotion)
+        this.backdrop?.advance(clock.advance(frame));
+      else if (this.state === 'play' || this.state === 'review')
+        this.runTicks(clock.advance(frame));
+      else return;
+      telemetry.countFrame(frame);
+      screen.resolution.record(frame);
       frame.blend = clock.blend;
       this.draw(false);
     };
@@ -95,6 +112,8 @@ export class Game {
 
   /** With the clock stopped: runs ticks, on the devices unless given commands, and draws once. */
   step(ticks: number, commands?: Command[]): void {
+    this.parts.controls.pads.poll();
+    if (HAS_BACKDROP.includes(this.state)) this.backdrop?.advance(ticks);
     this.runTicks(ticks, commands);
     this.frame.seconds = ticks / TICKS_PER_SECOND;
     this.frame.blend = 1;
@@ -124,25 +143,32 @@ export class Game {
     if (hasEvent(view, 'shrine')) this.onCheckpoint();
     if (outcome === 'left') this.onStairs();
     else if (outcome !== 'playing' && !this.campaign) this.enter('result');
-    else if (outcome !== 'playing') this.enter(outcome === 'won' ? 'victory' : 'death');
+    else if (outcome === 'dead') this.enter('death');
+    else if (outcome === 'won' && ++this.ticksSinceWin > AFTERGLOW_TICKS) this.enter('victory');
   }
 
   /** On the running clock, the maps and the label are not redrawn for every frame. */
   private draw(isStill = true): void {
     const { stage, frame, state } = this;
-    const { screen, telemetry, settings, guides, hud } = this.parts;
+    const { screen, telemetry, preferences, guides, hud } = this.parts;
+    const { settings } = preferences;
     frame.time += frame.seconds;
     if (stage) {
-      stage.view.reducesMotion = this.reducedMotion.matches;
+      stage.view.reducesMotion = preferences.reducesMotion;
+      stage.view.shakeShare = settings.shake;
       const hasLensUp = this.isLensRaised && stage.session.view.supplies.lens > 0;
       stage.view.look = hasLensUp ? 'thermal' : settings.look;
       hud.showLensRaised(hasLensUp);
-      screen.fit(stage.view);
+      if (!HAS_BACKDROP.includes(state)) screen.fit(stage.view);
     }
     if (stage?.arrange(state, frame)) {
       this.debugDrawing?.draw(stage);
       screen.draw(stage.view);
       guides.draw(isStill);
+    } else if (this.backdrop && HAS_BACKDROP.includes(state)) {
+      screen.fit(this.backdrop.view);
+      this.backdrop.arrange(frame);
+      screen.draw(this.backdrop.view);
     } else {
       screen.blank();
     }

@@ -18,6 +18,12 @@ export class Keeper {
   private unstored: Save | undefined;
   private savedMoment = '';
   private warning = '';
+  private writes = 0;
+
+  /** The page could be loaded again now, and nothing would be lost. */
+  get isSettled(): boolean {
+    return this.writes === 0 && this.unstored === undefined;
+  }
 
   /** Whether there is a run to continue, readable or not. */
   async hasRun(): Promise<boolean> {
@@ -60,7 +66,9 @@ export class Keeper {
     if (!campaign || this.momentOf(campaign) === this.savedMoment) return;
     this.savedMoment = this.momentOf(campaign);
     const save = campaign.save();
+    this.writes++;
     const result = await this.store.write(save);
+    this.writes--;
     this.unstored = result === 'full' || result === 'denied' ? save : undefined;
     if (result !== 'saved') this.savedMoment = '';
     this.warn(result);
@@ -73,7 +81,14 @@ export class Keeper {
   /** Tells one moment of a run from another, without the cost of its hash. */
   private momentOf({ session }: Campaign): string {
     const { tick, hero } = session.view;
-    return [session.scenery.id, tick, hero.x, hero.z, session.memory.explored.version].join();
+    return [
+      session.scenery.id,
+      tick,
+      hero.x,
+      hero.z,
+      session.difficulty,
+      session.memory.explored.version,
+    ].join();
   }
 
   /** Each trouble is told once, and not again at every checkpoint. */

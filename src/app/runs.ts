@@ -1,4 +1,5 @@
 import { STAGES } from '../content/stages.js';
+import type { Difficulty } from '../protocol/match.js';
 import { Campaign, type CampaignStart } from '../session/campaign.js';
 import { packSave, unpackSave } from '../session/save-file.js';
 import { SaveError } from '../session/save-format.js';
@@ -45,8 +46,8 @@ export class Runs {
     this.onReady();
   }
 
-  beginNew(): Promise<void> {
-    return this.propose(this.newStart(1), 'Start a new game?');
+  beginNew(difficulty: Difficulty): Promise<void> {
+    return this.propose({ ...this.newStart(1), difficulty }, 'Start a new game?');
   }
 
   async beginProposed(): Promise<void> {

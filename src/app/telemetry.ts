@@ -2,6 +2,7 @@ import type { GameState } from '../protocol/game-state.js';
 import { NO_ACTOR, type PlayerView } from '../protocol/player-view.js';
 import type { Tuning } from '../protocol/tuning.js';
 import type { Frame } from '../view/frame.js';
+import { HAS_BACKDROP } from './backdrop.js';
 import type { Stage } from './stage.js';
 
 /** Timings are averaged over this long, which also keeps them readable. */
@@ -38,7 +39,7 @@ export class Telemetry {
     this.write('playerVisionRadius', tuning.playerVisionRadius);
     this.write('enemyVisionRadius', tuning.enemyVisionRadius);
     this.write('drawCalls', drawCalls);
-    const shown = state === 'title' || state === 'transition' ? undefined : stage;
+    const shown = HAS_BACKDROP.includes(state) || state === 'transition' ? undefined : stage;
     this.reportEnemies(shown?.session.view);
     this.reportTarget(shown);
 

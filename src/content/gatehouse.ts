@@ -189,6 +189,7 @@ const fixtures: Fixture[] = [
   { kind: 'shrine', ...at(33.5, 35.4) },
   { kind: 'chest', ...at(60.5, 13), holds: { ore: 3, smoke: 2, flasks: 1 } },
   { kind: 'stairs', ...at(20, 7.6), cost: { of: 'keys', count: 1 }, leadsTo: 'undercroft' },
+  { kind: 'relic', ...at(63.5, 11.4), holds: { cloak: 1 } },
 ];
 
 const objectives: Objective[] = [
@@ -294,6 +295,8 @@ export const GATEHOUSE: Level = {
       ...innerWard,
       ...hiddenStore,
       ...bodiesOf(fixtures),
+      round('cart', 26.5, 76.5, 1.1),
+      round('cart', 6.5, 58, 1.1),
     ],
     floors: [
       floor('grass', 0, 0, 80, 86),

@@ -37,6 +37,12 @@ const SPANS: Record<SolidKind, [minY: number, maxY: number]> = {
   forge: [0, 2.2],
   ledge: [0, 0.4],
   watchtower: [0, 5],
+  shelves: [0, 2.3],
+  piston: [0, 2.8],
+  tomb: [0, 0.9],
+  crystal: [0, 1.9],
+  cart: [0, 0.95],
+  ballista: [0, 0.95],
   fixture: [0, 0.6],
 };
 
@@ -89,7 +95,9 @@ export const barrel = (x: number, z: number) => round('barrel', x, z, 0.45);
 export function bodiesOf(fixtures: Fixture[]): RoundSolid[] {
   return fixtures
     .filter(({ kind }) => kind !== 'site')
-    .map(({ kind, x, z }) => round('fixture', x, z, kind === 'stairs' ? 1.3 : 0.55));
+    .map(({ kind, x, z }) =>
+      round('fixture', x, z, kind === 'stairs' || kind === 'beacon' ? 1.3 : 0.55),
+    );
 }
 
 /** A gate under its arch. */

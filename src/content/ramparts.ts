@@ -141,7 +141,8 @@ const fixtures: Fixture[] = [
   { kind: 'chest', ...KEY, holds: { keys: 1, flasks: 1 } },
   { kind: 'shrine', ...at(31, 20.6) },
   { kind: 'chest', ...at(7.5, 8), holds: { wards: 1, flasks: 1, bolts: 4 } },
-  { kind: 'stairs', ...STAIRS, cost: { of: 'keys', count: 1 } },
+  { kind: 'stairs', ...STAIRS, cost: { of: 'keys', count: 1 }, leadsTo: 'wardens-hall' },
+  { kind: 'relic', ...at(9.4, 6), holds: { quiver: 1 } },
 ];
 
 const objectives: Objective[] = [
@@ -210,6 +211,8 @@ const enemies: EnemySpawn[] = [
   { kind: 'archer', ...at(56, 11.5), facing: WEST },
   { kind: 'archer', ...at(59.5, 12), facing: SOUTH },
   { kind: 'husk', ...at(65, 9.5), facing: SOUTH },
+  { kind: 'stalker', ...at(36, 28), facing: SOUTH },
+  { kind: 'brute', ...at(15, 9), facing: EAST },
 ];
 
 export const RAMPARTS: Level = {
@@ -220,12 +223,18 @@ export const RAMPARTS: Level = {
     depth: DEPTH,
     start: at(10, 56),
     openAir: area(4, 50, 20, 62),
+    theme: 'frost',
     hasAllies: true,
+    rain: area(0, 0, WIDTH, DEPTH),
     terraces,
     solids: [
       ...[curtain, yard, wallWalk, hedges, bastion, heights].flat(),
       ...ledgesOf(WIDTH, DEPTH, terraces),
       ...bodiesOf(fixtures),
+      round('ballista', 15.5, 59.6, 1.1),
+      round('ballista', 66, 33.4, 1.1),
+      round('ballista', 51.5, 6.4, 1.1),
+      round('cart', 45, 59.4, 1.1),
     ],
     floors: [
       floor('grass', 0, 0, WIDTH, DEPTH),

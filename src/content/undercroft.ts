@@ -75,6 +75,7 @@ const fixtures: Fixture[] = [
   { kind: 'chest', ...tile(22, 18.2), holds: { ore: 3, flasks: 1 } },
   { kind: 'chest', ...KEY_CHEST, holds: { keys: 1 } },
   { kind: 'stairs', ...STAIRS, cost: { of: 'keys', count: 1 }, leadsTo: 'ramparts' },
+  { kind: 'relic', ...tile(3.6, 25.9), holds: { censer: 1 } },
 ];
 
 const objectives: Objective[] = [
@@ -128,6 +129,7 @@ const enemies: EnemySpawn[] = [
   { kind: 'husk', ...tile(20, 24.3), facing: WEST },
   { kind: 'husk', ...tile(27, 24.5), facing: WEST },
   { kind: 'archer', ...tile(28.5, 23), facing: WEST },
+  { kind: 'stalker', ...tile(23, 24.4), facing: WEST },
 ];
 
 const paved = (kind: Floor['kind'], ...corners: Parameters<typeof tiles>): Floor => ({
@@ -144,6 +146,7 @@ export const UNDERCROFT: Level = {
     width: 64,
     depth: 56,
     start: at(6, 6.5),
+    theme: 'ember',
     isUnderground: true,
     solids: [
       ...solidsOf(PLAN),
@@ -168,6 +171,13 @@ export const UNDERCROFT: Level = {
       brazierOn(24, 20.9),
       brazierOn(28, 20.9),
       ...bodiesOf(fixtures),
+      round('crystal', 23, 5, 0.7),
+      round('crystal', 35, 15, 0.7),
+      round('crystal', 60.6, 32.6, 0.8),
+      round('crystal', 3.2, 31.5, 0.7),
+      round('crystal', 19, 47, 0.8),
+      round('crystal', 25.4, 32.6, 0.7),
+      ...[34, 40, 46].map((x) => round('tomb', x, 43.4, 1.1)),
     ],
     floors: [
       paved('cave', 0, 0, 31, 27),

@@ -1,7 +1,9 @@
+import type { Device, Keys } from '../protocol/bindings.js';
 import { Button, type Command, neutralCommand } from '../protocol/command.js';
 import type { Point } from '../protocol/level.js';
 import { Buttons } from './buttons.js';
-import { Keyboard, type KeyboardListener } from './keyboard.js';
+import { Gamepads, type PadListener } from './gamepads.js';
+import { Keyboard } from './keyboard.js';
 import { Mouse } from './mouse.js';
 import { TouchButtons } from './touch-buttons.js';
 import { TouchStick } from './touch-stick.js';
@@ -17,20 +19,36 @@ export interface Lens {
 
 export const hasCoarsePointer = () => matchMedia('(pointer: coarse)').matches;
 
-/** Every input device, read as one Command. `<body data-device>` tells the page which is in use. */
+/** World units from the hero at which a stick at full tilt aims. */
+const STICK_REACH = 9;
+
+export interface ControlsListener extends Omit<PadListener, 'onUse'> {
+  /** Another device is now the one in hand. */
+  onDevice(device: Device): void;
+}
+
+/** Every input device, read as one Command.  */
 export class Controls {
   private readonly command = neutralCommand();
   private readonly buttons = new Buttons();
   private readonly keyboard: Keyboard;
   private readonly mouse: Mouse;
   private readonly stick: TouchStick;
+  readonly pads: Gamepads;
+  private device: Device | undefined;
   private readonly touchButtons = new TouchButtons(this.buttons);
   private readonly ground: Point = { x: 0, z: 0 };
   private aiming: 'none' | 'pointer' | 'assist' = 'none';
 
-  constructor(canvas: HTMLElement, stick: HTMLElement, listener: Omit<KeyboardListener, 'onUse'>) {
+  constructor(
+    canvas: HTMLElement,
+    stick: HTMLElement,
+    keys: Readonly<Keys>,
+    private readonly listener: ControlsListener,
+  ) {
     const onKey = (strikes: boolean) => this.use('keys', strikes ? 'assist' : this.aiming);
-    this.keyboard = new Keyboard(this.buttons, { ...listener, onUse: onKey });
+    this.keyboard = new Keyboard(this.buttons, keys, { ...listener, onUse: onKey });
+    this.pads = new Gamepads(this.buttons, { ...listener, onUse: () => this.use('pad', 'assist') });
     this.mouse = new Mouse(canvas, this.buttons, () => this.use('keys', 'pointer'));
     this.stick = new TouchStick(canvas, stick);
     window.addEventListener('pointerdown', ({ pointerType }) => {
@@ -42,7 +60,7 @@ export class Controls {
   /** Call once a tick. The next call overwrites the result. */
   read(lens: Lens, hero: Point): Command {
     const { command, ground } = this;
-    const { keyboard } = this;
+    const { keyboard, pads } = this;
     const isPointing = this.aiming === 'pointer';
     if (isPointing) lens.groundUnder(this.mouse.position, ground);
     command.pressed = this.buttons.take();
@@ -54,9 +72,10 @@ export class Controls {
     const isPanning = keyboard.isPanning && lens.canPan;
     lens.panning.x = isPanning ? keyboard.move.x : 0;
     lens.panning.z = isPanning ? keyboard.move.z : 0;
+    command.moveX = keyboard.move.x - lens.panning.x + this.stick.move.x + pads.move.x;
+    command.moveZ = keyboard.move.z - lens.panning.z + this.stick.move.z + pads.move.z;
     command.assist = this.aiming === 'assist';
-    command.moveX = keyboard.move.x - lens.panning.x + this.stick.move.x;
-    command.moveZ = keyboard.move.z - lens.panning.z + this.stick.move.z;
+    if (pads.aim.x !== 0 || pads.aim.z !== 0) this.followRightStick(lens);
     return command;
   }
 
@@ -67,8 +86,21 @@ export class Controls {
     this.buttons.releaseAll();
   }
 
-  private use(device: 'keys' | 'touch', aiming: typeof this.aiming): void {
+  private followRightStick(lens: Lens): void {
+    const { aim, isPanning } = this.pads;
+    if (isPanning && lens.canPan) {
+      lens.panning.x = aim.x;
+      lens.panning.z = aim.z;
+      return;
+    }
+    this.command.aimX = aim.x * STICK_REACH;
+    this.command.aimZ = aim.z * STICK_REACH;
+    this.command.assist = false;
+  }
+
+  private use(device: Device, aiming: typeof this.aiming): void {
     this.aiming = aiming;
-    if (document.body.dataset.device !== device) document.body.dataset.device = device;
+    if (device !== this.device) this.listener.onDevice(device);
+    this.device = device;
   }
 }

@@ -1,39 +1,10 @@
-import { Button } from '../protocol/command.js';
+import { controlOf, isShortcut, type Keys, type Shortcut } from '../protocol/bindings.js';
+import { Button, type ButtonName } from '../protocol/command.js';
 import type { Point } from '../protocol/level.js';
 import type { Buttons } from './buttons.js';
 
-/** Keys that work the page, and not the hero. */
-export type Shortcut = 'pause' | 'inventory' | 'map' | 'lens' | 'tuning' | 'telemetry' | 'sound';
-
-// Keys are named by position, so WASD is in the same place on every layout.
-const SHORTCUTS = new Map<string, Shortcut>([
-  ['Escape', 'pause'],
-  ['KeyP', 'pause'],
-  ['KeyI', 'inventory'],
-  ['KeyM', 'map'],
-  ['KeyL', 'lens'],
-  ['KeyG', 'tuning'],
-  ['KeyT', 'telemetry'],
-  ['KeyN', 'sound'],
-]);
-const BUTTONS = new Map<string, number>([
-  ['KeyJ', Button.attack],
-  ['KeyK', Button.shoot],
-  ['Space', Button.dodge],
-  ['KeyQ', Button.lock],
-  ['Tab', Button.cycle],
-  ['KeyE', Button.interact],
-  ['KeyF', Button.flask],
-  ['KeyR', Button.smoke],
-  ['KeyV', Button.ward],
-  ['KeyX', Button.send],
-  ['KeyC', Button.recall],
-]);
-const NORTH = ['KeyW', 'ArrowUp'];
-const SOUTH = ['KeyS', 'ArrowDown'];
-const WEST = ['KeyA', 'ArrowLeft'];
-const EAST = ['KeyD', 'ArrowRight'];
-const MOVES = new Set([...NORTH, ...SOUTH, ...WEST, ...EAST]);
+/** In a menu these keep their usual meaning, whatever they are bound to. */
+const MENU_KEYS = /^(Arrow|Enter|Space|Tab)/;
 
 export interface KeyboardListener {
   isInPlay(): boolean;
@@ -58,6 +29,8 @@ export class Keyboard {
 
   constructor(
     private readonly buttons: Buttons,
+    /** Read live. */
+    private readonly keys: Readonly<Keys>,
     private readonly listener: KeyboardListener,
   ) {
     // Captured, since the tuning panel stops keys from bubbling.
@@ -74,12 +47,13 @@ export class Keyboard {
     this.isPanning = event.shiftKey;
     if (isSpokenFor(event)) return;
     const { code, repeat } = event;
-    const shortcut = SHORTCUTS.get(code);
-    if (shortcut && !repeat) this.listener.onShortcut(shortcut);
-
-    const button = BUTTONS.get(code);
-    if (!this.listener.isInPlay() || !(button || MOVES.has(code))) return;
-    event.preventDefault();
+    const control = controlOf(this.keys, code);
+    const isInPlay = this.listener.isInPlay();
+    if (!control || (!isInPlay && MENU_KEYS.test(code))) return;
+    if (isInPlay) event.preventDefault();
+    if (isShortcut(control)) return repeat ? undefined : this.listener.onShortcut(control);
+    if (!isInPlay) return;
+    const button = control in Button ? Button[control as ButtonName] : 0;
     this.listener.onUse(button === Button.attack || button === Button.shoot);
     if (button && !repeat) this.buttons.press(button, code);
     this.held.add(code);
@@ -96,8 +70,8 @@ export class Keyboard {
   }
 
   private readMove(): void {
-    const isHeld = (codes: string[]) => Number(codes.some((code) => this.held.has(code)));
-    this.move.x = isHeld(EAST) - isHeld(WEST);
-    this.move.z = isHeld(SOUTH) - isHeld(NORTH);
+    const held = [...this.held].map((code) => controlOf(this.keys, code));
+    this.move.x = Number(held.includes('east')) - Number(held.includes('west'));
+    this.move.z = Number(held.includes('south')) - Number(held.includes('north'));
   }
 }

@@ -43,6 +43,12 @@ export type SolidKind =
   | 'forge'
   | 'ledge'
   | 'watchtower'
+  | 'shelves'
+  | 'piston'
+  | 'tomb'
+  | 'crystal'
+  | 'cart'
+  | 'ballista'
   | 'fixture';
 
 interface SolidBase {
@@ -52,6 +58,8 @@ interface SolidBase {
   maxY: number;
   /** Gates that share a name rise together. */
   name?: string;
+  /** It is down at first, until something raises it. */
+  isLowered?: boolean;
   /** Sword blows that break it. Without this it cannot be dug. */
   blows?: number;
   /** Both are true unless given. */
@@ -77,10 +85,11 @@ export interface StraightSolid extends SolidBase {
 export type Solid = RoundSolid | StraightSolid;
 
 /** A barricade has to be built first. */
-export const standsAtFirst = (solid: Solid) => solid.kind !== 'barricade';
+export const standsAtFirst = (solid: Solid) => solid.kind !== 'barricade' && !solid.isLowered;
 
 export interface Floor extends Rectangle {
-  kind: 'grass' | 'path' | 'flagstones' | 'tiles' | 'planks' | 'carpet' | 'cave' | 'water';
+  kind:
+    'grass' | 'path' | 'flagstones' | 'tiles' | 'planks' | 'carpet' | 'mosaic' | 'cave' | 'water';
 }
 
 /** High ground, on whole units. Later terraces lie over earlier ones. */
@@ -98,9 +107,13 @@ export type Fixture = Point & {
   // A cage's winch also frees the stage's captives.
   (
     | { kind: 'lever' | 'winch' | 'pump' | 'cage'; opens: string }
-    | { kind: 'chest' | 'mould'; holds: Partial<Supplies> }
+
+    /** A relic is a stage's secret. */
+    | { kind: 'chest' | 'mould' | 'relic'; holds: Partial<Supplies> }
     | { kind: 'site'; raises: string }
     | { kind: 'shrine' }
+    /** Lighting it ends the game. */
+    | { kind: 'beacon' }
     /** `leadsTo` is a stage's id. Stairs that lead to none end the game. */
     | { kind: 'stairs'; leadsTo?: string; goesUp?: boolean }
   );
@@ -113,7 +126,12 @@ export interface Objective extends Point {
   area?: Rectangle;
   /** Met by a ward in the area instead. */
   needsWard?: boolean;
+  /** Met when every enemy of this kind has fallen. */
+  slay?: EnemyKind;
 }
+
+/** A palette, with its weather and its ambience. */
+export type Theme = 'moss' | 'ember' | 'frost' | 'gilt';
 
 /** What every player may know of a stage. */
 export interface Scenery {
@@ -133,6 +151,8 @@ export interface Scenery {
   hasAllies?: boolean;
   /** Makes it a skirmish. */
   field?: Field;
+  /** 'moss' unless given. */
+  theme?: Theme;
   isUnderground?: boolean;
   /** Explored from the start. */
   openAir?: Rectangle;
@@ -140,7 +160,7 @@ export interface Scenery {
   flocks?: (Point & { kind: 'bats' | 'moths' })[];
 }
 
-export const ENEMY_KINDS = ['husk', 'archer'] as const;
+export const ENEMY_KINDS = ['husk', 'archer', 'stalker', 'brute', 'warden'] as const;
 export type EnemyKind = (typeof ENEMY_KINDS)[number];
 
 export interface EnemySpawn extends Point {
@@ -149,6 +169,10 @@ export interface EnemySpawn extends Point {
   facing: Point;
   /** Further points of its patrol, after which it returns to its post. */
   route?: Point[];
+  /** The gate behind which it waits for the Warden's call. */
+  pen?: string;
+  /** The Warden shuts its door on a hero who is in here. */
+  lair?: Rectangle;
 }
 
 export const SOLDIER_KINDS = ['spearman', 'bowman', 'scout'] as const;

@@ -25,6 +25,8 @@ export const ACTIONS = [
   'windUp',
   'strike',
   'stagger',
+  'dazed',
+  'roar',
   'dead',
 ] as const;
 export type Action = (typeof ACTIONS)[number];
@@ -46,6 +48,8 @@ export interface ActorView {
   /** 0 to 1 through the action. */
   progress: number;
   awareness: Awareness;
+  /** Which of its attacks is in hand, for one that has several. */
+  move: number;
 }
 
 export interface ProjectileView {
@@ -74,6 +78,17 @@ export type EventType =
   | 'draw'
   | 'lunge'
   | 'loose'
+  | 'hiss'
+  | 'bellow'
+  | 'charge'
+  | 'crash'
+  | 'kindle'
+  | 'flare'
+  | 'roar'
+  | 'daze'
+  | 'whirl'
+  | 'relic'
+  | 'beacon'
   | 'hit'
   | 'ambush'
   | 'kill'
@@ -184,6 +199,7 @@ export function emptyActorView(): ActorView {
     action: 'none',
     progress: 0,
     awareness: 'unaware',
+    move: 0,
   };
 }
 
@@ -238,4 +254,5 @@ export function copyActor(from: ActorView, to: ActorView): void {
   to.action = from.action;
   to.progress = from.progress;
   to.awareness = from.awareness;
+  to.move = from.move;
 }

@@ -1,4 +1,4 @@
-/** What the hero carries. The lens and the three upgrades are 0 or 1. Wards are never used up. */
+/** What the hero carries. The lens, the three upgrades and the four relics are 0 or 1. Wards are never used up. */
 export const SUPPLY_NAMES = [
   'bolts',
   'flasks',
@@ -10,6 +10,10 @@ export const SUPPLY_NAMES = [
   'mail',
   'bow',
   'wards',
+  'cloak',
+  'censer',
+  'quiver',
+  'heart',
 ] as const;
 
 export type SupplyName = (typeof SUPPLY_NAMES)[number];
@@ -32,6 +36,10 @@ export function noSupplies(): Supplies {
     mail: 0,
     bow: 0,
     wards: 0,
+    cloak: 0,
+    censer: 0,
+    quiver: 0,
+    heart: 0,
   };
 }
 

@@ -2,9 +2,11 @@ import type { Level } from '../protocol/level.js';
 import type { Tuning } from '../protocol/tuning.js';
 import { LocalSession } from './local-session.js';
 import { type Save, SAVE_FORMAT, SAVE_VERSION, type SavedStage } from './save-format.js';
+import { type Tally, tallyOf } from './tally.js';
 
 /** A save, or for a new run just its seed and first stage. */
-export type CampaignStart = Pick<Save, 'seed' | 'stage'> & Partial<Pick<Save, 'stages'>>;
+export type CampaignStart = Pick<Save, 'seed' | 'stage'> &
+  Partial<Pick<Save, 'stages' | 'difficulty'>>;
 
 /** One run through the stages. A stage that is left waits as it was. */
 export class Campaign {
@@ -15,11 +17,12 @@ export class Campaign {
   constructor(
     private readonly levels: Level[],
     private readonly tuning: Readonly<Tuning>,
-    { seed, stage, stages = [] }: CampaignStart,
+    { seed, stage, stages = [], difficulty = 'normal' }: CampaignStart,
   ) {
     this.seed = seed;
     this.waiting = new Map(stages.map((saved) => [saved.id, saved]));
     this.session = this.open(stage);
+    this.session.difficulty = difficulty;
     this.takeStairs();
   }
 
@@ -28,14 +31,9 @@ export class Campaign {
     return this.levels.findIndex(({ scenery }) => scenery === this.session.scenery) + 1;
   }
 
-  /** Over every stage. The present stage's kills count once it is won. */
-  get totals(): { ticks: number; kills: number } {
-    const totals = { ticks: this.session.view.tick, kills: this.session.view.kills };
-    for (const { snapshot } of this.waiting.values()) {
-      totals.ticks += snapshot.state.tick;
-      totals.kills += snapshot.state.teams[0].kills;
-    }
-    return totals;
+  /** Over every stage. It tells of unseen deaths, so it is for the ending alone. */
+  tally(): Tally {
+    return tallyOf(this.levels, [this.session.saveAsItIs(), ...this.waiting.values()]);
   }
 
   /** If the hero has left by the stairs, `session` becomes the stage at their other end. */
@@ -44,13 +42,21 @@ export class Campaign {
     if (left.nextStage === undefined) return;
     this.waiting.set(left.scenery.id, left.save());
     this.session = this.open(left.nextStage);
+    this.session.difficulty = left.difficulty;
     this.session.welcome(left);
   }
 
   save(): Save {
     const { seed, session } = this;
     const stages = [session.save(), ...this.waiting.values()];
-    return { format: SAVE_FORMAT, version: SAVE_VERSION, seed, stage: session.scenery.id, stages };
+    return {
+      format: SAVE_FORMAT,
+      version: SAVE_VERSION,
+      seed,
+      difficulty: session.difficulty,
+      stage: session.scenery.id,
+      stages,
+    };
   }
 
   private open(id: string): LocalSession {

@@ -1,5 +1,6 @@
 import type { Command } from '../protocol/command.js';
 import type { Level } from '../protocol/level.js';
+import type { Difficulty } from '../protocol/match.js';
 import { hasEvent, NO_ACTOR, type PlayerView } from '../protocol/player-view.js';
 import type { Tuning } from '../protocol/tuning.js';
 import { layoutOf, refit } from '../sim/refit.js';
@@ -15,6 +16,7 @@ import { decodeBytes, encodeBytes, type SavedStage } from './save-format.js';
 
 /** One stage of the campaign, with its checkpoints and its part of a save. */
 export class LocalSession extends OfflineSession {
+  difficulty: Difficulty = 'normal';
   private checkpoint: Snapshot;
 
   constructor(level: Level, seed: number, tuning: Readonly<Tuning>, saved?: SavedStage) {
@@ -39,6 +41,7 @@ export class LocalSession extends OfflineSession {
   }
 
   override tick(command: Command): PlayerView {
+    this.world.difficulty = this.difficulty;
     if (hasEvent(super.tick(command), 'shrine')) this.checkpoint = snapshotOf(this.world);
     return this.view;
   }
@@ -59,15 +62,21 @@ export class LocalSession extends OfflineSession {
 
   /** A hero who has fallen, or whose run is over, is saved at the checkpoint. */
   save(): SavedStage {
-    const { explored, sightings } = this.memory;
     const isOver = this.view.hero.health === 0 || this.view.outcome === 'won';
+    return isOver
+      ? { ...this.saveAsItIs(), snapshot: this.checkpoint, sightings: [] }
+      : this.saveAsItIs();
+  }
+
+  saveAsItIs(): SavedStage {
+    const { explored, sightings } = this.memory;
     return {
       id: this.scenery.id,
       layout: layoutOf(this.world.level),
-      snapshot: isOver ? this.checkpoint : snapshotOf(this.world),
+      snapshot: snapshotOf(this.world),
       checkpoint: this.checkpoint,
       explored: { columns: explored.columns, bytes: encodeBytes(explored.data) },
-      sightings: isOver ? [] : structuredClone(sightings.filter(({ id }) => id !== NO_ACTOR)),
+      sightings: structuredClone(sightings.filter(({ id }) => id !== NO_ACTOR)),
     };
   }
 }

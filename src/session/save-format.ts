@@ -1,11 +1,12 @@
 // A saved run, as it is stored and exported. docs/saves.md describes it.
 import * as v from 'valibot';
 import { STAGES } from '../content/stages.js';
+import { DIFFICULTIES } from '../protocol/match.js';
 import { count, listOf, measure, snapshotSchema, whole } from './snapshot-schema.js';
 import { UPGRADES } from './save-upgrades.js';
 
 export const SAVE_FORMAT = 'duskward-save';
-export const SAVE_VERSION = 2;
+export const SAVE_VERSION = 3;
 
 /** Its message is for the player. */
 export class SaveError extends Error {}
@@ -63,6 +64,7 @@ const saveSchema = v.pipe(
     format: v.literal(SAVE_FORMAT),
     version: v.literal(SAVE_VERSION),
     seed: whole(0, 2 ** 32 - 1),
+    difficulty: v.picklist(DIFFICULTIES),
     stage: stageId,
     stages: listOf(stageSchema),
   }),

@@ -69,6 +69,38 @@ const firstState = v.pipe(
 const firstSnapshot = v.looseObject({ state: firstState });
 const firstLayout = v.looseObject({ soldiers: v.optional(v.unknown(), []) });
 
+const secondHero = v.pipe(
+  v.looseObject({ supplies: anything }),
+  v.transform((hero) => ({
+    ...hero,
+    supplies: { ...hero.supplies, cloak: 0, censer: 0, quiver: 0, heart: 0 },
+  })),
+);
+const secondEnemy = v.pipe(
+  anything,
+  v.transform((enemy) => ({
+    ...enemy,
+    move: 0,
+    phase: 0,
+    phaseTicks: 0,
+    strikes: 0,
+    cover: enemy.clue,
+  })),
+);
+const secondSoldier = v.pipe(
+  anything,
+  v.transform((soldier) => ({ ...soldier, move: 0 })),
+);
+
+/** Format 2 had no relics, no tactics and one difficulty. */
+const secondSnapshot = v.looseObject({
+  state: v.looseObject({
+    heroes: listOf(secondHero),
+    enemies: listOf(secondEnemy),
+    soldiers: listOf(secondSoldier),
+  }),
+});
+
 /** The first reads format 1 and gives format 2. */
 export const UPGRADES: v.GenericSchema[] = [
   v.pipe(
@@ -78,5 +110,11 @@ export const UPGRADES: v.GenericSchema[] = [
       ),
     }),
     v.transform((save) => ({ ...save, version: 2 })),
+  ),
+  v.pipe(
+    v.looseObject({
+      stages: listOf(v.looseObject({ snapshot: secondSnapshot, checkpoint: secondSnapshot })),
+    }),
+    v.transform((save) => ({ ...save, version: 3, difficulty: 'normal' })),
   ),
 ];

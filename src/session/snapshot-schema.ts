@@ -1,6 +1,7 @@
 // What a saved snapshot may hold. Fields are in the state's own order, on which its hash depends.
 import * as v from 'valibot';
 import { COMBO } from '../content/hero.js';
+import { WARDEN_MOVES, WARDEN_PHASES } from '../content/warden.js';
 import { RETURN_REASONS } from '../protocol/inspection.js';
 import { ENEMY_KINDS, SOLDIER_KINDS } from '../protocol/level.js';
 import { ACTIONS, OUTCOMES } from '../protocol/player-view.js';
@@ -82,6 +83,7 @@ const fighterOf = <Kind extends string>(kinds: readonly Kind[]) => ({
   waypoint: point,
   replanTicks: timer,
   lead: unit,
+  move: whole(0, WARDEN_MOVES.length - 1),
 });
 
 const enemy = v.object({
@@ -91,6 +93,10 @@ const enemy = v.object({
   ...v.entriesFromList(['provokedTicks', 'waitTicks'], timer),
   routeStop: count,
   returnReason: v.picklist(RETURN_REASONS),
+  phase: whole(0, WARDEN_PHASES.length + 1),
+  phaseTicks: timer,
+  strikes: count,
+  cover: point,
 });
 
 const soldier = v.object({ ...fighterOf(SOLDIER_KINDS), isCaptive: v.boolean(), downTicks: count });

@@ -1,10 +1,25 @@
 // Settings are in localStorage, since they are needed before the first frame.
 import * as v from 'valibot';
-import { defaultSettings, LOOKS, type Settings } from '../protocol/settings.js';
+import { canBind, CONTROLS, DEFAULT_KEYS, rebind } from '../protocol/bindings.js';
+import { defaultSettings, LOOKS, MOTIONS, type Settings } from '../protocol/settings.js';
 
 const KEY = 'duskward.settings';
 
 const defaults = defaultSettings();
+const share = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
+/** Laid over the defaults one by one, so that each control ends up with a key of its own. */
+const keys = v.pipe(
+  v.record(v.string(), v.unknown()),
+  v.transform((stored) => {
+    const bound = { ...DEFAULT_KEYS };
+    for (const control of CONTROLS) {
+      const code = stored[control];
+      if (typeof code === 'string' && canBind(code)) rebind(bound, control, code);
+    }
+    return bound;
+  }),
+);
+
 const schema = v.pipe(
   v.string(),
   v.parseJson(),
@@ -12,6 +27,12 @@ const schema = v.pipe(
     fogOfWar: v.fallback(v.boolean(), defaults.fogOfWar),
     look: v.fallback(v.picklist(LOOKS), defaults.look),
     sound: v.fallback(v.boolean(), defaults.sound),
+    effectsVolume: v.fallback(share, defaults.effectsVolume),
+    musicVolume: v.fallback(share, defaults.musicVolume),
+    shake: v.fallback(share, defaults.shake),
+    motion: v.fallback(v.picklist(MOTIONS), defaults.motion),
+    leftHanded: v.fallback(v.boolean(), defaults.leftHanded),
+    keys: v.fallback(keys, () => ({ ...DEFAULT_KEYS })),
   }),
 );
 

@@ -1,26 +1,36 @@
 // A fighter's cycle of wind-up, strike and rest, and the rules of sight that gate it.
-import { FIGHTERS, REVEAL } from '../content/allies.js';
+import { REVEAL } from '../content/allies.js';
+import { attackOf } from '../content/attacks.js';
+import { DIFFICULTY_RULES } from '../content/difficulties.js';
 import type { FighterRow } from '../content/enemies.js';
 import type { Behaviour } from './behaviours/behaviour.js';
 import { brawler } from './behaviours/brawler.js';
+import { charger } from './behaviours/charger.js';
+import { flare } from './behaviours/flare.js';
 import { marksman } from './behaviours/marksman.js';
 import { beginAction } from './body.js';
+import { travel } from './enemy-steering.js';
 import { isSeenBy } from './perception.js';
-import type { Fighter, Hero } from './state.js';
+import { type Enemy, type Fighter, FIRST_SOLDIER_ID, type Hero } from './state.js';
 import { emit, heroById, roll, type World } from './world.js';
 
-const BEHAVIOURS: Record<FighterRow['behaviour'], Behaviour> = { brawler, marksman };
+const BEHAVIOURS: Record<FighterRow['behaviour'], Behaviour> = {
+  brawler,
+  marksman,
+  charger,
+  flare,
+};
 /** World units. Any rise may let it see over something that its target cannot. */
 const LEAST_RISE = 0.05;
 
-export function behaviourOf({ kind }: Fighter): Behaviour {
-  return BEHAVIOURS[FIGHTERS[kind].behaviour];
+export function behaviourOf(fighter: Fighter): Behaviour {
+  return BEHAVIOURS[attackOf(fighter).behaviour];
 }
 
 const isAbove = ({ body }: Fighter, hero: Hero) => body.y > hero.body.y + LEAST_RISE;
 
-const isInRange = ({ sight, kind }: Fighter) =>
-  sight.seesTarget && sight.distance <= FIGHTERS[kind].attackRange;
+const isInRange = (fighter: Fighter) =>
+  fighter.sight.seesTarget && fighter.sight.distance <= attackOf(fighter).attackRange;
 
 /** Fairness: one on high ground is revealed to the hero whom it is ready to attack. */
 export function showIfAbove(world: World, fighter: Fighter): void {
@@ -34,7 +44,7 @@ export function carryOn(world: World, fighter: Fighter): boolean {
   const { body } = fighter;
   const ticksLeft = body.actionTicks - body.actionTick;
   if (body.action === 'windUp') {
-    if (ticksLeft > FIGHTERS[fighter.kind].committedTicks) behaviourOf(fighter).aim(world, fighter);
+    if (ticksLeft > attackOf(fighter).committedTicks) behaviourOf(fighter).aim(world, fighter);
     return false;
   }
   if (ticksLeft > 0) return false;
@@ -60,19 +70,36 @@ export function mayWindUp(world: World, fighter: Fighter): boolean {
 
 export function windUp(world: World, fighter: Fighter): void {
   const { body } = fighter;
-  beginAction(body, 'windUp', FIGHTERS[fighter.kind].windUpTicks);
-  emit(world, behaviourOf(fighter).windUpEvent, body, body.id);
+  beginAction(body, 'windUp', attackOf(fighter).windUpTicks);
+  emit(
+    world,
+    fighter.kind === 'stalker' ? 'hiss' : behaviourOf(fighter).windUpEvent,
+    body,
+    body.id,
+  );
 }
 
-/** After movement, on fresh perception. */
-export function strikeIfDue(world: World, fighter: Fighter): void {
+/** After movement, on fresh perception. Returns whether a wind-up has ended. */
+export function strikeIfDue(world: World, fighter: Fighter): boolean {
   const { body } = fighter;
   if (body.action !== 'windUp' || body.actionTick < body.actionTicks || body.frozenTicks > 0)
-    return;
-  const row = FIGHTERS[fighter.kind];
-  fighter.restTicks = roll(world, fighter, row.restTicks[0], row.restTicks[1]);
-  // With the line broken, it lowers its weapon.
-  if (!fighter.sight.seesTarget) return beginAction(body, 'none', 0);
-  beginAction(body, 'strike', row.strikeTicks);
-  behaviourOf(fighter).strike(world, fighter);
+    return false;
+  const row = attackOf(fighter);
+  const behaviour = behaviourOf(fighter);
+  const pace = body.id < FIRST_SOLDIER_ID ? DIFFICULTY_RULES[world.difficulty].rest : 1;
+  fighter.restTicks = Math.round(roll(world, fighter, row.restTicks[0], row.restTicks[1]) * pace);
+  if (fighter.sight.seesTarget || behaviour.strikesBlind) {
+    beginAction(body, 'strike', row.strikeTicks);
+    behaviour.strike(world, fighter);
+  } else {
+    // With the line broken, it lowers its weapon.
+    beginAction(body, 'none', 0);
+  }
+  return true;
+}
+
+/** Makes straight for its target, or for where it last saw them. */
+export function pursue(world: World, enemy: Enemy): void {
+  if (enemy.sight.seesTarget) behaviourOf(enemy).closeIn(world, enemy);
+  else travel(world, enemy, enemy.clue, 'run');
 }

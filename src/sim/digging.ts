@@ -1,9 +1,10 @@
 // Rubble, cracked walls, ore and barricades give way to the sword.
 import { DIG } from '../content/hero.js';
 import { emptyClearance, measureClearance } from '../protocol/footprint.js';
-import { setStanding } from './fixtures.js';
+
 import { seesUnaided } from './perception.js';
 import { refreshPerception, refreshSolidsAsSeen } from './refresh.js';
+import { demolish } from './solids.js';
 import type { Hero } from './state.js';
 import { emit, type World } from './world.js';
 
@@ -49,20 +50,15 @@ export function dig(world: World, hero: Hero): boolean {
   const index = nearestDiggable(world, hero);
   if (index === NO_SOLID || !canStrike(world, hero, index)) return false;
   const { state, level } = world;
-  const { kind, name, blows = 0 } = level.scenery.solids[index];
+  const { kind, blows = 0 } = level.scenery.solids[index];
   emit(world, 'chip', face, hero.body.id);
   if (++state.wear[index] < blows) return true;
 
-  state.wear[index] = 0;
-  setStanding(world, index, false);
+  demolish(world, index);
   if (kind === 'ore') {
     hero.supplies.ore++;
     emit(world, 'ore', face, hero.body.id);
   }
-  const site = level.scenery.fixtures.findIndex(
-    (each) => each.kind === 'site' && each.raises === name,
-  );
-  if (site >= 0) state.used[site] = false;
   // So that sight goes through the gap on this very tick.
   refreshPerception(world);
   refreshSolidsAsSeen(world, hero);

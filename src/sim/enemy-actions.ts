@@ -1,9 +1,23 @@
-import { behaviourOf, carryOn, mayWindUp, showIfAbove, strikeIfDue, windUp } from './attacks.js';
+import { DIFFICULTY_RULES } from '../content/difficulties.js';
+import type { EnemyKind } from '../protocol/level.js';
+import {
+  behaviourOf,
+  carryOn,
+  mayWindUp,
+  pursue,
+  showIfAbove,
+  strikeIfDue,
+  windUp,
+} from './attacks.js';
 import { beginTick, isAlive } from './body.js';
 import { think, wander } from './enemy-mind.js';
-import { travel } from './enemy-steering.js';
 import type { Enemy } from './state.js';
+import { stalker } from './tactics/stalker.js';
+import type { Tactics } from './tactics/tactics.js';
+import { warden } from './tactics/warden.js';
 import type { World } from './world.js';
+
+const TACTICS: Record<EnemyKind, Tactics> = { husk: {}, archer: {}, brute: {}, stalker, warden };
 
 function countWindingUp(world: World, like: Enemy): number {
   const { enemies } = world.state;
@@ -16,18 +30,27 @@ function countWindingUp(world: World, like: Enemy): number {
 
 /** Before movement: decides, and sets this tick's velocity. */
 export function controlEnemy(world: World, enemy: Enemy): void {
-  if (!beginTick(enemy.body) || !isAlive(enemy.body)) return;
+  const { body } = enemy;
+  const tactics = TACTICS[enemy.kind];
+  if (!beginTick(body)) return;
+  tactics.direct?.(world, enemy);
+  if (!isAlive(body)) return;
   think(world, enemy);
   if (enemy.mind === 'hunt') showIfAbove(world, enemy);
+  if (body.action === 'strike') behaviourOf(enemy).press?.(world, enemy);
   if (!carryOn(world, enemy)) return;
   if (enemy.mind !== 'hunt') wander(world, enemy);
-  else if (enemy.sight.seesTarget) behaviourOf(enemy).closeIn(world, enemy);
-  else travel(world, enemy, enemy.clue, 'run');
+  else (tactics.hunt ?? pursue)(world, enemy);
+}
+
+function isItsTurn(world: World, enemy: Enemy): boolean {
+  const most = behaviourOf(enemy).mostAtOnce + DIFFICULTY_RULES[world.difficulty].moreAtOnce;
+  return countWindingUp(world, enemy) < Math.max(1, most);
 }
 
 /** After movement, on fresh perception: begins a wind-up, or ends one in a strike. */
 export function resolveEnemyAction(world: World, enemy: Enemy): void {
-  const isReady = enemy.mind === 'hunt' && mayWindUp(world, enemy);
-  if (isReady && countWindingUp(world, enemy) < behaviourOf(enemy).mostAtOnce) windUp(world, enemy);
-  else strikeIfDue(world, enemy);
+  if (enemy.mind === 'hunt' && mayWindUp(world, enemy) && isItsTurn(world, enemy))
+    windUp(world, enemy);
+  else if (strikeIfDue(world, enemy)) TACTICS[enemy.kind].afterStrike?.(world, enemy);
 }

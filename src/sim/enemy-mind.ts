@@ -1,7 +1,9 @@
 // Patrol, notice, hunt, search, go home. An enemy knows only what its own sight tells it.
+import { DIFFICULTY_RULES } from '../content/difficulties.js';
 import { ENEMIES, SENSES } from '../content/enemies.js';
 import { AMBUSH } from '../content/hero.js';
 import type { ReturnReason } from '../protocol/inspection.js';
+import type { Point } from '../protocol/level.js';
 import { distanceBetween, isAlive, turnToward } from './body.js';
 import { lookAbout, travel, turnToPlace } from './enemy-steering.js';
 import type { Enemy, Mind } from './state.js';
@@ -31,6 +33,8 @@ function beginHunt(world: World, enemy: Enemy): void {
   enemy.startledTicks = isSurprised ? AMBUSH.startledTicks : 0;
   enemy.restTicks = Math.max(enemy.restTicks, REACTION_TICKS);
   enemy.returnReason = '';
+  // A Stalker's plan is out of date.
+  if (enemy.kind === 'stalker') enemy.phase = enemy.phaseTicks = 0;
   setMind(enemy, 'hunt');
   emit(world, 'alert', enemy.body, enemy.body.id);
 }
@@ -45,6 +49,14 @@ export function provoke(enemy: Enemy, blow: { directionX: number; directionZ: nu
   setMind(enemy, 'search');
 }
 
+/** Sends it to look at a place of which it has been told. */
+export function summon(enemy: Enemy, place: Point): void {
+  enemy.provokedTicks = PROVOKED_TICKS;
+  enemy.clue.x = place.x;
+  enemy.clue.z = place.z;
+  setMind(enemy, 'search');
+}
+
 function watch(world: World, enemy: Enemy, seesPrey: boolean): void {
   const home = patrolOf(world, enemy)[0];
   // At the end of its leash it would turn round again with every step.
@@ -56,7 +68,8 @@ function watch(world: World, enemy: Enemy, seesPrey: boolean): void {
       setMind(enemy, 'notice');
       emit(world, 'notice', enemy.body, enemy.body.id);
     }
-    if (++enemy.suspicion >= SENSES.noticeTicks) beginHunt(world, enemy);
+    if (++enemy.suspicion >= SENSES.noticeTicks * DIFFICULTY_RULES[world.difficulty].notice)
+      beginHunt(world, enemy);
   } else if (enemy.mind === 'notice') {
     // A glimpse is forgotten at a quarter of the rate at which it was gathered.
     if (enemy.mindTicks % 4 === 0 && --enemy.suspicion <= 0) setMind(enemy, 'patrol');
@@ -82,7 +95,7 @@ export function think(world: World, enemy: Enemy): void {
   if (enemy.sight.seesTarget && !seesPrey) goHome(enemy, 'target dead');
   else if (isTooFar && enemy.provokedTicks === 0) goHome(enemy, 'too far from home');
   else if (enemy.mind === 'hunt') {
-    if (enemy.unseenTicks >= SENSES.loseTicks) setMind(enemy, 'search');
+    if (enemy.unseenTicks >= ENEMIES[enemy.kind].loseTicks) setMind(enemy, 'search');
   } else if (seesPrey) beginHunt(world, enemy);
   else if (enemy.waitTicks === 0 || enemy.mindTicks > SENSES.longestSearchTicks) {
     goHome(enemy, 'lost sight');
@@ -116,7 +129,8 @@ export function wander(world: World, enemy: Enemy): void {
     enemy.waitTicks--;
     lookAbout(enemy);
   } else if (travel(world, enemy, patrolOf(world, enemy)[0], 'walk')) {
-    enemy.body.health = ENEMIES[enemy.kind].health;
+    // The Warden's phases follow its wounds, so it keeps them.
+    if (enemy.kind !== 'warden') enemy.body.health = ENEMIES[enemy.kind].health;
     enemy.routeStop = 0;
     setMind(enemy, 'patrol');
   }

@@ -1,15 +1,16 @@
 // Levers, machines, chests, moulds, barricade sites, shrines and stairs, and the objectives that they meet.
 import { HERO, USE } from '../content/hero.js';
-import { contains, type Fixture, type Objective } from '../protocol/level.js';
+import { contains, type EnemyKind, type Fixture, type Objective } from '../protocol/level.js';
 import { NO_FIXTURE } from '../protocol/player-view.js';
 import { canPay, SUPPLY_NAMES } from '../protocol/supplies.js';
 import { beginAction, distanceBetween, face, isAlive } from './body.js';
 import { seesUnaided } from './perception.js';
+import { setNamed } from './solids.js';
 import type { Hero } from './state.js';
 import { hasWardIn } from './wards.js';
 import { emit, tell, type World } from './world.js';
 
-/** The stairwell is wide, so it is used from farther away. */
+/** Stairwells and the beacon are wide, so they are used from farther away. */
 const STAIRS_EXTRA_REACH = 0.8;
 
 const toward = { x: 0, z: 0 };
@@ -18,7 +19,7 @@ function isInReach(world: World, hero: Hero, index: number): boolean {
   const fixture = world.level.scenery.fixtures[index];
   const { body } = hero;
   let reach = fixture.kind === 'shrine' ? USE.shrineReach : USE.reach;
-  if (fixture.kind === 'stairs') reach += STAIRS_EXTRA_REACH;
+  if (fixture.kind === 'stairs' || fixture.kind === 'beacon') reach += STAIRS_EXTRA_REACH;
   const place = world.fixturePlaces[index];
   const isSpent = world.state.used[index] && fixture.kind !== 'stairs';
   if (isSpent || distanceBetween(body, place) > reach) return false;
@@ -47,21 +48,6 @@ export function beginUse(world: World, hero: Hero): void {
   beginAction(hero.body, 'use', isStairs ? USE.stairsTicks : USE.ticks);
 }
 
-export function setStanding(world: World, index: number, isStanding: boolean): void {
-  world.state.standing[index] = isStanding;
-  world.terrain.setStanding(index, isStanding);
-}
-
-function setNamed(world: World, name: string, isStanding: boolean): void {
-  const { state, terrain, level } = world;
-  level.scenery.solids.forEach((solid, index) => {
-    if (solid.name === name) setStanding(world, index, isStanding);
-  });
-  // Nobody is left inside what was built.
-  for (const { body } of isStanding ? [...state.heroes, ...state.enemies, ...state.soldiers] : [])
-    terrain.pushOut(body);
-}
-
 function applyFixture(world: World, hero: Hero, fixture: Fixture): void {
   const { body, supplies } = hero;
   switch (fixture.kind) {
@@ -79,11 +65,15 @@ function applyFixture(world: World, hero: Hero, fixture: Fixture): void {
       break;
     case 'chest':
     case 'mould':
+    case 'relic':
       for (const name of SUPPLY_NAMES) supplies[name] += fixture.holds[name] ?? 0;
       break;
     case 'shrine':
       body.health = HERO.health;
       supplies.bolts = Math.max(supplies.bolts, USE.shrineBolts);
+      break;
+    case 'beacon':
+      world.state.outcome = 'won';
       break;
     case 'stairs':
       world.state.outcome = fixture.leadsTo === undefined ? 'won' : 'left';
@@ -109,8 +99,16 @@ export function workFixtures(world: World, hero: Hero): void {
     use(world, hero, near);
 }
 
+function areAllSlain({ state }: World, kind: EnemyKind): boolean {
+  for (let index = 0; index < state.enemies.length; index++) {
+    if (state.enemies[index].kind === kind && isAlive(state.enemies[index].body)) return false;
+  }
+  return true;
+}
+
 function isMet(world: World, hero: Hero, objective: Objective): boolean {
-  const { area } = objective;
+  const { area, slay } = objective;
+  if (slay) return areAllSlain(world, slay);
   if (area) return objective.needsWard ? hasWardIn(hero, area) : contains(area, hero.body);
   const places = world.fixturePlaces;
   for (let index = 0; index < places.length; index++) {

@@ -18,15 +18,17 @@ function landSwing(world: World, hero: Hero, swing: Swing): void {
   blow.damage = swing.damage * (hero.supplies.blade > 0 ? UPGRADES.blade : 1);
   blow.knockBack = swing.knockBack;
   blow.isHeavy = swing.action === 'smash';
+  const isWhirl = blow.isHeavy && hero.supplies.blade > 0;
   emit(world, blow.isHeavy ? 'heavySwing' : 'swing', body, body.id);
+  if (isWhirl) emit(world, 'whirl', body, body.id);
   for (let index = 0; index < foes.length; index++) {
     const foe = foes[index];
     const distance = distanceBetween(body, foe);
     if (distance > swing.reach + foe.radius || !isTargetable(foe, hero)) continue;
     blow.directionX = distance > 0 ? (foe.x - body.x) / distance : body.facingX;
     blow.directionZ = distance > 0 ? (foe.z - body.z) / distance : body.facingZ;
-    if (blow.directionX * body.facingX + blow.directionZ * body.facingZ < SWORD_ARC_COSINE)
-      continue;
+    const ahead = blow.directionX * body.facingX + blow.directionZ * body.facingZ;
+    if (ahead < SWORD_ARC_COSINE && !isWhirl) continue;
     // The team's sight, or a foe that has shown itself above, gives the sword no line.
     if (!hasLine(world, body, foe) || !canBeHurt(world, foe, body)) continue;
     hurt(world, foe, body, blow);

@@ -102,6 +102,7 @@ function newFighter<Kind extends FighterKind>(kind: Kind, birth: Birth) {
     waypoint: { x, z },
     replanTicks: 0,
     lead: 0,
+    move: 0,
   };
 }
 
@@ -123,6 +124,10 @@ function newEnemy(spawn: EnemySpawn, index: number): Enemy {
     waitTicks: 0,
     routeStop: 0,
     returnReason: '',
+    phase: 0,
+    phaseTicks: 0,
+    strikes: 0,
+    cover: { x: spawn.x, z: spawn.z },
   };
 }
 

@@ -3,7 +3,7 @@ import { HERO_ID } from '../protocol/player-view.js';
 import { canBeHurt, emptyBlow, hurt } from './damage.js';
 import { canFly } from './perception.js';
 import { type Body, FIRST_SOLDIER_ID, type Projectile, PROJECTILES_EACH } from './state.js';
-import { emit, enemyById, foesOf, type World } from './world.js';
+import { emit, enemyById, foesOf, heroById, type World } from './world.js';
 
 /** World units added to a body's radius. An enemy's arrow is narrow; all else is forgiving. */
 const BOLT_WIDTH = 0.3;
@@ -47,6 +47,7 @@ function strikeSomeone(world: World, projectile: Projectile): boolean {
   const owner = world.bodies.get(projectile.ownerId);
   if (!owner) return false;
   const isEnemys = enemyById(world, owner.id) !== undefined;
+  const pierces = (heroById(world, owner.id)?.supplies.bow ?? 0) > 0;
   const foes = foesOf(world, owner);
   for (let index = 0; index < foes.length; index++) {
     const foe = foes[index];
@@ -56,6 +57,9 @@ function strikeSomeone(world: World, projectile: Projectile): boolean {
     if (offsetX * offsetX + offsetZ * offsetZ > reach * reach) continue;
     // A bolt lands on a foe who has since slipped out of sight, but finds no hidden one.
     if (!isEnemys && foe.lastSeenTick < projectile.loosedTick) continue;
+    // A bolt that pierces strikes each body once: on the tick that it comes level with it.
+    const ahead = offsetX * projectile.directionX + offsetZ * projectile.directionZ;
+    if (pierces && (ahead > 0 || ahead <= -projectile.speed / TICKS_PER_SECOND)) continue;
     if (!canBeHurt(world, foe, owner) || !canFly(world, projectile, foe)) continue;
     blow.damage = projectile.damage;
     blow.knockBack = KNOCK_BACK;
@@ -63,7 +67,7 @@ function strikeSomeone(world: World, projectile: Projectile): boolean {
     blow.directionZ = projectile.directionZ;
     blow.isHeavy = true;
     hurt(world, foe, owner, blow);
-    return true;
+    if (!pierces) return true;
   }
   return false;
 }

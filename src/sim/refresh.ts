@@ -72,8 +72,8 @@ export function refreshSolidsAsSeen(world: World, hero: Hero): void {
     const footprint = world.terrain.footprints[index];
     if (!perceivesSolid(world, hero, footprint)) continue;
     standingAsSeen[index] = standing[index];
-    if (standing[index]) continue;
     const isDug = world.level.scenery.solids[index].blows !== undefined;
+    if (isDug && standing[index]) continue;
     emit(world, isDug ? 'crumble' : 'gate', footprint, hero.body.id).onlyFor = hero.body.id;
   }
 }

@@ -1,6 +1,8 @@
+import { DAZE } from '../content/enemies.js';
 import { THROW } from '../content/hero.js';
 import { SMOKE, type Smoke } from '../protocol/smoke.js';
 import { distanceBetween } from './body.js';
+import { daze } from './dazing.js';
 import { canFly, perceives } from './perception.js';
 import type { Hero } from './state.js';
 import { seatOf, tell, type World } from './world.js';
@@ -15,6 +17,14 @@ const COSINES = [1, DIAGONAL, 0, -DIAGONAL, -1, -DIAGONAL, 0, DIAGONAL, 1, DIAGO
 
 const pot = { x: 0, y: 0, z: 0 };
 const next = { x: 0, z: 0 };
+
+/** With the censer, a pot dazes those on whom it lands. */
+function choke(world: World): void {
+  for (const { body, kind } of world.state.enemies) {
+    const isCaught = distanceBetween(body, pot) <= SMOKE.radius && canFly(world, pot, body);
+    if (isCaught && kind !== 'warden') daze(world, body, DAZE.censerTicks);
+  }
+}
 
 function landPot(world: World, hero: Hero): void {
   const { smokes } = world.state;
@@ -38,6 +48,7 @@ function landPot(world: World, hero: Hero): void {
   oldest.z = pot.z;
   oldest.ticksLeft = SMOKE.ticks;
   hero.supplies.smoke--;
+  if (hero.supplies.censer > 0) choke(world);
   tell(world, hero, 'smoke', pot);
 }
 

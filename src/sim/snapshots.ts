@@ -51,6 +51,7 @@ export function createWorld(level: Level, tuning: Readonly<Tuning>, snapshot: Sn
     level,
     tuning,
     state,
+    difficulty: 'normal',
     terrain,
     navigator: new Navigator(terrain),
     crowd: new Crowd(state, terrain, scenery),

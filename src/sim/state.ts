@@ -94,6 +94,8 @@ export interface Fighter {
   replanTicks: number;
   /** 0 to 1: how much of the target's motion its next arrow allows for. */
   lead: number;
+  /** Which of its attacks comes next, for one that has several. */
+  move: number;
 }
 
 export const MINDS = ['patrol', 'notice', 'hunt', 'search', 'return'] as const;
@@ -115,6 +117,11 @@ export interface Enemy extends Fighter {
   /** 0 is its post; n is point n of its route. */
   routeStop: number;
   returnReason: ReturnReason;
+  /** Its own tactics give these their meaning. */
+  phase: number;
+  phaseTicks: number;
+  strikes: number;
+  cover: Point;
 }
 
 export interface Soldier extends Fighter {

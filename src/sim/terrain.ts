@@ -13,7 +13,7 @@ import { WalkLines } from './walk-lines.js';
 import { Ground } from '../protocol/ground.js';
 
 /** World units. A solid that starts higher is walked under. */
-const HEADROOM = 2;
+export const HEADROOM = 2;
 const BUCKET_SIZE = 4;
 /** Two are enough in a square corner. A narrow wedge takes many. */
 const MOST_PASSES = 32;

@@ -53,6 +53,7 @@ function writeBody(body: Body, kind: ActorKind, out: ActorView): ActorView {
   out.action = body.action;
   out.progress = body.actionTicks > 0 ? body.actionTick / body.actionTicks : 0;
   out.awareness = 'unaware';
+  out.move = 0;
   return out;
 }
 
@@ -75,9 +76,11 @@ export function writeActors(looking: Looking): void {
     for (let slot = 0; slot < wards.length; slot++) list(looking, wards[slot].body, 'ward');
   }
   for (let index = 0; index < enemies.length; index++) {
-    const { body, kind, mind } = enemies[index];
+    const { body, kind, mind, move } = enemies[index];
     const actor = list(looking, body, kind);
-    if (actor) actor.awareness = AWARENESS[mind];
+    if (!actor) continue;
+    actor.awareness = AWARENESS[mind];
+    actor.move = move;
   }
   for (let index = 0; index < soldiers.length; index++) {
     const { body, kind, isCaptive, sight } = soldiers[index];

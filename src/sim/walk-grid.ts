@@ -41,6 +41,18 @@ export class WalkGrid {
     return out;
   }
 
+  /** 1 for each open cell that can be walked to from `start`. */
+  flood(start: Point): Uint8Array {
+    const isReached = new Uint8Array(this.closedBy.length);
+    const waiting = [this.cellAt(start)];
+    for (const cell of waiting) {
+      if (isReached[cell] || this.closedBy[cell]) continue;
+      isReached[cell] = 1;
+      waiting.push(cell - 1, cell + 1, cell - this.columns, cell + this.columns);
+    }
+    return isReached;
+  }
+
   stamp(footprint: Footprint, change: 1 | -1): void {
     const extent = extentOf(footprint);
     const [reachX, reachZ] = [extent.x + BODY_ROOM, extent.z + BODY_ROOM];

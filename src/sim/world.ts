@@ -1,6 +1,7 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
 import type { EnemySpawn, Level, Point } from '../protocol/level.js';
+import type { Difficulty } from '../protocol/match.js';
 import { type EventType, HERO_ID, NO_ACTOR } from '../protocol/player-view.js';
 import { nextItem, type ReusedList } from '../protocol/reused-list.js';
 import type { Tuning } from '../protocol/tuning.js';
@@ -25,6 +26,8 @@ export interface World {
   readonly level: Level;
   readonly tuning: Readonly<Tuning>;
   readonly state: State;
+  /** How hard enemies fight. It may change between any two ticks. */
+  difficulty: Difficulty;
   readonly terrain: Terrain;
   readonly navigator: Navigator;
   readonly crowd: Crowd;

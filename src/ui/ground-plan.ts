@@ -9,6 +9,7 @@ const FLOOR_INKS: Record<Floor['kind'], string> = {
   tiles: '#465563',
   planks: '#5d5040',
   carpet: '#465563',
+  mosaic: '#465563',
   cave: '#514f58',
   water: '#3b7199',
 };

@@ -1,6 +1,7 @@
 import type { Fixture, Objective, Scenery } from '../protocol/level.js';
 import {
   type ActorKind,
+  type ActorView,
   type GameEvent,
   NO_FIXTURE,
   type PlayerView,
@@ -8,16 +9,27 @@ import {
 import { findById } from '../protocol/reused-list.js';
 import { SUPPLY_NAMES, type SupplyName } from '../protocol/supplies.js';
 import { byId, fill, onChange } from './dom.js';
-import { describeFind, promptFor } from './fixture-words.js';
+import { describeFind, POWERS, promptFor } from './fixture-words.js';
+import { Tutor } from './lessons.js';
+import { showLesson } from './lesson-card.js';
 import { MatchHud } from './match-hud.js';
 import { FOE_NAMINGS } from './names.js';
 
 const LOW_HEALTH_PERCENT = 30;
-const FIXTURE_EVENTS = new Set(['chest', 'shrine', 'lever', 'winch', 'pump', 'mould', 'cage']);
+const FIXTURE_EVENTS = new Set([
+  'chest',
+  'shrine',
+  'lever',
+  'winch',
+  'pump',
+  'mould',
+  'cage',
+  'relic',
+]);
 /** Ticks for which a skirmish shows its keys. */
 const LEARNING_TICKS = 1500;
-const MESSAGE_MS = 3200;
-const MESSAGE_FADE = { opacity: [0, 1, 1, 0], offset: [0, 0.06, 0.85, 1] };
+/** News stays this long, and longer for each letter. */
+const MESSAGE_MS = { least: 2000, perLetter: 40 };
 
 function meter(id: string): (percent: number) => void {
   const element = byId(id);
@@ -45,6 +57,9 @@ export class Hud {
   private fixtures: Fixture[] = [];
   private objectives: Objective[] = [];
   private readonly match = new MatchHud();
+  private readonly tutor = new Tutor();
+  private readonly showLesson = onChange(showLesson);
+  private messageTimer: number | undefined;
   private readonly showLearning = onChange((isLearning: boolean) =>
     this.root.classList.toggle('learning', isLearning),
   );
@@ -74,6 +89,8 @@ export class Hud {
     this.fixtures = scenery.fixtures;
     this.objectives = scenery.objectives;
     this.match.begin(scenery);
+    this.tutor.begin(scenery);
+    for (const [name, power] of Object.entries(POWERS)) fill(`${name}-power`, power);
     fill('stage-name', scenery.name);
     this.follow(view);
   }
@@ -92,10 +109,8 @@ export class Hud {
     );
     this.showEnemies(view);
     this.match.follow(view);
-    const isNewToSquad = view.squad.size === 1 && view.objective < 4;
-    this.showLearning(
-      view.match.ticksLeft > 0 ? view.tick < LEARNING_TICKS : view.objective < 2 || isNewToSquad,
-    );
+    this.showLearning(view.match.ticksLeft > 0 && view.tick < LEARNING_TICKS);
+    this.showLesson(this.tutor.follow(view) ?? null);
     for (let index = 0; isNew && index < events.count; index++)
       this.react(events.items[index], hero.id);
   }
@@ -103,21 +118,27 @@ export class Hud {
   say(message: string): void {
     const element = byId('message');
     element.textContent = message;
-    element.animate(MESSAGE_FADE, MESSAGE_MS);
+    clearTimeout(this.messageTimer);
+    this.messageTimer = window.setTimeout(
+      () => element.replaceChildren(),
+      MESSAGE_MS.least + MESSAGE_MS.perLetter * message.length,
+    );
   }
 
   private showEnemies({ enemies, lockedId, pointedId }: PlayerView): void {
     let inSight = 0;
     let isHunted = false;
+    let boss: ActorView | undefined;
     for (let index = 0; index < enemies.count; index++) {
-      const { health, awareness } = enemies.items[index];
+      const { health, awareness, kind } = enemies.items[index];
       if (health === 0) continue;
       inSight++;
+      if (kind === 'warden') boss = enemies.items[index];
       isHunted ||= awareness === 'hunting';
     }
     this.showInSight(inSight);
     this.showHunted(isHunted);
-    const target = findById(enemies, lockedId) ?? findById(enemies, pointedId);
+    const target = findById(enemies, lockedId) ?? findById(enemies, pointedId) ?? boss;
     this.showTarget(target?.kind ?? '');
     if (target) this.showTargetHealth(Math.ceil((100 * target.health) / target.maxHealth));
   }
@@ -125,7 +146,7 @@ export class Hud {
   private react(event: GameEvent, heroId: number): void {
     if (event.type === 'taken') this.say('Watchtower taken.');
     if (event.type === 'lost') this.say('Watchtower lost.');
-    if (event.type === 'hurt' && event.actorId === heroId)
+    if (event.type === 'hurt' && event.actorId === heroId && !document.body.matches('.still'))
       byId('wound').animate({ opacity: [1, 0] }, 450);
     const news = FIXTURE_EVENTS.has(event.type) && describeFind(this.fixtures, event);
     if (news) this.say(news);

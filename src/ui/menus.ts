@@ -1,7 +1,8 @@
+import type { MenuMove } from '../protocol/bindings.js';
 import { TICKS_PER_SECOND } from '../protocol/command.js';
 import type { GameState } from '../protocol/game-state.js';
 
-import type { Settings } from '../protocol/settings.js';
+import { NUDGE } from './choices.js';
 import { byId, clockTime, fill } from './dom.js';
 
 export type MenuAction =
@@ -15,22 +16,28 @@ export type MenuAction =
   | 'inventory'
   | 'tuning'
   | 'telemetry'
-  | 'sound'
+  | 'keys'
+  | 'easy'
+  | 'normal'
+  | 'hard'
   | 'continue'
   | 'replace'
   | 'map'
   | 'lens'
   | 'settings'
-  | 'fog'
-  | 'look'
   | 'export'
   | 'import'
   | 'overwrite'
   | 'dismiss';
 
-interface RunSummary {
-  totals: { ticks: number; kills: number };
-}
+const ARROWS: Partial<Record<string, MenuMove>> = {
+  ArrowUp: 'up',
+  ArrowDown: 'down',
+  ArrowLeft: 'left',
+  ArrowRight: 'right',
+};
+/** CSS pixels that up and down scroll a menu which has only one button. */
+const SCROLL_STEP = 120;
 
 function showScreen(name: GameState | 'unsupported'): void {
   document.body.dataset.screen = name;
@@ -51,17 +58,21 @@ export class Menus {
       const type = button.closest('#pad') ? 'pointerdown' : 'click';
       button.addEventListener(type, () => onAction(button.dataset.action as MenuAction));
     }
-    window.addEventListener('keydown', (event) => this.moveFocus(event));
+    window.addEventListener('keydown', (event) => {
+      const move = ARROWS[event.code];
+      if (!move || this.buttons().length === 0) return;
+      event.preventDefault();
+      // A key still held from running must not walk the focus on to "Quit".
+      if (!event.repeat) this.move(move);
+    });
   }
 
-  show(state: GameState, notice: string, run?: RunSummary): void {
+  show(state: GameState, notice: string): void {
     showScreen(state);
     this.tell(notice);
-    if (run) {
-      fill('time', clockTime(run.totals.ticks / TICKS_PER_SECOND));
-      fill('kills', run.totals.kills);
-    }
-    const [first] = this.buttons();
+    byId('menus').scrollTop = 0;
+    const buttons = this.buttons();
+    const first = buttons.find((button) => button.matches('.usual')) ?? buttons.at(0);
     if (first) first.focus({ preventScroll: true });
     // A button that kept the focus would take Space from the dodge.
     else if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
@@ -77,24 +88,36 @@ export class Menus {
     button.focus({ preventScroll: true });
   }
 
-  showSettings({ fogOfWar, look, sound }: Settings): void {
-    fill('fog', fogOfWar ? 'on' : 'off');
-    fill('look', look);
-    fill('sound', sound ? 'on' : 'off');
+  showTally(tally: {
+    ticks: number;
+    kills: number;
+    secrets: number;
+    secretsInAll: number;
+    explored: number;
+  }): void {
+    fill('time', clockTime(tally.ticks / TICKS_PER_SECOND));
+    fill('kills', tally.kills);
+    fill('secrets', `${tally.secrets} of ${tally.secretsInAll}`);
+    fill('explored', `${Math.floor(tally.explored * 100)}%`);
   }
 
-  private buttons(): HTMLElement[] {
-    return [
-      ...document.querySelectorAll<HTMLElement>('[data-menu]:not([hidden]) button:not([hidden])'),
-    ];
-  }
-
-  private moveFocus(event: KeyboardEvent): void {
-    const step = Number(event.code === 'ArrowDown') - Number(event.code === 'ArrowUp');
+  move(move: MenuMove): void {
     const buttons = this.buttons();
-    // A key still held from running must not walk the focus on to "Quit".
-    if (step === 0 || event.repeat || buttons.length === 0) return;
-    const at = buttons.findIndex((button) => button === document.activeElement);
-    buttons.at((at + step) % buttons.length)?.focus();
+    const focused = buttons.find((button) => button === document.activeElement);
+    const step = move === 'up' || move === 'left' ? -1 : 1;
+    const isSideways = move === 'left' || move === 'right';
+    if (!focused) buttons.at(0)?.focus();
+    else if (move === 'accept') focused.click();
+    else if (isSideways && focused.dataset.choice)
+      focused.dispatchEvent(new CustomEvent(NUDGE, { detail: step }));
+    else if (buttons.length === 1) byId('menus').scrollBy(0, step * SCROLL_STEP);
+    else buttons.at((buttons.indexOf(focused) + step) % buttons.length)?.focus();
+  }
+
+  /** Those of the open menu, then those of a warning over it. */
+  private buttons(): HTMLElement[] {
+    if (!document.querySelector('[data-menu]:not([hidden]) button')) return [];
+    const all = document.querySelectorAll<HTMLElement>('[data-menu] button, #save-warning button');
+    return [...all].filter((button) => button.offsetWidth > 0);
   }
 }

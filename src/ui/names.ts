@@ -32,6 +32,9 @@ export const FOE_NAMINGS: Record<ActorKind, Naming> = {
   ward: ['Rival ward', 'It shows them all round it. Two blows break it.'],
   husk: ['Husk', 'Slow to strike. Dodge when its arm is raised.'],
   archer: ['Archer', 'Sees farther than you, and needs a clear line.'],
+  stalker: ['Stalker', 'Comes from cover to cover. Keep to open ground.'],
+  brute: ['Brute', 'Its charge breaks cracked walls. Sound stone dazes it.'],
+  warden: ['The Warden', 'Its lamp burns all that it sees, and blinds it if it sees nobody.'],
 };
 
 export const SOLID_NAMINGS: Record<Exclude<SolidKind, 'fixture'>, Naming> = {
@@ -60,18 +63,26 @@ export const SOLID_NAMINGS: Record<Exclude<SolidKind, 'fixture'>, Naming> = {
   machine: ['Pump works', 'Hides whoever is behind it, but not the ground.'],
   ledge: ['Parapet', 'From above you see down. From below you cannot see up.'],
   watchtower: ['Watchtower', 'Stand in its ring to take it. It scores, and sees far.'],
+  shelves: ['Bookcase', STOPS_ALL],
+  piston: ['Rising pillar', 'The Warden raises it and drops it.'],
+  tomb: ['Tomb', LOW],
+  crystal: ['Crystal', STOPS_ALL],
+  cart: ['Cart', LOW],
+  ballista: ['Ballista', LOW],
   forge: ['Forge', 'Its moulds turn ore into better gear.'],
 };
 
 export const FIXTURE_NAMINGS: Record<Fixture['kind'], Naming> = {
   lever: ['Lever', 'Opens a gate.'],
-  winch: ['Winch', 'Opens a grate.'],
+  winch: ['Winch', 'Opens a grate or a gate.'],
   pump: ['Pump', 'Drains the deep water.'],
   cage: ['Cell winch', 'Opens the cell.'],
   chest: ['Chest', 'Holds supplies until it is opened.'],
-  mould: ['Mould', 'Three ore fill it, once.'],
+  mould: ['Mould', 'Ore fills it, once.'],
   site: ['Timber', 'With one ore for nails, it makes a barricade.'],
   shrine: ['Shrine', 'Heals you once, and you wake here if you fall.'],
+  relic: ['Relic', 'This stage’s secret. It changes how you fight.'],
+  beacon: ['Beacon', 'Cold since the Warden came.'],
   stairs: ['Stairs', 'The way to another level.'],
 };
 
@@ -82,6 +93,7 @@ export const FLOOR_NAMINGS: Record<Floor['kind'], Naming> = {
   tiles: ['Tiles', 'Open ground.'],
   planks: ['Planks', 'Open ground.'],
   carpet: ['Carpet', 'Open ground.'],
+  mosaic: ['Mosaic', 'Open ground.'],
   cave: ['Cave floor', 'Open ground.'],
   water: ['Shallow water', 'Slows all who wade. It hides nothing.'],
 };

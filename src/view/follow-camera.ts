@@ -41,6 +41,8 @@ export class FollowCamera {
   readonly panning: Point = { x: 0, z: 0 };
   /** It has left the hero, to look through allies' eyes. */
   isPanned = false;
+  /** Read on the next resize. */
+  zoom = 1;
   private readonly lead: Point = { x: 0, z: 0 };
   private width = 1;
   private height = 1;
@@ -61,7 +63,7 @@ export class FollowCamera {
     this.height = height;
     this.pixelsPerUnit = overview
       ? Math.min(width / overview.width, height / (overview.depth * SINE + 3))
-      : Math.max(LEAST_PIXELS_PER_UNIT, Math.sqrt(width * height) / VIEW_SIZE);
+      : this.zoom * Math.max(LEAST_PIXELS_PER_UNIT, Math.sqrt(width * height) / VIEW_SIZE);
     camera.right = width / this.pixelsPerUnit / 2;
     camera.top = height / this.pixelsPerUnit / 2;
     camera.left = -camera.right;

@@ -1,12 +1,11 @@
 import { WebGLRenderer } from 'three';
 import { PALETTE } from './palette.js';
+import { MOST_PIXEL_RATIO, Resolution } from './resolution.js';
 import type { StageView } from './stage-view.js';
-
-/** Past this, pixels cost more than they show. */
-const MOST_PIXEL_RATIO = 2;
 
 /** The canvas and its WebGL context. */
 export class Screen {
+  readonly resolution = new Resolution();
   private readonly renderer: WebGLRenderer;
   private width = 0;
   private height = 0;
@@ -44,7 +43,7 @@ export class Screen {
   fit(stage: StageView): void {
     const width = Math.max(1, this.canvas.clientWidth);
     const height = Math.max(1, this.canvas.clientHeight);
-    const ratio = Math.min(window.devicePixelRatio, MOST_PIXEL_RATIO);
+    const ratio = Math.min(window.devicePixelRatio, MOST_PIXEL_RATIO) * this.resolution.share;
     const isSameSize = width === this.width && height === this.height;
     if (isSameSize && ratio === this.renderer.getPixelRatio() && stage === this.fitted) return;
     this.width = width;

@@ -127,3 +127,19 @@ export function geometryOf(
     .setAttribute('position', new Float32BufferAttribute(positions, 3))
     .setAttribute('color', new Float32BufferAttribute(colors, 3));
 }
+
+/** A level rectangle that faces up. */
+export function rectangle(
+  minX: number,
+  minZ: number,
+  maxX: number,
+  maxZ: number,
+  y: number,
+): Triple[] {
+  return [
+    [minX, y, minZ],
+    [minX, y, maxZ],
+    [maxX, y, maxZ],
+    [maxX, y, minZ],
+  ];
+}

@@ -5,6 +5,7 @@ import type { Point, Scenery } from '../protocol/level.js';
 import type { PlayerView } from '../protocol/player-view.js';
 import type { Tuning } from '../protocol/tuning.js';
 import { Cast } from './characters/cast.js';
+import { FlareLight } from './effects/flare-light.js';
 import { Flyers } from './effects/flyers.js';
 import { Markers } from './effects/markers.js';
 import { Missiles } from './effects/missiles.js';
@@ -21,6 +22,7 @@ import { PALETTE } from './palette.js';
 import { buildScenery } from './scenery/build-scenery.js';
 import { Fires } from './scenery/fires.js';
 import { Mechanisms } from './scenery/mechanisms.js';
+import { STAGE_PALETTES, themeOf } from './themes.js';
 import { TimedSightWorld } from './timed-sight-world.js';
 import { Veil } from './veil.js';
 import type { Knowledge } from '../protocol/knowledge.js';
@@ -53,8 +55,11 @@ export class StageView {
   readonly bats: Flyers;
   readonly moths: Flyers;
   readonly particles: Particles;
+  readonly flare: FlareLight;
   look: Look = 'lit';
   reducesMotion = false;
+  /** 0 to 1. */
+  shakeShare = 1;
   private readonly knownWalls: KnownWalls;
   private readonly disc = softDisc();
   private readonly lantern = new PointLight(PALETTE.lantern, LANTERN_INTENSITY, 9.5, 0.8);
@@ -89,14 +94,16 @@ export class StageView {
     this.mechanisms = new Mechanisms(scenery, ground, this.veil);
     this.fires = new Fires(scenery, ground, this.disc, this.veil);
     this.particles = new Particles(ground, this.veil);
-    this.rain = new Rain(scenery.rain, this.veil);
+    this.rain = new Rain(scenery, this.veil);
     this.bats = new Flyers('bats', scenery, this.veil);
     this.moths = new Flyers('moths', scenery, this.veil);
+    this.flare = new FlareLight(this.walls, tuning);
     this.retune(tuning);
 
     // These three are all the lights there ever are: a change in their number recompiles shaders.
-    const sky = new HemisphereLight(0xcfdcff, 0x4c4a68, 1.75);
-    const moon = new DirectionalLight(0xeef2ff, 1.65);
+    const palette = STAGE_PALETTES[themeOf(scenery)];
+    const sky = new HemisphereLight(palette.sky, palette.bounce, 1.75);
+    const moon = new DirectionalLight(palette.moon, 1.65);
     moon.position.set(-5, 8, 3.5);
     this.scene.add(sky, moon, this.lantern);
     this.scene.add(buildScenery(scenery), this.mechanisms.root, this.fires.root, this.fog.mesh);
@@ -107,7 +114,13 @@ export class StageView {
 
       this.missiles.mesh,
     );
-    this.scene.add(this.rain.mesh, this.bats.mesh, this.moths.mesh, this.smoke.mesh);
+    this.scene.add(
+      this.rain.mesh,
+      this.bats.mesh,
+      this.moths.mesh,
+      this.smoke.mesh,
+      this.flare.mesh,
+    );
     for (const part of [this.troops, this.watchtowers]) if (part) this.scene.add(part.root);
   }
 
@@ -124,6 +137,7 @@ export class StageView {
     this.troops?.jumpTo(view);
     this.mechanisms.jumpTo(view);
     this.particles.clear();
+    this.flare.clear();
   }
 
   /** Call after every tick, drawn or not. */
@@ -131,6 +145,7 @@ export class StageView {
     this.knownWalls.follow(view);
     this.cast.follow(view);
     this.troops?.follow(view);
+    this.flare.follow(view);
     for (let index = 0; index < view.events.count; index++) {
       const event = view.events.items[index];
       const reaction = REACTIONS[event.type];
@@ -143,7 +158,7 @@ export class StageView {
         view.allies.count === 0 ||
         (view.hero.action !== 'none' && isNear(event, view.hero));
       if (reaction?.shake && isFelt && !this.reducesMotion) {
-        this.camera.shake = Math.max(this.camera.shake, reaction.shake);
+        this.camera.shake = Math.max(this.camera.shake, reaction.shake * this.shakeShare);
       }
     }
   }
@@ -161,6 +176,7 @@ export class StageView {
     this.watchtowers?.draw(view, frame);
     this.missiles.draw(view, frame);
     this.smoke.draw(view, frame);
+    this.flare.draw(view, frame);
     this.rain.draw(this.camera.focus, frame);
     this.bats.draw(frame);
     this.moths.draw(frame);
@@ -177,6 +193,7 @@ export class StageView {
 
   dispose(): void {
     this.fog.dispose();
+    this.cast.dispose();
     this.troops?.dispose();
     disposeMeshes(this.scene);
     this.disc.dispose();

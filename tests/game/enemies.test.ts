@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { ENEMIES, SENSES } from '../../src/content/enemies.js';
 import { at, block, EAST, gateway, NORTH, SOUTH } from '../../src/content/masonry.js';
-import { setStanding } from '../../src/sim/fixtures.js';
+import { setStanding } from '../../src/sim/solids.js';
 import { refreshPerception } from '../../src/sim/refresh.js';
 import { archer, Arena, husk } from '../support/arena.js';
 

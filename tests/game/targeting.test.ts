@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { block, EAST, gateway, NORTH, SOUTH, WEST } from '../../src/content/masonry.js';
 import { Button } from '../../src/protocol/command.js';
 import { NO_ACTOR } from '../../src/protocol/player-view.js';
-import { setStanding } from '../../src/sim/fixtures.js';
+import { setStanding } from '../../src/sim/solids.js';
 import { Arena, husk } from '../support/arena.js';
 
 /** A husk within sword's reach, to the east, beyond a thin thing of this kind. */

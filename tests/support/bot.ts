@@ -4,9 +4,9 @@ import { measureClearance } from '../../src/protocol/footprint.js';
 import { canPay } from '../../src/protocol/supplies.js';
 import { Navigator } from '../../src/sim/navigator.js';
 import { Terrain } from '../../src/sim/terrain.js';
+import { distance, listed, shelterFromFlare, threatIn } from './reflexes.js';
 
-export const listed = (list) => list.items.slice(0, list.count);
-const distance = (from, to) => Math.sqrt((from.x - to.x) ** 2 + (from.z - to.z) ** 2);
+export { listed };
 
 export class Bot {
   constructor(scenery) {
@@ -33,7 +33,8 @@ export class Bot {
     const foes = listed(view.enemies)
       .filter((enemy) => enemy.health > 0 && !(this.ignoredUntil.get(enemy.id) > view.tick))
       .toSorted((first, second) => this.rangeTo(first) - this.rangeTo(second));
-    if (!this.evade(foes) && !this.heal(foes) && !this.fight(foes)) this.advance();
+    if (!this.hide(foes) && !this.evade(foes) && !this.heal(foes) && !this.fight(foes))
+      this.advance();
     return this.command;
   }
 
@@ -69,21 +70,17 @@ export class Bot {
     this.command.aimZ = target.z - this.view.hero.z;
   }
 
+  hide(foes) {
+    if (!(this.shelter?.until > this.view.tick))
+      this.shelter = shelterFromFlare(this.view, foes, this.scenery);
+    if (this.shelter) this.walkTo(this.shelter.place);
+    return this.shelter !== undefined;
+  }
+
   /** Rolls across a blow that is about to land, or an arrow that is about to. */
   evade(foes) {
     const { hero } = this.view;
-    const blow = foes.find(
-      (foe) =>
-        foe.kind === 'husk' &&
-        foe.action === 'windUp' &&
-        foe.progress > 0.65 &&
-        this.rangeTo(foe) < 3,
-    );
-    const arrow = listed(this.view.projectiles).find((shot) => {
-      const soon = { x: shot.x + shot.velocityX * 0.15, z: shot.z + shot.velocityZ * 0.15 };
-      return shot.isHostile && this.rangeTo(soon) < 1.2;
-    });
-    const threat = blow ?? arrow;
+    const threat = threatIn(this.view, foes);
     if (!threat) return false;
     this.command.moveX = hero.z - threat.z;
     this.command.moveZ = threat.x - hero.x;

@@ -48,3 +48,21 @@ export function playCampaign(campaign) {
   } while (campaign.session.view.outcome === 'left');
   return stages;
 }
+
+/** As `playCampaign`, but it tries again after a fall. Returns each stage's seconds and falls. */
+export function persevere(campaign, Player = Bot, mostFalls = 12) {
+  const stages = [];
+  do {
+    campaign.takeStairs();
+    const { session } = campaign;
+    const stage = { seconds: 0, falls: -1 };
+    do {
+      if (++stage.falls > 0) session.retry();
+      // Else each try would be the last one over again.
+      for (let tick = 0; tick < stage.falls * 17; tick++) session.tick(neutralCommand());
+      stage.seconds += playOut(session, new Player(session.scenery), 900).length / 60;
+    } while (session.view.outcome === 'dead' && stage.falls < mostFalls);
+    stages.push(stage);
+  } while (campaign.session.view.outcome === 'left');
+  return stages;
+}

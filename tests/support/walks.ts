@@ -2,7 +2,7 @@ import { GATEHOUSE } from '../../src/content/gatehouse.js';
 import { at, NORTH } from '../../src/content/masonry.js';
 import { moveActor } from '../../src/sim/body.js';
 import { travel } from '../../src/sim/enemy-steering.js';
-import { setStanding } from '../../src/sim/fixtures.js';
+import { setStanding } from '../../src/sim/solids.js';
 import { Arena, husk } from './arena.js';
 import { seededRange } from './sight-scenes.js';
 

@@ -7,10 +7,14 @@ export interface Behaviour {
   windUpEvent: EventType;
   /** How many enemies of its sort may be winding up at once. */
   mostAtOnce: number;
+  /** It goes through with a wind-up even if the line to its target is broken. */
+  strikesBlind?: boolean;
   /** Sets an enemy's velocity while it hunts a target that it sees. */
   closeIn(world: World, enemy: Enemy): void;
   /** Turns it during the part of a wind-up in which it still may. */
   aim(world: World, fighter: Fighter): void;
   /** The wind-up has ended with the target in its range and on a clear line. */
   strike(world: World, fighter: Fighter): void;
+  /** Each tick of a strike that lasts, before movement. */
+  press?(world: World, enemy: Enemy): void;
 }

@@ -1,3 +1,4 @@
+import { attackOf } from '../../content/attacks.js';
 import { BRAWLER_ARC_COSINE, ENEMIES } from '../../content/enemies.js';
 import { isAlive } from '../body.js';
 import { emptyBlow, hurt } from '../damage.js';
@@ -5,7 +6,6 @@ import { travel, turnToPlace } from '../enemy-steering.js';
 import type { Enemy } from '../state.js';
 import { emit, targetOf, type World } from '../world.js';
 import type { Behaviour } from './behaviour.js';
-import { FIGHTERS } from '../../content/allies.js';
 
 /** World units from the hero within which a pack fans out. */
 const FAN_OUT_RANGE = 7;
@@ -51,8 +51,8 @@ export const brawler: Behaviour = {
   },
 
   strike(world, fighter) {
-    const { body, sight, kind } = fighter;
-    const row = FIGHTERS[kind];
+    const { body, sight } = fighter;
+    const row = attackOf(fighter);
     const target = targetOf(world, fighter);
     body.pushX = body.facingX * LUNGE_SPEED;
     body.pushZ = body.facingZ * LUNGE_SPEED;

@@ -10,18 +10,15 @@ import {
   type Texture,
   Vector3,
 } from 'three';
+import { attackOf, isFighter } from '../../content/attacks.js';
 import { TICKS_PER_SECOND } from '../../protocol/command.js';
-import {
-  type Action,
-  type ActorView,
-  emptyActorView,
-  copyActor,
-} from '../../protocol/player-view.js';
+import { type ActorView, copyActor, emptyActorView } from '../../protocol/player-view.js';
 import type { Frame } from '../frame.js';
 import { litMaterial } from '../look.js';
 import { DRAW_ORDER, PALETTE } from '../palette.js';
 import { Animator, type Motion } from './animator.js';
 import type { Clip } from './clips.js';
+import type { ClipName } from './poses.js';
 import { type Build, skeletonOf } from './rig.js';
 
 /** What all models of one kind share. */
@@ -29,9 +26,11 @@ export interface Costume {
   isFoe: boolean;
   /** Of its outline through walls. */
   outline: number;
+  /** 1 for a figure of the hero's size. */
+  size: number;
   build: Build;
   skin: BufferGeometry;
-  clips: Map<Action, Clip>;
+  clips: Map<ClipName, Clip>;
   shadow: BufferGeometry;
   disc: Texture;
 }
@@ -47,6 +46,18 @@ export const TURN_RATE = 26;
 /** A fallen enemy fades out from this far through its death. */
 export const CRUMBLE_FROM = 0.6;
 
+/** Share of the third blow that a whirl takes. */
+const WHIRL_SHARE = 0.45;
+
+function clipNameOf(actor: ActorView): ClipName {
+  const { action } = actor;
+  if (!isFighter(actor) || (action !== 'windUp' && action !== 'strike')) return action;
+  const { behaviour } = attackOf(actor);
+  if (behaviour === 'charger') return action === 'windUp' ? 'lower' : 'rush';
+  if (behaviour === 'flare') return action === 'windUp' ? 'kindle' : 'blaze';
+  return action;
+}
+
 /** One character: its body, its outline through walls, and its blob shadow. */
 export class ActorModel {
   /** At the actor's feet. It never turns. */
@@ -57,6 +68,10 @@ export class ActorModel {
   heading = 0;
   opacity = 1;
   readonly isFoe: boolean;
+  /** World units above its feet. */
+  readonly signHeight: number;
+  /** Its third blow is a full circle. */
+  whirls = false;
   private readonly previous = new Vector3();
   private readonly turner = new Group();
   private readonly material = litMaterial({ heat: 1 });
@@ -68,8 +83,9 @@ export class ActorModel {
   private secondsShown = 0;
   private flashLeft = 0;
 
-  constructor({ isFoe, outline: color, build, skin, clips, shadow, disc }: Costume) {
+  constructor({ isFoe, outline: color, size, build, skin, clips, shadow, disc }: Costume) {
     this.isFoe = isFoe;
+    this.signHeight = 3.9 * size;
     const skeleton = skeletonOf(build);
     this.animator = new Animator(skeleton.bones, clips);
     const skinned = <Material extends MeshBasicMaterial | typeof this.material>(
@@ -90,10 +106,11 @@ export class ActorModel {
     this.turner.add(skeleton.bones[0], this.silhouette, skinned(this.material, DRAW_ORDER.actor));
     this.turner.rotation.x = LEAN;
     this.turner.position.y = 0.1;
-    this.turner.scale.setScalar(SCALE);
+    this.turner.scale.setScalar(SCALE * size);
 
     const shade = { map: disc, color: PALETTE.night, transparent: true, depthWrite: false };
     this.shadow = new Mesh(shadow, new MeshBasicMaterial(shade));
+    this.shadow.scale.setScalar(size);
     this.shadow.renderOrder = DRAW_ORDER.shadow;
     this.root.add(this.turner, this.shadow);
   }
@@ -133,8 +150,10 @@ export class ActorModel {
     const turn = Math.atan2(actor.facingX, actor.facingZ) - this.heading;
     const shortestTurn = turn - 2 * Math.PI * Math.round(turn / (2 * Math.PI));
     this.heading += shortestTurn * (1 - Math.exp(-TURN_RATE * frame.seconds));
-    this.turner.rotation.y = this.heading;
-    motion.action = actor.action;
+    const spin =
+      this.whirls && actor.action === 'smash' ? Math.min(1, motion.progress / WHIRL_SHARE) : 0;
+    this.turner.rotation.y = this.heading + spin * spin * 2 * Math.PI;
+    motion.action = clipNameOf(actor);
     motion.progress =
       this.previousProgress + (actor.progress - this.previousProgress) * frame.blend;
     this.animator.pose(motion, frame);

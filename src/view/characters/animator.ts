@@ -1,7 +1,7 @@
 import type { Bone } from 'three';
-import type { Action } from '../../protocol/player-view.js';
 import type { Frame } from '../frame.js';
 import { CHANNELS, type Clip } from './clips.js';
+import type { ClipName } from './poses.js';
 import { type Joint, JOINTS } from './rig.js';
 
 const angleX = (joint: Joint) => JOINTS.indexOf(joint) * 3;
@@ -26,7 +26,7 @@ const ROLL_SHARE = 0.75;
 export const STRIDE_RATE = 13;
 
 export interface Motion {
-  action: Action;
+  action: ClipName;
   progress: number;
   /** Units a second. */
   speed: number;
@@ -42,7 +42,7 @@ export class Animator {
 
   constructor(
     private readonly bones: Bone[],
-    private readonly clips: Map<Action, Clip>,
+    private readonly clips: Map<ClipName, Clip>,
   ) {
     this.hipHeight = bones[0].position.y;
   }
@@ -56,7 +56,8 @@ export class Animator {
   pose(motion: Motion, frame: Frame): void {
     const { bones, target, current } = this;
     this.sample(motion);
-    if (motion.action === 'none' || motion.action === 'drink') this.addGait(motion, frame);
+    if (motion.action === 'none' || motion.action === 'drink' || motion.action === 'rush')
+      this.addGait(motion, frame);
     const ease = this.isFresh ? 1 : 1 - Math.exp(-BLEND_RATE * frame.seconds);
     this.isFresh = false;
     for (let channel = 0; channel < CHANNELS; channel++) {

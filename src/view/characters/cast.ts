@@ -9,9 +9,10 @@ import type { Frame } from '../frame.js';
 import { PALETTE } from '../palette.js';
 import { ActorModel, type Costume } from './actor-model.js';
 import { clipsOf } from './clips.js';
+import { Moods } from './moods.js';
 import { skinOf } from './rig.js';
 import { PLAYER, type Role, rolesIn } from './roles.js';
-import { signGeometriesOf, Signs } from './signs.js';
+import { signGeometries, Signs } from './signs.js';
 
 interface Player {
   role: Role;
@@ -22,12 +23,13 @@ interface Player {
   trail: SwordTrail | undefined;
 }
 
-function costumeOf({ kind, figure, isFoe, outline }: Role, disc: Texture): Costume {
+function costumeOf({ kind, figure, isFoe, outline, size = 1 }: Role, disc: Texture): Costume {
   const made = figure();
   const shadow = new PlaneGeometry(2.3, 2.3).rotateX(-Math.PI / 2).translate(0, 0.02, 0);
   return {
     isFoe,
     outline,
+    size,
     build: made.build,
     skin: skinOf(made),
     clips: clipsOf(kind),
@@ -40,6 +42,8 @@ function costumeOf({ kind, figure, isFoe, outline }: Role, disc: Texture): Costu
 export class Cast {
   readonly root = new Group();
   readonly hero: ActorModel;
+  readonly moods = new Moods();
+  private readonly geometries = signGeometries();
   private readonly trail = new SwordTrail();
   private readonly players: Player[] = [];
   private readonly roles: Role[];
@@ -47,14 +51,16 @@ export class Cast {
 
   constructor(scenery: Scenery, walls: SightWorld, disc: Texture) {
     this.hero = new ActorModel(costumeOf(PLAYER, disc));
-    this.root.add(this.hero.root.add(this.trail.mesh));
+    this.root.add(this.hero.root.add(this.trail.mesh), this.moods.root);
     this.roles = rolesIn(scenery);
     this.recruiters = this.roles.map((role) => {
       const costume = costumeOf(role, disc);
-      const geometries = signGeometriesOf(role.row);
+
       const color = role.isFoe ? PALETTE.danger : PALETTE.ally;
-      const recruit = () =>
-        this.enlist(role, new ActorModel(costume), new Signs(role.row, color, geometries, walls));
+      const recruit = () => {
+        const model = new ActorModel(costume);
+        return this.enlist(role, model, new Signs(model.signHeight, color, this.geometries, walls));
+      };
       for (let count = 0; count < role.ready; count++) recruit();
       return recruit;
     });
@@ -88,15 +94,23 @@ export class Cast {
   }
 
   draw(view: PlayerView, frame: Frame): void {
+    this.hero.whirls = view.supplies.blade > 0;
     this.hero.draw(frame);
+    this.moods.begin();
     this.trail.draw(this.hero);
     for (let index = 0; index < this.players.length; index++) {
-      const { actorId, model, signs, trail } = this.players[index];
+      const { actorId, role, model, signs, trail } = this.players[index];
       if (actorId === NO_ACTOR) continue;
       model.draw(frame);
       trail?.draw(model);
-      signs.draw(model, actorId === view.lockedId || actorId === view.pointedId, frame);
+      signs.draw(model, actorId === view.lockedId || actorId === view.pointedId);
+      if (role.isFoe && role.kind !== 'hero') this.moods.add(model);
     }
+  }
+
+  /** The shapes that its signs swap between, of which the scene holds only one at a time. */
+  dispose(): void {
+    for (const geometry of Object.values(this.geometries)) geometry.dispose();
   }
 
   private playerOf(actorId: number, role?: Role): Player | undefined {
@@ -131,7 +145,7 @@ export class Cast {
         const player = this.playerOf(NO_ACTOR, role) ?? this.recruiters[rank]();
         player.actorId = actor.id;
         player.model.appear(actor, fadesIn);
-        player.signs.reset();
+
         restoreLayers(player.model.root);
       }
     }

@@ -1,6 +1,6 @@
-import type { Action, ActorKind } from '../../protocol/player-view.js';
+import type { ActorKind } from '../../protocol/player-view.js';
 import { MOVES } from './moves.js';
-import { COMMON, type Keyframes, type Pose } from './poses.js';
+import { type ClipName, COMMON, type Keyframes, type Pose } from './poses.js';
 import { JOINTS } from './rig.js';
 
 /** Three angles for each joint, then the drop. */
@@ -23,12 +23,12 @@ function compile(rest: Pose, keyframes: Keyframes): Clip {
 }
 
 /** `none` holds the stance at rest. */
-export function clipsOf(kind: ActorKind): Map<Action, Clip> {
+export function clipsOf(kind: ActorKind): Map<ClipName, Clip> {
   const { rest, ...own } = MOVES[kind];
   const none: Keyframes = [
     [0, {}],
     [1, {}],
   ];
-  const entries = Object.entries({ none, ...COMMON, ...own }) as [Action, Keyframes][];
+  const entries = Object.entries({ none, ...COMMON, ...own }) as [ClipName, Keyframes][];
   return new Map(entries.map(([action, keyframes]) => [action, compile(rest, keyframes)]));
 }

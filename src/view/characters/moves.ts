@@ -1,21 +1,20 @@
-import type { Action, ActorKind } from '../../protocol/player-view.js';
+import type { ActorKind } from '../../protocol/player-view.js';
+import * as guardians from './guardian-moves.js';
 import {
-  LUNGE,
-  CROUCH,
-  sweep,
-  chop,
   AIM_CROSSBOW,
-  TUCK,
-  DRINK,
-  REACH,
+  chop,
+  CROUCH,
   drawBow,
-  HUSK_RAISED,
+  DRINK,
   HUSK_LANDED,
+  HUSK_RAISED,
+  LUNGE,
+  type Moves,
+  REACH,
+  sweep,
+  TUCK,
 } from './poses.js';
-import type { Keyframes, Pose } from './poses.js';
-
-/** Each kind's stance at rest, which every one of its poses starts from, and its own actions. */
-type Moves = { rest: Pose } & Partial<Record<Action, Keyframes>>;
+import type { Pose } from './poses.js';
 
 const hero: Moves = {
   rest: {
@@ -173,4 +172,5 @@ export const MOVES: Record<ActorKind, Moves> = {
   ward,
   bowman: archer,
   scout: archer,
+  ...guardians,
 };

@@ -8,6 +8,12 @@ import type { Joint } from './rig.js';
 export type Pose = Partial<Record<Joint, Triple>> & { drop?: number };
 export type Keyframes = [progress: number, pose: Pose][];
 
+/** A charge and a flare have their own wind-up and strike. */
+export type ClipName = Action | 'lower' | 'rush' | 'kindle' | 'blaze';
+
+/** Each kind's stance at rest, which every one of its poses starts from, and its own actions. */
+export type Moves = { rest: Pose } & Partial<Record<ClipName, Keyframes>>;
+
 export const LUNGE: Pose = {
   leftThigh: [-0.8, 0, 0],
   leftShin: [0.7, 0, 0],
@@ -41,7 +47,24 @@ export const FALLEN: Pose = {
   drop: 0.48,
 };
 
+const swaying = (side: number): Pose => ({
+  ...CROUCH,
+  drop: 0.25,
+  torso: [0.5, 0, side * 0.25],
+  head: [0.3, side * 0.6, side * 0.3],
+  leftArm: [-0.3, 0, 0.2],
+  rightArm: [-0.3, 0, -0.2],
+});
+
 export const COMMON: Partial<Record<Action, Keyframes>> = {
+  dazed: [
+    [0, REEL],
+    [0.12, swaying(1)],
+    [0.38, swaying(-1)],
+    [0.62, swaying(1)],
+    [0.86, swaying(-1)],
+    [1, {}],
+  ],
   stagger: [
     [0, REEL],
     [0.4, REEL],

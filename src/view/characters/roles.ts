@@ -1,12 +1,11 @@
 // Who gets a model of their own. Soldiers and wards, who may be many, are in troops.ts.
-import { FIGHTERS } from '../../content/allies.js';
-import type { FighterRow } from '../../content/enemies.js';
 import type { Scenery } from '../../protocol/level.js';
 import { MOST_HEROES_A_SIDE } from '../../protocol/match.js';
 import type { ActorKind } from '../../protocol/player-view.js';
 import { PALETTE } from '../palette.js';
 import { scout } from './figures/company.js';
 import { archer, husk } from './figures/garrison.js';
+import { brute, stalker, warden } from './figures/guardians.js';
 import { lanternBearer } from './figures/lantern-bearer.js';
 import type { Figure } from './rig.js';
 
@@ -18,7 +17,8 @@ export interface Role {
   outline: number;
   /** Models made ahead. The view is never told how many enemies a stage has. */
   ready: number;
-  row?: FighterRow;
+  /** 1 unless given. */
+  size?: number;
 }
 
 const ally = { isFoe: false, outline: PALETTE.ally };
@@ -50,8 +50,11 @@ const IN_SKIRMISH: Role[] = [
 
 const IN_CAMPAIGN: Role[] = [
   { ...ally, kind: 'scout', figure: scout, ready: 1 },
-  { ...foe, kind: 'husk', figure: husk, ready: 5, row: FIGHTERS.husk },
-  { ...foe, kind: 'archer', figure: archer, ready: 5, row: FIGHTERS.archer },
+  { ...foe, kind: 'husk', figure: husk, ready: 5 },
+  { ...foe, kind: 'archer', figure: archer, ready: 5 },
+  { ...foe, kind: 'stalker', figure: stalker, ready: 3 },
+  { ...foe, kind: 'brute', figure: brute, ready: 3, size: 1.3 },
+  { ...foe, kind: 'warden', figure: warden, ready: 1, size: 1.6 },
 ];
 
 export const rolesIn = ({ field }: Scenery) => (field ? IN_SKIRMISH : IN_CAMPAIGN);

@@ -11,51 +11,21 @@ import {
 import healthBarShader from '../../../shaders/health-bar.frag.glsl?raw';
 import vertexShader from '../../../shaders/sign.vert.glsl?raw';
 import telegraphShader from '../../../shaders/telegraph.frag.glsl?raw';
-import { BRAWLER_ARC_COSINE, type FighterRow } from '../../content/enemies.js';
+import { attackOf, isFighter } from '../../content/attacks.js';
+import { BRAWLER_ARC_COSINE, CHARGE, type FighterRow } from '../../content/enemies.js';
 
 import { FACE_CAMERA } from '../follow-camera.js';
-import type { Frame } from '../frame.js';
-import { markerMaterial } from '../materials.js';
-import { DRAW_ORDER, PALETTE } from '../palette.js';
-import { Shapes } from '../shapes.js';
+import { DRAW_ORDER } from '../palette.js';
 import type { ActorModel } from './actor-model.js';
 
-type Stroke = [x: number, y: number, width: number, height: number];
-
-const EXCLAMATION: Stroke[] = [
-  [0, 0.5, 0.16, 0.5],
-  [0, 0.07, 0.16, 0.15],
-];
-const QUESTION: Stroke[] = [
-  [0, 0.72, 0.4, 0.13],
-  [-0.17, 0.64, 0.12, 0.16],
-  [0.17, 0.58, 0.13, 0.3],
-  [0.07, 0.44, 0.26, 0.13],
-  [0, 0.34, 0.14, 0.16],
-  [0, 0.07, 0.15, 0.15],
-];
-const ALERT_SECONDS = 0.9;
 /** World units. An arrow is stopped by what stops a line at about this height. */
 const ARROW_HEIGHT = 1.18;
-
-/** Strokes with a dark edge, which reads on any ground. */
-function glyph(strokes: Stroke[], color: number): BufferGeometry {
-  const shapes = new Shapes();
-  for (const [edge, ink] of [
-    [0.1, PALETTE.night],
-    [0, color],
-  ]) {
-    for (const [x, y, width, height] of strokes) {
-      shapes.box({ at: [x, y, 0], size: [width + edge, height + edge, 0], color: ink });
-    }
-  }
-  return shapes.toGeometry().rotateX(FACE_CAMERA);
-}
+const LINE_WIDTH = 0.3;
 
 /** Lies on the ground along +Z, one unit long. Its uv.y runs outward. */
 export function telegraphGeometry(isLine: boolean): BufferGeometry {
   if (isLine) {
-    return new PlaneGeometry(0.3, 1)
+    return new PlaneGeometry(LINE_WIDTH, 1)
       .rotateZ(Math.PI)
       .rotateX(-Math.PI / 2)
       .translate(0, 0, 0.5);
@@ -67,12 +37,11 @@ export function telegraphGeometry(isLine: boolean): BufferGeometry {
   return sector;
 }
 
-export function signGeometriesOf(row: FighterRow | undefined) {
+export function signGeometries() {
   return {
     bar: new PlaneGeometry(1.3, 0.2).rotateX(FACE_CAMERA),
-    telegraph: telegraphGeometry(row?.behaviour !== 'brawler'),
-    suspicious: glyph(QUESTION, PALETTE.flame),
-    alerted: glyph(EXCLAMATION, PALETTE.danger),
+    line: telegraphGeometry(true),
+    sector: telegraphGeometry(false),
   };
 }
 
@@ -80,21 +49,18 @@ const from = { x: 0, y: ARROW_HEIGHT, z: 0 };
 const to = { x: 0, y: ARROW_HEIGHT, z: 0 };
 const answer = { distance: 0, withinRange: false, lineOfSightClear: false, visible: false };
 
-/** A health bar, and for a foe that winds up, its mark of awareness and its telegraph. */
+/** A health bar, and for a foe that winds up, its telegraph. */
 export class Signs {
   readonly root = new Group();
   private readonly health = { value: 1 };
   private readonly windUp = { value: 0 };
   private readonly bar: Mesh;
   private readonly telegraph: Mesh;
-  private readonly suspicious: Mesh;
-  private readonly alerted: Mesh;
-  private secondsHunting = 0;
 
   constructor(
-    private readonly row: FighterRow | undefined,
+    height: number,
     color: number,
-    geometries: ReturnType<typeof signGeometriesOf>,
+    private readonly geometries: ReturnType<typeof signGeometries>,
     private readonly walls: SightWorld,
   ) {
     const uColor = { value: new Color(color).convertLinearToSRGB() };
@@ -110,48 +76,35 @@ export class Signs {
       });
     };
     this.bar = new Mesh(geometries.bar, gauge(healthBarShader, this.health, false));
-    this.suspicious = new Mesh(geometries.suspicious, markerMaterial());
-    this.alerted = new Mesh(geometries.alerted, this.suspicious.material);
-    this.telegraph = new Mesh(geometries.telegraph, gauge(telegraphShader, this.windUp, true));
-    this.bar.position.y = 3.9;
-    this.suspicious.position.y = this.alerted.position.y = 4.3;
+    this.telegraph = new Mesh(geometries.line, gauge(telegraphShader, this.windUp, true));
+    this.bar.position.y = height;
     this.telegraph.position.y = 0.04;
-    this.bar.renderOrder =
-      this.suspicious.renderOrder =
-      this.alerted.renderOrder =
-        DRAW_ORDER.marker;
+    this.bar.renderOrder = DRAW_ORDER.marker;
     this.telegraph.renderOrder = DRAW_ORDER.groundMark;
-    this.root.add(this.bar, this.suspicious, this.alerted, this.telegraph);
+    this.root.add(this.bar, this.telegraph);
   }
 
-  reset(): void {
-    this.secondsHunting = 0;
-  }
-
-  draw(model: ActorModel, isSingledOut: boolean, frame: Frame): void {
+  draw(model: ActorModel, isSingledOut: boolean): void {
     const { actor } = model;
-    const isAlive = actor.health > 0;
     this.health.value = actor.health / actor.maxHealth;
-    this.bar.visible = isAlive && (isSingledOut || actor.health < actor.maxHealth);
-    this.secondsHunting = actor.awareness === 'hunting' ? this.secondsHunting + frame.seconds : 0;
-    this.suspicious.visible = isAlive && actor.awareness === 'suspicious';
-    this.alerted.visible =
-      isAlive &&
-      model.isFoe &&
-      actor.awareness === 'hunting' &&
-      this.secondsHunting < ALERT_SECONDS;
-    this.telegraph.visible = actor.action === 'windUp' && model.isFoe;
-    if (this.telegraph.visible && this.row) this.drawTelegraph(model, this.row);
+    this.bar.visible = actor.health > 0 && (isSingledOut || actor.health < actor.maxHealth);
+    const row =
+      actor.action === 'windUp' && model.isFoe && isFighter(actor) ? attackOf(actor) : undefined;
+    // A flare has a light of its own.
+    this.telegraph.visible = row !== undefined && row.behaviour !== 'flare';
+    if (row) this.drawTelegraph(model, row);
   }
 
   private drawTelegraph(model: ActorModel, { reach, behaviour }: FighterRow): void {
     const { scale } = this.telegraph;
+    const isSector = behaviour === 'brawler';
     this.windUp.value = model.actor.progress;
+    this.telegraph.geometry = isSector ? this.geometries.sector : this.geometries.line;
     this.telegraph.rotation.y = model.heading;
-    scale.x = behaviour === 'brawler' ? reach : 1;
+    scale.x = isSector ? reach : 1;
     scale.z = reach;
-    if (behaviour === 'brawler') return;
-
+    if (behaviour === 'charger') scale.x = (2 * CHARGE.halfWidth) / LINE_WIDTH;
+    if (behaviour !== 'marksman') return;
     // The line ends where the arrow would, found by halving.
     from.x = model.actor.x;
     from.y = to.y = model.actor.y + ARROW_HEIGHT;

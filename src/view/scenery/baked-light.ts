@@ -7,6 +7,8 @@ import type { Site } from './site.js';
 const FIRE_REACH = 7.5;
 /** What full firelight adds to a surface's red, green and blue, as a multiple of each. */
 const FIRELIGHT = [3.1, 1.15, -0.25];
+const CRYSTAL_REACH = 4.5;
+const CRYSTAL_LIGHT = [-0.6, 1.6, 2.4];
 /** Ground at the foot of a solid keeps this share of its light. */
 const CREVICE_LIGHT = 0.55;
 
@@ -21,6 +23,9 @@ export function bakeLight(site: Site): void {
   for (const terrace of ground.blockers()) walls.add(terrace);
   const fires = solids.flatMap((solid) =>
     burns(solid) ? [new Vector3(solid.x, ground.under(solid) + FIRE_HEIGHT + 0.7, solid.z)] : [],
+  );
+  const crystals = solids.flatMap((solid) =>
+    solid.kind === 'crystal' && solid.shape === 'circle' ? [new Vector3(solid.x, 1, solid.z)] : [],
   );
   const face = new Triangle();
   const [normal, middle, vertex, toFire] = [
@@ -48,11 +53,15 @@ export function bakeLight(site: Site): void {
         const nearness = Math.max(0, 1 - toFire.subVectors(fire, vertex).length() / FIRE_REACH);
         warmth += nearness * nearness * Math.max(0, 0.45 + 0.55 * toFire.normalize().dot(normal));
       }
+      let chill = 0;
+      for (const crystal of crystals)
+        chill += Math.max(0, 1 - crystal.distanceTo(vertex) / CRYSTAL_REACH) ** 2;
       const height = Math.max(0, vertex.y - ground.heightAt(middle.x, middle.z));
       const openness = height < 1.2 ? Math.max(0, site.roomAt(vertex)) / 1.3 + height / 1.2 : 1;
       const shade = MathUtils.lerp(CREVICE_LIGHT, 1, MathUtils.smoothstep(openness, 0, 1));
       for (let channel = 0; channel < 3; channel++) {
-        colors[at + channel] *= shade * (1 + warmth * FIRELIGHT[channel]);
+        colors[at + channel] *=
+          shade * (1 + warmth * FIRELIGHT[channel] + chill * CRYSTAL_LIGHT[channel]);
       }
     }
   }

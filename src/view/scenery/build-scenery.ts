@@ -5,6 +5,15 @@ import { litMaterial } from '../look.js';
 import { geometryOf, type Shapes } from '../shapes.js';
 import { bakeLight } from './baked-light.js';
 import { buildFloors } from './floors.js';
+import {
+  buildBallista,
+  buildCart,
+  buildCrystal,
+  buildShelves,
+  buildSocket,
+  buildTomb,
+} from './landmarks.js';
+import { strewLitter } from './litter.js';
 import * as props from './props.js';
 import { Site } from './site.js';
 import { buildForge, buildMachine, buildRock } from './underground.js';
@@ -27,6 +36,7 @@ const STRAIGHT: Builders<StraightSolid> = {
   rock: buildRock,
   machine: buildMachine,
   ledge: buildLedge,
+  shelves: buildShelves,
 };
 const ROUND: Builders<RoundSolid> = {
   tower: buildTower,
@@ -38,6 +48,11 @@ const ROUND: Builders<RoundSolid> = {
   brazier: props.buildBrazier,
   forge: buildForge,
   watchtower: buildWatchtower,
+  cart: buildCart,
+  ballista: buildBallista,
+  tomb: buildTomb,
+  crystal: buildCrystal,
+  piston: buildSocket,
 };
 
 /** The camera never turns, so half of all triangles can never be seen. */
@@ -97,7 +112,7 @@ export function buildScenery(scenery: Scenery): Group {
     if (solid.shape === 'wall') STRAIGHT[solid.kind]?.(site, solid);
     else ROUND[solid.kind]?.(site, solid);
   }
-  site.shapes.lift = 0;
+  strewLitter(site);
   if (!scenery.isUnderground) props.plantWood(site);
   dropBackFaces(site.shapes);
   bakeLight(site);

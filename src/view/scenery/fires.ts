@@ -64,6 +64,7 @@ export class Fires {
     const lights = [
       ...braziers.map(glowing(0xb85f18)),
       ...fixtures.filter(({ kind }) => kind === 'shrine').map(glowing(0x2a7f92)),
+      ...fixtures.filter(({ kind }) => kind === 'relic').map(glowing(0x6a3a9a)),
     ];
     const quad = new PlaneGeometry(3.2, 3.2).translate(0, 0, 1).rotateX(FACE_CAMERA);
     const glows = new InstancedMesh(quad, glowMaterial(disc), lights.length);

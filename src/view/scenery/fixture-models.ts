@@ -1,18 +1,10 @@
 // What the hero uses, each built round its centre and facing the camera.
 import type { Fixture } from '../../protocol/level.js';
 import { PALETTE } from '../palette.js';
-import { Shapes, type Triple } from '../shapes.js';
+import { Shapes } from '../shapes.js';
+import type { Model } from './model.js';
+import { beaconModel, relicModel } from './treasure-models.js';
 import { addWheel } from './underground.js';
-
-export interface Model {
-  fixed?: Shapes;
-  moving: Shapes;
-  /** Moves with it, and is warm through the lens. */
-  warm?: Shapes;
-  hinge: Triple;
-  /** How the moving part ends up: turned about X or Z in radians, or lowered in world units. */
-  motion: { turnX?: number; turnZ?: number; sink?: number };
-}
 
 function wheelOnPosts(color: number): Model {
   const fixed = new Shapes()
@@ -136,6 +128,8 @@ export const FIXTURE_MODELS: Record<Fixture['kind'], (fixture: Fixture) => Model
     hinge: [0, 0.85, 0],
     motion: { sink: -0.75 },
   }),
+  relic: relicModel,
+  beacon: beaconModel,
   winch: () => wheelOnPosts(PALETTE.wood[2]),
   cage: () => wheelOnPosts(PALETTE.gold),
   pump: () => wheelOnPosts(PALETTE.shrine),

@@ -2,28 +2,15 @@
 import { Color } from 'three';
 import type { Floor } from '../../protocol/level.js';
 import { PALETTE } from '../palette.js';
-import type { Triple } from '../shapes.js';
+import { rectangle, type Triple } from '../shapes.js';
+import { layMosaic } from './landmarks.js';
 import { patchAt, type Site } from './site.js';
+import { flood } from './water.js';
 
 /** World units of ground beyond the map, so that no screen reaches its edge. */
 export const MARGIN = 16;
 const GROUND_Y = -0.03;
 const PAVING_Y = -0.015;
-
-export function rectangle(
-  minX: number,
-  minZ: number,
-  maxX: number,
-  maxZ: number,
-  y: number,
-): Triple[] {
-  return [
-    [minX, y, minZ],
-    [minX, y, maxZ],
-    [maxX, y, maxZ],
-    [maxX, y, minZ],
-  ];
-}
 
 /** Grass and dirt have wandering borders. */
 function softFloorAt(site: Site, x: number, z: number): Floor['kind'] {
@@ -35,15 +22,19 @@ function groundColor(site: Site, x: number, z: number): Color {
   const kind = softFloorAt(site, x, z);
   const patch = patchAt(x, z, 5.3);
   if (kind === 'path')
-    return new Color(PALETTE.dirt[0]).lerp(new Color(PALETTE.dirt[1]), 0.5 + patch);
+    return new Color(site.palette.dirt[0]).lerp(new Color(site.palette.dirt[1]), 0.5 + patch);
   if (kind === 'cave')
     return new Color(PALETTE.cave[0]).lerp(new Color(PALETTE.cave[1]), 0.5 + patch);
-  if (site.scenery.isUnderground) return new Color(PALETTE.grout);
+  if (site.scenery.isUnderground || (site.scenery.theme === 'gilt' && kind !== 'grass'))
+    return new Color(site.palette.grout);
   if (kind !== 'grass') {
-    return new Color(PALETTE.grout).lerp(new Color(PALETTE.grass[0]), Math.max(0, patch * 1.6));
+    return new Color(site.palette.grout).lerp(
+      new Color(site.palette.grass[0]),
+      Math.max(0, patch * 1.6),
+    );
   }
-  const other = new Color(PALETTE.grass[patch > 0 ? 1 : 2]);
-  return new Color(PALETTE.grass[0]).lerp(other, Math.min(1, Math.abs(patch) * 2));
+  const other = new Color(site.palette.grass[patch > 0 ? 1 : 2]);
+  return new Color(site.palette.grass[0]).lerp(other, Math.min(1, Math.abs(patch) * 2));
 }
 
 /** Each corner has its own colour, so that grass runs softly into a path. */
@@ -68,7 +59,7 @@ function layGround(site: Site): void {
 
 /** A slab with worn corners, now and then split by a crack. */
 export function laySlab(site: Site, outline: Triple[], color: number, wear: number): void {
-  const { shapes, dice } = site;
+  const { shapes, dice, palette } = site;
   const toward = (from: Triple, to: Triple, share: number): Triple => [
     from[0] + (to[0] - from[0]) * share,
     from[1],
@@ -84,7 +75,7 @@ export function laySlab(site: Site, outline: Triple[], color: number, wear: numb
   if (!dice.chance(wear * 0.3)) return;
   const [x, , z] = toward(outline[0], outline[3], dice.between(0.25, 0.7));
   const tip: Triple = [x + dice.spread(0.3), PAVING_Y / 2, z + dice.between(0.4, 0.75)];
-  shapes.polygon([[x, PAVING_Y / 2, z], tip, [x + 0.07, PAVING_Y / 2, z]], PALETTE.grout);
+  shapes.polygon([[x, PAVING_Y / 2, z], tip, [x + 0.07, PAVING_Y / 2, z]], palette.grout);
 }
 
 const PAVINGS = {
@@ -94,7 +85,7 @@ const PAVINGS = {
 };
 
 function pave(site: Site, floor: Floor, kind: keyof typeof PAVINGS): void {
-  const { dice } = site;
+  const { dice, palette } = site;
   const { rowDepth, lengths, gap, wear } = PAVINGS[kind];
   for (let z = floor.minZ; z < floor.maxZ; z += rowDepth) {
     for (let x = floor.minX, end = x; x < floor.maxX; x = end) {
@@ -104,10 +95,18 @@ function pave(site: Site, floor: Floor, kind: keyof typeof PAVINGS): void {
       const over = site.floorAt(middleX, middleZ);
       const isOvergrown = kind === 'flagstones' && softFloorAt(site, middleX, middleZ) === 'grass';
       const isMissing = dice.chance(wear * 0.7) && patchAt(middleX, middleZ, 5.3) > 0.3;
-      if ((over !== kind && over !== 'carpet') || isOvergrown || isMissing) continue;
+      if (
+        (over !== kind && over !== 'carpet' && over !== 'mosaic' && over !== 'water') ||
+        isOvergrown ||
+        isMissing
+      )
+        continue;
       if (site.ground.terraceAt(x + 0.01, middleZ) && site.ground.terraceAt(end - 0.01, middleZ))
         continue;
-      const color = kind === 'tiles' ? PALETTE.tiles[(x + z) & 1] : dice.pick(PALETTE[kind]);
+      const color =
+        kind === 'tiles'
+          ? palette.tiles[(x + z) & 1]
+          : dice.pick(kind === 'planks' ? PALETTE.planks : palette[kind]);
       // Where two pavings overlap by part of a slab, the later one lies on top.
       const y = PAVING_Y + site.scenery.floors.indexOf(floor) * 2e-4;
       laySlab(site, rectangle(x + gap, z + gap, end - gap, z + rowDepth - gap, y), color, wear);
@@ -116,7 +115,7 @@ function pave(site: Site, floor: Floor, kind: keyof typeof PAVINGS): void {
 }
 
 /** In unit squares, so that baked light can vary across it. */
-function layCarpet({ shapes, dice }: Site, { minX, minZ, maxX, maxZ }: Floor): void {
+function layCarpet({ shapes, dice, palette }: Site, { minX, minZ, maxX, maxZ }: Floor): void {
   for (let z = minZ; z < maxZ; z++) {
     for (let x = minX; x < maxX; x++) {
       shapes.polygon(rectangle(x, z, x + 1, z + 1, -0.005), PALETTE.gold, 0.55);
@@ -124,7 +123,7 @@ function layCarpet({ shapes, dice }: Site, { minX, minZ, maxX, maxZ }: Floor): v
       const [east, south] = [Math.min(x + 1, maxX - 0.14), Math.min(z + 1, maxZ - 0.14)];
       shapes.polygon(
         rectangle(west, north, east, south, -0.003),
-        PALETTE.carpet,
+        palette.carpet,
         dice.between(0.94, 1.06),
       );
       if (x === minX || z === minZ || (x + z) % 2 !== 0) continue;
@@ -138,29 +137,8 @@ function layCarpet({ shapes, dice }: Site, { minX, minZ, maxX, maxZ }: Floor): v
   }
 }
 
-function flood({ shapes, dice }: Site, { minX, minZ, maxX, maxZ }: Floor): void {
-  for (let z = minZ; z < maxZ; z++) {
-    for (let x = minX; x < maxX; x++) {
-      const corners = rectangle(x, z, x + 1, z + 1, -0.005).map((at) => ({
-        at,
-        color: new Color(PALETTE.water).multiplyScalar(1 + 0.5 * patchAt(at[0], at[2], 2.7)),
-      }));
-      shapes
-        .blend([corners[0], corners[1], corners[2]], 1)
-        .blend([corners[0], corners[2], corners[3]], 1);
-      const glint = z + dice.between(0.1, 0.9);
-      if (dice.chance(0.4))
-        shapes.polygon(
-          rectangle(x + 0.1, glint, x + dice.between(0.4, 0.95), glint + 0.05, 0),
-          PALETTE.steel,
-          0.5,
-        );
-    }
-  }
-}
-
-function plantTuft({ shapes, dice }: Site, x: number, z: number): void {
-  const color = dice.pick(PALETTE.blades);
+function plantTuft({ shapes, dice, palette }: Site, x: number, z: number): void {
+  const color = dice.pick(palette.blades);
   for (let blade = -1; blade <= 1; blade++) {
     const foot = x + blade * 0.09;
     const tip: Triple = [
@@ -174,11 +152,11 @@ function plantTuft({ shapes, dice }: Site, x: number, z: number): void {
   shapes.prism(4, {
     at: [x, 0.4, z - 0.1],
     size: [0.2, 0.06, 0.2],
-    color: dice.pick(PALETTE.flowers),
+    color: dice.pick(palette.flowers),
   });
 }
 
-function pourPuddle({ shapes, dice }: Site, x: number, z: number): void {
+function pourPuddle({ shapes, dice, palette }: Site, x: number, z: number): void {
   const size = dice.between(0.5, 1);
   const reaches = Array.from({ length: 10 }, () => size * dice.between(0.8, 1.05));
   const outline = (extra: number, y: number) =>
@@ -191,8 +169,8 @@ function pourPuddle({ shapes, dice }: Site, x: number, z: number): void {
       ];
     });
   shapes
-    .polygon(outline(0.09, -0.006), PALETTE.grout, 1.2)
-    .polygon(outline(0, -0.004), PALETTE.puddle);
+    .polygon(outline(0.09, -0.006), palette.grout, 1.2)
+    .polygon(outline(0, -0.004), palette.puddle);
   shapes.polygon(
     rectangle(x - size * 0.5, z - 0.2, x + size * 0.2, z - 0.14, 0),
     PALETTE.steel,
@@ -202,22 +180,23 @@ function pourPuddle({ shapes, dice }: Site, x: number, z: number): void {
 }
 
 function scatter(site: Site): void {
-  const { shapes, dice, scenery } = site;
+  const { shapes, dice, scenery, palette } = site;
+  const growth = scenery.theme === 'frost' ? 0.25 : 1;
   for (let count = scenery.width * scenery.depth * 1.3; count > 0; count--) {
     const [x, z] = [dice.between(0, scenery.width), dice.between(0, scenery.depth)];
     const kind = softFloorAt(site, x, z);
     const room = site.roomAt({ x, z });
-    const isOutdoors = kind === 'flagstones' || kind === 'path';
+    const isOutdoors = scenery.theme !== 'gilt' && (kind === 'flagstones' || kind === 'path');
     if (room < 0.05 || kind === 'carpet' || kind === 'planks' || kind === 'water') continue;
     if (site.ground.terraceAt(x, z)) continue;
     const isLush = !scenery.isUnderground && (patchAt(x, z, 5.3) > 0.25 || room < 0.5);
-    if (dice.chance(kind === 'grass' ? 0.6 : Number(isLush && isOutdoors) * 0.5))
+    if (dice.chance((kind === 'grass' ? 0.6 : Number(isLush && isOutdoors) * 0.5) * growth))
       plantTuft(site, x, z);
     else if (isOutdoors && room > 2 && dice.chance(0.012)) pourPuddle(site, x, z);
     else if (dice.chance(room < 0.9 || kind === 'path' || kind === 'cave' ? 0.14 : 0.015)) {
       const size = dice.between(0.14, 0.36);
       const turn: Triple = [0, dice.spread(3), 0];
-      const color = dice.pick(PALETTE.cap);
+      const color = dice.pick(palette.cap);
       shapes.box({
         at: [x, size / 5, z],
         size: [size * 1.3, size / 2, size],
@@ -235,6 +214,7 @@ export function buildFloors(site: Site): void {
   layGround(site);
   for (const floor of site.scenery.floors) {
     if (floor.kind === 'carpet') layCarpet(site, floor);
+    else if (floor.kind === 'mosaic') layMosaic(site, floor);
     else if (floor.kind === 'water') flood(site, floor);
     else if (floor.kind in PAVINGS) pave(site, floor, floor.kind as keyof typeof PAVINGS);
   }

@@ -2,7 +2,8 @@
 import { footprintOf } from '../../protocol/footprint.js';
 import type { RoundSolid, StraightSolid, Terrace } from '../../protocol/level.js';
 import { PALETTE } from '../palette.js';
-import { laySlab, rectangle } from './floors.js';
+import { rectangle } from '../shapes.js';
+import { laySlab } from './floors.js';
 import type { Site } from './site.js';
 import { alignWith, runs } from './walls.js';
 
@@ -12,8 +13,8 @@ const JOINT = 0.04;
 
 /** Paler and warmer than the ground, and more so with each storey, so that height reads from above. */
 function paveTerrace(site: Site, terrace: Terrace): void {
-  const { shapes, dice, ground } = site;
-  const colors = terrace.y > 2 ? PALETTE.upperTerrace : PALETTE.terrace;
+  const { shapes, dice, ground, palette } = site;
+  const colors = terrace.y > 2 ? palette.upperTerrace : palette.terrace;
   shapes.lift = terrace.y;
   shapes.moveTo(0, 0);
   for (let z = terrace.minZ; z < terrace.maxZ; z++) {
@@ -33,7 +34,7 @@ function paveTerrace(site: Site, terrace: Terrace): void {
 }
 
 function buildSteps(site: Site, { minX, minZ, maxX, maxZ }: Terrace, isAlongX: boolean): void {
-  const { shapes, dice, ground } = site;
+  const { shapes, dice, ground, palette } = site;
   shapes.lift = 0;
   shapes.moveTo(0, 0);
   const [from, to] = isAlongX ? [minX, maxX] : [minZ, maxZ];
@@ -47,7 +48,7 @@ function buildSteps(site: Site, { minX, minZ, maxX, maxZ }: Terrace, isAlongX: b
         shapes.box({
           at: [x, top - 0.25 - drop, z],
           size: isAlongX ? [length, 0.5, width - drop / 2] : [width - drop / 2, 0.5, length],
-          color: dice.pick(PALETTE.terrace),
+          color: dice.pick(palette.terrace),
           brightness,
         });
       // From straight ahead a riser has no face, so a dark band marks each tread.
@@ -66,7 +67,7 @@ export function buildTerraces(site: Site): void {
 
 /** The retaining wall under a drop, and the kerb on it. The drop is toward local +Z. */
 export function buildLedge(site: Site, solid: StraightSolid): void {
-  const { shapes, dice, ground } = site;
+  const { shapes, dice, ground, palette } = site;
   const { x, z, alongX, alongZ } = footprintOf(solid);
   shapes.lift = 0;
   const half = alignWith(site, solid);
@@ -77,40 +78,43 @@ export function buildLedge(site: Site, solid: StraightSolid): void {
     shapes.box({
       at: [along, (top + foot) / 2, 0],
       size: [length, top - foot, solid.thickness],
-      color: PALETTE.mortar,
+      color: palette.mortar,
     });
     for (let bottom = foot; bottom < top - 0.1; bottom += COURSE) {
       const height = Math.min(COURSE, top - bottom);
       shapes.box({
         at: [along + dice.spread(0.04), bottom + height / 2, 0.03],
         size: [length - JOINT, height - JOINT, solid.thickness + dice.between(0.02, 0.08)],
-        color: dice.pick(PALETTE.wall),
+        color: dice.pick(palette.wall),
         brightness: 0.8,
       });
     }
     shapes.box({
       at: [along, top + 0.02, 0.04],
       size: [length + 0.1, 0.04, solid.thickness + 0.3],
-      color: PALETTE.mortar,
+      color: palette.mortar,
     });
     shapes.box({
       at: [along, top + solid.maxY / 2, 0],
       size: [length - JOINT, solid.maxY * dice.between(0.85, 1), solid.thickness + 0.08],
       taper: 0.92,
-      color: dice.pick(PALETTE.cap),
+      color: dice.pick(palette.cap),
       brightness: 0.9,
     });
   }
 }
 
 /** An open timber frame, since sight passes through it. */
-export function buildWatchtower({ shapes }: Site, { x, z, radius, maxY }: RoundSolid): void {
+export function buildWatchtower(
+  { shapes, palette }: Site,
+  { x, z, radius, maxY }: RoundSolid,
+): void {
   const deck = maxY - 1.6;
   shapes.moveTo(x, z).prism(8, {
     at: [0, 0.2, 0],
     size: [radius * 2.1, 0.4, radius * 2.1],
     taper: 0.9,
-    color: PALETTE.cap[1],
+    color: palette.cap[1],
   });
   for (let side = 0; side < 4; side++) {
     shapes.moveTo(x, z, (side * Math.PI) / 2);

@@ -8,8 +8,9 @@ import { Dice } from '../dice.js';
 import type { Frame } from '../frame.js';
 import { litMaterial } from '../look.js';
 import type { Veil } from '../veil.js';
-import { FIXTURE_MODELS, type Model } from './fixture-models.js';
-import { SOLID_MODELS } from './solid-models.js';
+import { FIXTURE_MODELS } from './fixture-models.js';
+import type { Model } from './model.js';
+import { modelOf } from './solid-models.js';
 import type { Ground } from '../../protocol/ground.js';
 
 const OPENINGS_PER_SECOND = 2.8;
@@ -23,9 +24,10 @@ class Mechanism {
   private readonly turnZ: number;
   private readonly sink: number;
   private readonly restY: number;
+  private readonly vanishes: boolean;
 
   constructor(
-    { fixed, moving, warm, hinge, motion }: Model,
+    { fixed, moving, warm, hinge, motion, vanishes = false }: Model,
     [material, warmMaterial]: Material[],
     readonly isOpen: (view: PlayerView) => boolean,
   ) {
@@ -38,6 +40,7 @@ class Mechanism {
     this.turnZ = motion.turnZ ?? 0;
     this.sink = motion.sink ?? 0;
     this.restY = hinge[1];
+    this.vanishes = vanishes;
   }
 
   jumpTo(view: PlayerView): void {
@@ -56,6 +59,7 @@ class Mechanism {
   private pose(): void {
     const eased = this.openness * (2 - this.openness);
     this.moving.position.y = this.restY - this.sink * eased;
+    this.moving.visible = !this.vanishes || this.openness < 1;
     this.moving.rotation.x = this.turnX * eased;
     this.moving.rotation.z = this.turnZ * eased;
   }
@@ -79,7 +83,7 @@ export class Mechanisms {
     ];
     const dice = new Dice(5);
     solids.forEach((solid, index) => {
-      const model = solid.shape === 'wall' && SOLID_MODELS[solid.kind]?.(solid, dice);
+      const model = modelOf(solid, dice);
       if (!model) return;
       const { x, z, alongX, alongZ } = footprintOf(solid);
       const mechanism = new Mechanism(model, materials, (view) => !view.standing[index]);

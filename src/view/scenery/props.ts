@@ -12,9 +12,12 @@ export const FIRE_HEIGHT = 1;
 export const burns = (solid: Solid): solid is RoundSolid =>
   solid.kind === 'brazier' || solid.kind === 'forge';
 
-export function buildPillar({ shapes, dice }: Site, { x, z, radius, maxY }: RoundSolid): void {
+export function buildPillar(
+  { shapes, dice, palette }: Site,
+  { x, z, radius, maxY }: RoundSolid,
+): void {
   const width = radius * 2;
-  const color = dice.pick(PALETTE.sandstone);
+  const color = dice.pick(palette.sandstone);
   shapes.moveTo(x, z);
   shapes.box({
     at: [0, 0.12, 0],
@@ -66,18 +69,18 @@ export function buildPillar({ shapes, dice }: Site, { x, z, radius, maxY }: Roun
   shapes.prism(7, {
     at: [dice.spread(0.2), maxY, dice.spread(0.2)],
     size: [0.55, 0.05, 0.45],
-    color: PALETTE.moss,
+    color: palette.moss,
   });
 }
 
 export function buildWell(site: Site, solid: RoundSolid): void {
-  const { shapes } = site;
+  const { shapes, palette } = site;
   const width = solid.radius * 2 - 0.5;
   layRing(site, solid, solid.maxY, solid.maxY / 2);
   shapes.prism(12, {
     at: [0, 0.2, 0],
     size: [width, 0.4, width],
-    color: PALETTE.banner,
+    color: palette.banner,
     brightness: 0.8,
   });
   shapes.prism(8, { at: [0.25, 0.41, -0.1], size: [0.4, 0.01, 0.4], color: PALETTE.steel });
@@ -90,24 +93,24 @@ export function buildWell(site: Site, solid: RoundSolid): void {
 }
 
 /** A hooded keeper, leaning on a sword. */
-export function buildStatue({ shapes }: Site, { x, z, radius }: RoundSolid): void {
+export function buildStatue({ shapes, palette }: Site, { x, z, radius }: RoundSolid): void {
   const color = 0x86aaa6;
   const width = radius * 2;
   shapes.moveTo(x, z);
   shapes.prism(8, {
     at: [0, 0.18, 0],
     size: [width + 0.1, 0.36, width + 0.1],
-    color: PALETTE.wall[2],
+    color: palette.wall[2],
   });
   shapes.prism(8, {
     at: [0, 0.55, 0],
     size: [width - 0.2, 0.4, width - 0.2],
-    color: PALETTE.cap[1],
+    color: palette.cap[1],
   });
   shapes.prism(7, { at: [0, 1.55, -0.1], size: [1.3, 1.7, 1], taper: 0.6, color });
   shapes.box({ at: [0, 2.35, -0.1], size: [1.25, 0.35, 0.6], taper: 0.7, color });
   shapes.ball({ at: [0, 2.75, -0.1], size: [0.62, 0.7, 0.62], color, brightness: 1.2 });
-  shapes.box({ at: [0, 2.68, 0.18], size: [0.28, 0.3, 0.1], color: PALETTE.mortar });
+  shapes.box({ at: [0, 2.68, 0.18], size: [0.28, 0.3, 0.1], color: palette.mortar });
   shapes.box({ at: [0, 1.3, 0.55], size: [0.18, 1.2, 0.06], color: PALETTE.steel });
   shapes.box({ at: [0, 1.9, 0.55], size: [0.65, 0.1, 0.12], color: PALETTE.gold });
   for (const side of [-1, 1]) {
@@ -120,8 +123,8 @@ export function buildStatue({ shapes }: Site, { x, z, radius }: RoundSolid): voi
   }
 }
 
-function plantPine({ shapes, dice }: Site, x: number, z: number, height: number): void {
-  const color = dice.pick(PALETTE.leaves);
+function plantPine({ shapes, dice, palette }: Site, x: number, z: number, height: number): void {
+  const color = dice.pick(palette.leaves);
   shapes.moveTo(x, z, dice.spread(3));
   shapes.prism(4, {
     at: [0, height * 0.15, 0],
@@ -168,9 +171,9 @@ export function buildBarrel({ shapes, dice }: Site, { x, z, radius, maxY }: Roun
   });
 }
 
-export function buildBrazier({ shapes }: Site, { x, z }: RoundSolid): void {
+export function buildBrazier({ shapes, palette }: Site, { x, z }: RoundSolid): void {
   shapes.moveTo(x, z);
-  shapes.prism(6, { at: [0, 0.1, 0], size: [0.85, 0.2, 0.85], taper: 0.8, color: PALETTE.wall[0] });
+  shapes.prism(6, { at: [0, 0.1, 0], size: [0.85, 0.2, 0.85], taper: 0.8, color: palette.wall[0] });
   shapes.prism(6, { at: [0, 0.42, 0], size: [0.36, 0.5, 0.36], taper: 0.6, color: PALETTE.iron });
   shapes.prism(8, { at: [0, 0.8, 0], size: [0.45, 0.3, 0.45], taper: 2.1, color: PALETTE.iron });
   shapes.prism(8, {
@@ -182,14 +185,14 @@ export function buildBrazier({ shapes }: Site, { x, z }: RoundSolid): void {
 }
 
 export function buildHedge(site: Site, solid: StraightSolid): void {
-  const { shapes, dice } = site;
+  const { shapes, dice, palette } = site;
   const half = alignWith(site, solid);
   const height = solid.maxY - 0.35;
   shapes.box({
     at: [0, height / 2, 0],
     size: [2 * half, height, solid.thickness],
     taper: 0.95,
-    color: PALETTE.leaves[2],
+    color: palette.leaves[2],
   });
   for (const [x] of runs(site, -half, half, 0.6)) {
     for (const y of [0.5, 1.15, height - 0.1]) {
@@ -199,7 +202,7 @@ export function buildHedge(site: Site, solid: StraightSolid): void {
         at,
         size: [1, 1, solid.thickness + 0.2],
         turn,
-        color: dice.pick(PALETTE.leaves),
+        color: dice.pick(palette.leaves),
         brightness: 0.9 + y * 0.3,
       });
     }
@@ -233,7 +236,7 @@ export function buildCrates(site: Site, solid: StraightSolid): void {
 }
 
 export function buildTable(site: Site, solid: StraightSolid): void {
-  const { shapes, dice } = site;
+  const { shapes, dice, palette } = site;
   const half = alignWith(site, solid);
   for (const [z, depth] of runs(site, -solid.thickness / 2, solid.thickness / 2, 0.4)) {
     shapes.box({
@@ -252,7 +255,7 @@ export function buildTable(site: Site, solid: StraightSolid): void {
   }
   for (const [x] of runs(site, 0.3 - half, half - 0.3, 0.8)) {
     const size: Triple = dice.chance(0.5) ? [0.42, 0.06, 0.42] : [0.2, 0.4, 0.2];
-    shapes.prism(7, { at: [x, solid.maxY, dice.spread(0.3)], size, color: PALETTE.cap[2] });
+    shapes.prism(7, { at: [x, solid.maxY, dice.spread(0.3)], size, color: palette.cap[2] });
   }
 }
 

@@ -10,6 +10,7 @@ import {
 import { Dice } from '../dice.js';
 import { Shapes } from '../shapes.js';
 import { Ground } from '../../protocol/ground.js';
+import { STAGE_PALETTES, type StagePalette, themeOf } from '../themes.js';
 
 const noise = new ImprovedNoise();
 /** World units beyond which nothing is dressed or shaded differently for being near a solid. */
@@ -24,12 +25,14 @@ export class Site {
   readonly shapes = new Shapes();
   readonly dice = new Dice(7);
   readonly ground: Ground;
+  readonly palette: StagePalette;
   private readonly grounded;
   private readonly nearby = new Map<number, typeof this.grounded>();
   private readonly clearance = emptyClearance();
 
   constructor(readonly scenery: Scenery) {
     this.ground = new Ground(scenery);
+    this.palette = STAGE_PALETTES[themeOf(scenery)];
     this.grounded = scenery.solids
       .filter((solid) => solid.minY === 0 && solid.name === undefined && !solid.blows)
       .map((solid) => ({ solid, footprint: footprintOf(solid) }));

@@ -1,11 +1,14 @@
 // Solids that come and go, each built along local X from its centre.
+import { Color, MathUtils } from 'three';
 import { footprintOf } from '../../protocol/footprint.js';
-import type { SolidKind, StraightSolid } from '../../protocol/level.js';
+import type { RoundSolid, Solid, SolidKind, StraightSolid } from '../../protocol/level.js';
 import type { Dice } from '../dice.js';
 import { PALETTE } from '../palette.js';
 import { Shapes, type Triple } from '../shapes.js';
-import type { Model } from './fixture-models.js';
+import type { Model } from './model.js';
+import { patchAt } from './site.js';
 import { addCrag } from './underground.js';
+import { laySheet } from './water.js';
 
 function gateModel(solid: StraightSolid): Model {
   const { halfLength } = footprintOf(solid);
@@ -37,8 +40,8 @@ function gateModel(solid: StraightSolid): Model {
 }
 
 /** It goes wholly under the floor. */
-function sinking(moving: Shapes, solid: StraightSolid): Model {
-  return { moving, hinge: [0, 0, 0], motion: { sink: solid.maxY + 0.6 } };
+function sinking(moving: Shapes, solid: Solid): Model {
+  return { moving, vanishes: true, hinge: [0, 0, 0], motion: { sink: solid.maxY + 0.6 } };
 }
 
 function barsModel(solid: StraightSolid): Model {
@@ -180,26 +183,53 @@ function barricadeModel(solid: StraightSolid, dice: Dice): Model {
 
 function deepWaterModel(solid: StraightSolid, dice: Dice): Model {
   const { halfLength, halfWidth } = footprintOf(solid);
-  const moving = new Shapes().box({
-    at: [0, 0.004, 0],
-    size: [2 * halfLength, 0.008, 2 * halfWidth],
-    color: PALETTE.deepWater,
-  });
+  const moving = new Shapes();
+  laySheet(
+    moving,
+    { minX: -halfLength, minZ: -halfWidth, maxX: halfLength, maxZ: halfWidth },
+    (x, z) => {
+      const depth = MathUtils.smoothstep(halfWidth - Math.abs(z) + patchAt(x, z, 1.7) * 0.5, 0, 1);
+      return {
+        at: [x, 0.008, z],
+        color: new Color(PALETTE.water).lerp(new Color(PALETTE.deepWater), depth),
+      };
+    },
+  );
   for (let ripple = 0; ripple < halfLength * 4; ripple++) {
     const at: Triple = [dice.spread(halfLength - 0.3), 0.01, dice.spread(halfWidth - 0.5)];
-    moving.box({ at, size: [0.05, 0.008, dice.between(0.3, 0.9)], color: PALETTE.puddle });
+    moving.box({ at, size: [0.05, 0.008, dice.between(0.3, 0.9)], color: PALETTE.water });
   }
   return { moving, hinge: [0, 0, 0], motion: { sink: 0.05 } };
 }
 
-export const SOLID_MODELS: Partial<Record<SolidKind, (solid: StraightSolid, dice: Dice) => Model>> =
-  {
-    gate: gateModel,
-    bars: barsModel,
-    grate: barsModel,
-    rubble: rubbleModel,
-    cracked: crackedModel,
-    ore: oreModel,
-    barricade: barricadeModel,
-    deepWater: deepWaterModel,
-  };
+function pistonModel(solid: RoundSolid): Model {
+  const { radius, maxY } = solid;
+  const drum = (y: number, width: number, height: number) => ({
+    at: [0, y, 0] as Triple,
+    size: [radius * width, height, radius * width] as Triple,
+  });
+  const moving = new Shapes()
+    .prism(8, { ...drum(maxY / 2, 1.9, maxY), color: PALETTE.cap[2] })
+    .prism(8, { ...drum(maxY, 1.5, 0.04), color: PALETTE.iron, brightness: 2 })
+    .prism(8, { ...drum(maxY + 0.1, 0.7, 0.2), taper: 0.3, color: PALETTE.gold });
+  for (const y of [0.3, maxY / 2, maxY - 0.25])
+    moving.prism(8, { ...drum(y, 2.05, 0.2), color: PALETTE.gold });
+  return sinking(moving, solid);
+}
+
+const STRAIGHT: Partial<Record<SolidKind, (solid: StraightSolid, dice: Dice) => Model>> = {
+  gate: gateModel,
+  bars: barsModel,
+  grate: barsModel,
+  rubble: rubbleModel,
+  cracked: crackedModel,
+  ore: oreModel,
+  barricade: barricadeModel,
+  deepWater: deepWaterModel,
+};
+
+/** Undefined for a solid that never moves. */
+export function modelOf(solid: Solid, dice: Dice): Model | undefined {
+  if (solid.shape === 'wall') return STRAIGHT[solid.kind]?.(solid, dice);
+  return solid.kind === 'piston' ? pistonModel(solid) : undefined;
+}

@@ -16,16 +16,16 @@ const SIDES = [
 
 /** A rough column of rock that fills a unit square from the floor to `height`. */
 export function addCrag(shapes: Shapes, dice: Dice, x: number, z: number, height: number): void {
-  for (const [bottom, share, brightness] of [
-    [0, 0.45, 0.8],
-    [0.4, 0.6, 1.15],
+  shapes.box({ at: [x, height * 0.42, z], size: [1, height * 0.84, 1], color: PALETTE.bedrock });
+  for (const [level, girth, brightness] of [
+    [0.2, 1.35, 0.75],
+    [0.72, 1.3, 1.1],
   ]) {
-    const tall = height * share * dice.between(0.94, 1.08);
-    shapes.prism(6, {
-      at: [x + dice.spread(0.06), height * bottom + tall / 2, z + dice.spread(0.06)],
-      size: [1.34, tall, 1.3],
-      turn: [dice.spread(0.06), dice.spread(3), dice.spread(0.06)],
-      taper: 0.86,
+    const width = girth * dice.between(0.9, 1.25);
+    shapes.ball({
+      at: [x + dice.spread(0.14), height * level + dice.spread(0.15), z + dice.spread(0.14)],
+      size: [width, height * 0.66, width],
+      turn: [dice.spread(0.35), dice.spread(3), dice.spread(0.35)],
       color: dice.pick(PALETTE.rock),
       brightness,
     });

@@ -5,6 +5,7 @@ import type { RoundSolid, StraightSolid } from '../../protocol/level.js';
 import { PALETTE } from '../palette.js';
 import type { Triple } from '../shapes.js';
 import type { Site } from './site.js';
+import { dress } from './wall-dressing.js';
 
 const COURSE = 0.58;
 const CAP = 0.16;
@@ -33,10 +34,10 @@ export function runs(
   return pieces;
 }
 
-function stoneColor({ dice }: Site, colors: readonly number[], mossChance: number): Color {
+function stoneColor({ dice, palette }: Site, colors: readonly number[], mossChance: number): Color {
   const color = new Color(dice.pick(colors));
   return dice.chance(mossChance)
-    ? color.lerp(new Color(PALETTE.moss), dice.between(0.3, 0.7))
+    ? color.lerp(new Color(palette.moss), dice.between(0.3, 0.7))
     : color;
 }
 
@@ -47,32 +48,32 @@ function layCourse(
   height: number,
   thickness: number,
 ): void {
-  const { shapes, dice } = site;
+  const { shapes, dice, palette } = site;
   const y = bottom + height / 2;
   const core: Triple = [to - from - 0.1, height - 0.06, thickness - 0.12];
-  shapes.box({ at: [(from + to) / 2, y - 0.03, 0], size: core, color: PALETTE.mortar });
+  shapes.box({ at: [(from + to) / 2, y - 0.03, 0], size: core, color: palette.mortar });
   for (const [x, length] of runs(site, from, to, 1.15)) {
     const size: Triple = [length - JOINT, height - JOINT, thickness + dice.spread(0.05)];
     shapes.box({
       at: [x, y, 0],
       size,
-      color: stoneColor(site, PALETTE.wall, bottom === 0 ? 0.4 : 0.07),
+      color: stoneColor(site, palette.wall, bottom === 0 ? 0.4 : 0.07),
     });
   }
 }
 
 function layCaps(site: Site, [from, to]: number[], bottom: number, thickness: number): void {
-  const { shapes, dice } = site;
+  const { shapes, dice, palette } = site;
   // A dark lip under the caps outlines the wall, which matters most where it runs up the screen.
   const lip: Triple = [to - from + 0.06, 0.04, thickness + 0.3];
-  shapes.box({ at: [(from + to) / 2, bottom, 0], size: lip, color: PALETTE.mortar });
+  shapes.box({ at: [(from + to) / 2, bottom, 0], size: lip, color: palette.mortar });
   for (const [x, length] of runs(site, from, to, 1.1)) {
     shapes.box({
       at: [x, bottom + CAP / 2 + dice.spread(0.02), 0],
       size: [length - JOINT, CAP, thickness + 0.16],
       turn: [0, dice.spread(0.03), 0],
       taper: 0.93,
-      color: stoneColor(site, PALETTE.cap, 0.12),
+      color: stoneColor(site, palette.cap, 0.12),
       brightness: 0.6,
     });
   }
@@ -80,38 +81,34 @@ function layCaps(site: Site, [from, to]: number[], bottom: number, thickness: nu
 
 /** Only where +Z, the side that the camera sees, is one of the wall's long faces. */
 function dressFace(site: Site, [from, to]: number[], top: number, face: number): void {
-  const { shapes, dice } = site;
   for (const [x, length] of runs(site, from + 0.6, to - 0.6, 4.2)) {
-    if (length > 2 && dice.chance(0.35)) {
-      const cloth: Triple[] = [
-        [x - 0.42, top, face],
-        [x - 0.42, top - 1.5, face],
-        [x, top - 1.95, face],
-        [x + 0.42, top - 1.5, face],
-        [x + 0.42, top, face],
-      ];
-      shapes.polygon(cloth, PALETTE.banner, 1.5);
-      shapes.box({ at: [x, top - 0.08, face], size: [1.1, 0.1, 0.12], color: PALETTE.gold });
-      shapes.box({
-        at: [x, top - 0.95, face],
-        size: [0.36, 0.36, 0.03],
-        turn: [0, 0, Math.PI / 4],
-        color: PALETTE.gold,
-      });
-    } else if (dice.chance(0.55)) {
-      for (let leaf = 0; leaf < 16; leaf++) {
-        const drop = dice.between(0, 1.9);
-        const at: Triple = [x + dice.spread(0.9 - drop * 0.35), top + 0.2 - drop, face];
-        const turn: Triple = [0.9, 0, dice.spread(1)];
-        shapes.prism(3, {
-          at,
-          size: [0.42, 0.08, 0.42],
-          turn,
-          color: dice.pick(PALETTE.leaves),
-          brightness: 1.3,
-        });
-      }
-    }
+    if (length > 2 && site.dice.chance(0.75)) dress(site, x, top, face);
+  }
+}
+
+/** A wall that runs up the screen shows no face, so piers break its line. */
+function addPiers(
+  { shapes, palette }: Site,
+  { maxY, thickness }: StraightSolid,
+  half: number,
+): void {
+  const piers = Math.floor(half / 3);
+  const width = thickness + 0.4;
+  for (let pier = 0; pier < piers; pier++) {
+    const x = ((2 * pier + 1) / piers - 1) * half;
+    shapes.box({
+      at: [x, maxY / 2 - 0.1, 0],
+      size: [1.1, maxY - 0.2, width],
+      color: palette.wall[1],
+    });
+    shapes.box({ at: [x, maxY - 0.2, 0], size: [1.3, 0.06, width + 0.2], color: palette.mortar });
+    shapes.box({
+      at: [x, maxY, 0],
+      size: [1.2, 0.36, width + 0.08],
+      taper: 0.35,
+      color: palette.cap[0],
+      brightness: 0.85,
+    });
   }
 }
 
@@ -127,7 +124,7 @@ function isLoose(site: Site, solid: StraightSolid, x: number, z: number): boolea
 }
 
 export function buildWall(site: Site, solid: StraightSolid): void {
-  const { shapes, dice } = site;
+  const { shapes, dice, palette } = site;
   const half = alignWith(site, solid);
   const { thickness, x1, z1, x2, z2 } = solid;
   const loose = [isLoose(site, solid, x1, z1), isLoose(site, solid, x2, z2)].map(Number);
@@ -153,11 +150,12 @@ export function buildWall(site: Site, solid: StraightSolid): void {
       at: [x, top + CAP + height / 2, 0],
       size,
       taper: 0.9,
-      color: dice.pick(PALETTE.cap),
+      color: dice.pick(palette.cap),
       brightness: 0.85,
     });
   }
   if (z1 === z2 && x2 > x1) dressFace(site, span, top, thickness / 2 + 0.1);
+  else addPiers(site, solid, half);
 }
 
 export function buildLowWall(site: Site, solid: StraightSolid): void {
@@ -169,7 +167,7 @@ export function buildLowWall(site: Site, solid: StraightSolid): void {
 }
 
 export function buildArch(site: Site, solid: StraightSolid): void {
-  const { shapes, dice } = site;
+  const { shapes, dice, palette } = site;
   const half = alignWith(site, solid) + 0.25;
   const stones = 9;
   for (let stone = 0; stone < stones; stone++) {
@@ -183,19 +181,19 @@ export function buildArch(site: Site, solid: StraightSolid): void {
         solid.thickness + (isKeystone ? 0.2 : 0),
       ],
       turn: [0, 0, -along * 0.6],
-      color: dice.pick(PALETTE.cap),
+      color: dice.pick(palette.cap),
       brightness: stone % 2 ? 0.7 : 0.85,
     });
   }
   for (const x of [-half - 0.1, half + 0.1]) {
     const size: Triple = [0.7, solid.minY, solid.thickness + 0.3];
-    shapes.box({ at: [x, solid.minY / 2, 0], size, color: PALETTE.cap[1], brightness: 0.7 });
+    shapes.box({ at: [x, solid.minY / 2, 0], size, color: palette.cap[1], brightness: 0.7 });
   }
 }
 
 /** Courses of stones round a circle, for towers and wells. */
 export function layRing(site: Site, solid: RoundSolid, top: number, course: number): void {
-  const { shapes, dice } = site;
+  const { shapes, dice, palette } = site;
   const stones = Math.round(solid.radius * 7);
   const width = (2 * Math.PI * solid.radius) / stones - JOINT;
   for (let level = 0; (level + 0.5) * course < top; level++) {
@@ -205,7 +203,7 @@ export function layRing(site: Site, solid: RoundSolid, top: number, course: numb
       shapes.box({
         at: [solid.radius - 0.22 + dice.spread(0.025), (level + 0.5) * course, 0],
         size: [0.44, course - JOINT, width],
-        color: stoneColor(site, isTop ? PALETTE.cap : PALETTE.wall, level === 0 ? 0.4 : 0.08),
+        color: stoneColor(site, isTop ? palette.cap : palette.wall, level === 0 ? 0.4 : 0.08),
         brightness: isTop ? 0.8 : 1,
       });
     }
@@ -214,11 +212,11 @@ export function layRing(site: Site, solid: RoundSolid, top: number, course: numb
 }
 
 export function buildTower(site: Site, solid: RoundSolid): void {
-  const { shapes, dice } = site;
+  const { shapes, dice, palette } = site;
   const top = Math.floor((solid.maxY - 0.5) / COURSE) * COURSE;
   const width = solid.radius * 2 - 0.4;
   layRing(site, solid, top, COURSE);
-  shapes.prism(12, { at: [0, top / 2 - 0.1, 0], size: [width, top, width], color: PALETTE.mortar });
+  shapes.prism(12, { at: [0, top / 2 - 0.1, 0], size: [width, top, width], color: palette.mortar });
   for (let plank = -2; plank <= 2; plank++) {
     const length = Math.sqrt(width * width - plank * plank) - 0.3;
     shapes.box({
@@ -240,7 +238,7 @@ export function buildTower(site: Site, solid: RoundSolid): void {
       at: [solid.radius - 0.2, top + 0.25, 0],
       size: [0.5, 0.5, 0.9],
       taper: 0.9,
-      color: dice.pick(PALETTE.cap),
+      color: dice.pick(palette.cap),
       brightness: 0.85,
     });
   }

@@ -12,7 +12,7 @@ export interface Voice {
   delay: number;
 }
 
-const voice = (
+export const voice = (
   wave: Voice['wave'],
   from: number,
   to: number,
@@ -58,6 +58,24 @@ export const RECIPES: Record<SoundName, Voice[]> = {
   lunge: [voice('noise', 1300, 280, 0.2, 0.6), voice('sine', 100, 45, 0.14, 0.35, 0.04)],
   loose: [voice('triangle', 420, 160, 0.14, 0.3), voice('noise', 3400, 1800, 0.24, 0.3)],
   hit: [THUD, CRUNCH],
+  hiss: [voice('noise', 4200, 7600, 0.42, 0.4)],
+  bellow: [voice('sawtooth', 48, 88, 0.85, 0.3), voice('square', 72, 60, 0.7, 0.1, 0.1)],
+  charge: [0, 0.14, 0.28, 0.42, 0.56].map((delay) => voice('sine', 110, 40, 0.11, 0.55, delay)),
+  crash: [voice('sine', 95, 28, 0.5, 0.9), voice('noise', 900, 110, 0.5, 0.9)],
+  kindle: [voice('sawtooth', 110, 880, 2.2, 0.12), voice('noise', 300, 5200, 2.2, 0.35)],
+  flare: [voice('noise', 5200, 160, 1, 0.9), voice('sine', 130, 32, 0.8, 0.7)],
+  roar: [
+    voice('sawtooth', 70, 46, 1.2, 0.3),
+    voice('sawtooth', 104, 66, 1.2, 0.2),
+    voice('noise', 300, 700, 1, 0.5),
+  ],
+  daze: chime([1568, 1319, 1568, 1319], 0.08, 0.16, 0.07),
+  whirl: [voice('noise', 1600, 5200, 0.3, 0.4), voice('triangle', 1760, 1750, 0.4, 0.07)],
+  relic: chime([523, 659, 784, 1047, 1319, 1568], 0.09, 1.2, 0.14),
+  beacon: [
+    voice('noise', 200, 2400, 1.6, 0.5),
+    ...chime([262, 330, 392, 523, 659, 784], 0.2, 3, 0.16),
+  ],
   ambush: [THUD, CRUNCH, ...chime([1175, 1760], 0.04, 0.4, 0.16)],
   kill: [0.05, 0.14, 0.2, 0.31].map((delay) =>
     voice('noise', 1700 - delay * 3000, 400, 0.07, 0.5, delay),

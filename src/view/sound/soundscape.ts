@@ -1,5 +1,9 @@
+import type { Theme } from '../../protocol/level.js';
 import type { PlayerView } from '../../protocol/player-view.js';
+import type { Settings } from '../../protocol/settings.js';
+import { Music, tensionOf } from './music.js';
 import { RECIPES } from './recipes.js';
+import { SCORES } from './scores.js';
 import { Synth } from './synth.js';
 
 /** World units run between footsteps. */
@@ -9,11 +13,13 @@ const HALF_VOLUME_DISTANCE = 12;
 const FULL_PAN_DISTANCE = 16;
 /** Of what befalls others, a battle would start hundreds of sounds a second. */
 const OTHERS = { earshot: 24, ticksApart: 3 };
+const TICKS_BETWEEN_TENSIONS = 10;
 
 /** What the player hears. It comes from PlayerView alone, so it gives nothing hidden away. */
 export class Soundscape {
   private synth: Synth | undefined;
-  private muted = false;
+  readonly music = new Music();
+  private volumes = { sound: true, effectsVolume: 1, musicVolume: 1 };
   private isInPlay = false;
   private othersTick = 0;
   private sinceStep = 0;
@@ -27,28 +33,36 @@ export class Soundscape {
     }
   }
 
-  get isMuted(): boolean {
-    return this.muted;
+  setVolumes({ sound, effectsVolume, musicVolume }: Settings): void {
+    this.volumes = { sound, effectsVolume, musicVolume };
+    this.mix();
   }
 
-  set isMuted(isMuted: boolean) {
-    this.muted = isMuted;
-    this.synth?.setLevels(this.muted, this.isInPlay);
-  }
-
-  setInPlay(isInPlay: boolean): void {
+  /** Outside play the music is calm, and there is no weather. */
+  setScene(theme: Theme, isInPlay: boolean): void {
+    this.music.score = SCORES[theme];
+    this.music.wanted = 0;
     this.isInPlay = isInPlay;
-    this.synth?.setLevels(this.muted, this.isInPlay);
+    this.mix();
+  }
+
+  /** Call every frame. */
+  keepUp(): void {
+    const { sound, musicVolume } = this.volumes;
+    if (sound && musicVolume > 0 && this.synth?.context.state === 'running')
+      this.music.keepUp(this.synth);
   }
 
   /** Call after every tick. */
-  follow({ hero, events, tick, squad }: PlayerView): void {
+  follow(view: PlayerView): void {
+    const { hero, events, tick, squad } = view;
+    if (tick % TICKS_BETWEEN_TENSIONS === 0) this.music.wanted = tensionOf(view);
     const movedX = hero.x - this.lastX;
     const movedZ = hero.z - this.lastZ;
     this.lastX = hero.x;
     this.lastZ = hero.z;
     if (hero.action === 'none') this.sinceStep += Math.sqrt(movedX * movedX + movedZ * movedZ);
-    if (!this.synth || this.muted) return;
+    if (!this.synth || !this.volumes.sound) return;
     if (this.sinceStep > STRIDE) {
       this.sinceStep = 0;
       this.synth.play(RECIPES.step, 1, 0);
@@ -69,10 +83,20 @@ export class Soundscape {
     }
   }
 
-  private wake(): void {
+  private mix(): void {
+    const { sound, effectsVolume, musicVolume } = this.volumes;
+    // Squared, since the ear hears ratios.
+    const [effects, music] = [effectsVolume, musicVolume].map((volume) =>
+      sound ? volume * volume : 0,
+    );
+    this.synth?.setLevels({ effects, music, ambience: this.isInPlay ? effects : 0 });
+    this.synth?.setAir(this.music.score.air);
+  }
+
+  wake(): void {
     if (!this.synth) {
       this.synth = new Synth();
-      this.synth.setLevels(this.muted, this.isInPlay);
+      this.mix();
     }
     if (this.synth.context.state !== 'running') void this.synth.context.resume();
   }

@@ -1,0 +1,17 @@
+import type { Difficulty } from '../protocol/match.js';
+
+interface DifficultyRow {
+  /** What enemies' blows, their rests and the time that they take to notice are multiplied by. */
+  harm: number;
+  rest: number;
+  notice: number;
+  /** Added to how many of a sort may be winding up at once. One always may. */
+  moreAtOnce: number;
+}
+
+/** For the campaign. Health and sight are the same in each, so that it can be changed at any time. */
+export const DIFFICULTY_RULES: Record<Difficulty, DifficultyRow> = {
+  easy: { harm: 0.55, rest: 1.5, notice: 1.5, moreAtOnce: -1 },
+  normal: { harm: 1, rest: 1, notice: 1, moreAtOnce: 0 },
+  hard: { harm: 1.4, rest: 0.6, notice: 0.7, moreAtOnce: 1 },
+};

@@ -1,0 +1,53 @@
+import { ExploredMap, SightWorld } from 'duskward/fog';
+import { SHOWS_FROM } from '../protocol/knowledge.js';
+import type { Level, Scenery } from '../protocol/level.js';
+import { reachableCells } from '../sim/reach.js';
+import { decodeBytes, type SavedStage } from './save-format.js';
+
+/** What the ending tells of a run. */
+export interface Tally {
+  ticks: number;
+  kills: number;
+  secrets: number;
+  secretsInAll: number;
+  /** 0 to 1, of all the ground that can be walked on. */
+  explored: number;
+}
+
+/** Cells of ground that can be walked on, and how many of them have been seen well. */
+function groundOf(scenery: Scenery, saved: SavedStage['explored']): { all: number; seen: number } {
+  const { grid, isReached } = reachableCells(scenery);
+  const { width, depth } = scenery;
+  const explored = new ExploredMap({ world: new SightWorld(), width, depth });
+  if (saved) explored.load(decodeBytes(saved.bytes), saved.columns);
+  const place = { x: 0, z: 0 };
+  const ground = { all: 0, seen: 0 };
+  isReached.forEach((isOpen, cell) => {
+    if (!isOpen) return;
+    grid.centreOf(cell, place);
+    ground.all++;
+    ground.seen += Number(explored.at(place.x, place.z) >= SHOWS_FROM.glow);
+  });
+  return ground;
+}
+
+/** `played` holds each stage that was entered, as it stands now. */
+export function tallyOf(levels: Level[], played: SavedStage[]): Tally {
+  const tally = { ticks: 0, kills: 0, secrets: 0, secretsInAll: 0, explored: 0 };
+  let groundInAll = 0;
+  for (const { scenery } of levels) {
+    const stage = played.find(({ id }) => id === scenery.id);
+    const { all, seen } = groundOf(scenery, stage?.explored);
+    groundInAll += all;
+    tally.explored += seen;
+    tally.secretsInAll += scenery.fixtures.filter(({ kind }) => kind === 'relic').length;
+    if (!stage) continue;
+    const { tick, teams, used } = stage.snapshot.state;
+    tally.ticks += tick;
+    tally.kills += teams[0].kills;
+    tally.secrets += stage.layout.fixtures.filter(
+      (name, index) => used[index] && name.startsWith('relic '),
+    ).length;
+  }
+  return { ...tally, explored: tally.explored / groundInAll };
+}

@@ -1,0 +1,86 @@
+// The Warden shuts the hall, shifts its pillars, and opens a pair of pens with each new phase.
+// Its `phase` is 0 before the fight, counts from 1 during it, and is one past the last after it.
+import { attackOf } from '../../content/attacks.js';
+import { ENEMIES } from '../../content/enemies.js';
+import { ROAR_TICKS, WARDEN_PHASES, WORKS } from '../../content/warden.js';
+import { contains } from '../../protocol/level.js';
+import { HERO_ID } from '../../protocol/player-view.js';
+import { pursue } from '../attacks.js';
+import { beginAction, isAlive } from '../body.js';
+import { summon } from '../enemy-mind.js';
+import { isNamedStanding, setNamed } from '../solids.js';
+import type { Enemy } from '../state.js';
+import { emit, spawnOf, type World } from '../world.js';
+import type { Tactics } from './tactics.js';
+
+const BEATEN = WARDEN_PHASES.length + 1;
+/** Ticks after a flare at which the pillars that gave shelter from it sink. */
+const AFTER_FLARE_TICKS = 45;
+
+function shiftPillars(world: World, warden: Enemy): void {
+  const [outer, inner] = WORKS.pillars;
+  const wereOuterUp = isNamedStanding(world, outer);
+  setNamed(world, outer, !wereOuterUp);
+  setNamed(world, inner, wereOuterUp);
+  warden.phaseTicks = WARDEN_PHASES[warden.phase - 1].shiftTicks;
+}
+
+function chooseMove(warden: Enemy): void {
+  const { moves } = WARDEN_PHASES[warden.phase - 1];
+  warden.move = moves[warden.strikes % moves.length];
+}
+
+function beginPhase(world: World, warden: Enemy): void {
+  const { enemies } = world.state;
+  const { opens } = WARDEN_PHASES[warden.phase++];
+  warden.strikes = 0;
+  chooseMove(warden);
+  shiftPillars(world, warden);
+  beginAction(warden.body, 'roar', ROAR_TICKS);
+  emit(world, 'roar', warden.body, warden.body.id);
+  if (opens === undefined) return;
+  setNamed(world, opens, false);
+  for (const enemy of enemies) {
+    if (spawnOf(world, enemy).pen === opens) summon(enemy, warden.clue);
+  }
+}
+
+function fall(world: World, warden: Enemy): void {
+  warden.phase = BEATEN;
+  for (const name of [WORKS.door, WORKS.beacon, ...WORKS.pillars]) setNamed(world, name, false);
+}
+
+function isPreyInHall(world: World, warden: Enemy): boolean {
+  const { lair } = spawnOf(world, warden);
+  return lair !== undefined && contains(lair, world.state.heroes[0].body);
+}
+
+export const warden: Tactics = {
+  direct(world, enemy) {
+    const { body, phase } = enemy;
+    if (phase === BEATEN) return;
+    if (!isAlive(body)) return fall(world, enemy);
+    if (enemy.mind !== 'hunt') return;
+    const isHeroSeen = enemy.sight.seesTarget && enemy.sight.targetId === HERO_ID;
+    // Only ever behind the hero, who could otherwise be shut out for good.
+    if (isHeroSeen && isPreyInHall(world, enemy) && !isNamedStanding(world, WORKS.door))
+      setNamed(world, WORKS.door, true);
+    if (body.action === 'windUp' || body.action === 'strike') return;
+    const isDue =
+      phase < WARDEN_PHASES.length &&
+      body.health <= WARDEN_PHASES[phase].from * ENEMIES.warden.health;
+    if (isDue && body.action !== 'dazed') beginPhase(world, enemy);
+    else if (phase > 0 && --enemy.phaseTicks <= 0) shiftPillars(world, enemy);
+  },
+
+  afterStrike(_, enemy) {
+    if (enemy.phase === 0) return;
+    if (attackOf(enemy).behaviour === 'flare') enemy.phaseTicks = AFTER_FLARE_TICKS;
+    enemy.strikes++;
+  },
+
+  hunt(world, enemy) {
+    if (enemy.phase > 0) chooseMove(enemy);
+    pursue(world, enemy);
+  },
+};

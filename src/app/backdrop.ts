@@ -10,7 +10,9 @@ import { StageView } from '../view/stage-view.js';
 export const HAS_BACKDROP: GameState[] = ['title', 'difficulty', 'muster'];
 
 const ZOOM = 1.55;
-const STILL = neutralCommand();
+const TURNING_TICKS = 20;
+/** The lantern-bearer looks back, toward the player. */
+const STILL = { ...neutralCommand(), aimX: -0.5, aimZ: 1 };
 
 /** The live scene behind the title. It is a stage of its own, so it tells nothing of any run. */
 export class Backdrop {
@@ -26,6 +28,7 @@ export class Backdrop {
     this.view.fog.enabled = this.view.veil.isOn = false;
     this.view.cast.moods.root.visible = this.view.markers.root.visible = false;
     this.view.camera.zoom = ZOOM;
+    this.advance(TURNING_TICKS);
     this.view.jumpTo(this.session.inspect().view);
   }
 

@@ -1,5 +1,6 @@
 // Stage 3. The way runs east through the yard to the cell, north along the wall walk, west through
-// the hedges to the bastion, and east again up two storeys.
+// the hedges to the bastion, east up to the heights, over the bridge to the outwork, and
+// back to the highest terrace.
 import type { EnemySpawn, Fixture, Level, Objective, Solid } from '../protocol/level.js';
 import {
   area,
@@ -18,9 +19,10 @@ import {
 } from './masonry.js';
 import { ledgesOf, ramp, terrace } from './terraces.js';
 
-const [WIDTH, DEPTH] = [72, 66];
+const [WIDTH, DEPTH] = [102, 66];
 const CELL = 'cell';
 const HEDGE_GATE = 'hedge gate';
+const HIGH_GATE = 'high gate';
 
 const terraces = [
   terrace(area(4, 50, 20, 62)),
@@ -34,12 +36,18 @@ const terraces = [
   ramp(area(32, 14, 36, 18), 'minX'),
   terrace(area(54, 4, 68, 14), 2),
   ramp(area(62, 14, 66, 18), 'maxZ', 2),
+  terrace(area(68, 18, 78, 23)),
+  terrace(area(78, 12, 92, 25)),
+  ramp(area(86, 25, 90, 29), 'maxZ'),
+  terrace(area(70, 34, 80, 47)),
+  ramp(area(80, 42, 84, 46), 'maxX'),
 ];
 
 const curtain: Solid[] = [
   block('wall', 3, 3, 69, 4),
   block('wall', 3, 4, 4, 62),
-  block('wall', 68, 4, 69, 62),
+  block('wall', 68, 4, 69, 18),
+  block('wall', 68, 23, 69, 62),
   block('lowWall', 3, 62, 69, 63),
   round('tower', 3.5, 3.5, 1.7),
   round('tower', 3.5, 43.5, 1.7),
@@ -122,6 +130,30 @@ const heights: Solid[] = [
   block('wall', 11, 4, 12, 12),
 ];
 
+/** Its yard lies between two terraces: one to watch from, and one that watches. */
+const outwork: Solid[] = [
+  ...gateway(HIGH_GATE, 62, 13, 66, 14),
+  block('wall', 69, 9, 99, 10),
+  block('wall', 98, 10, 99, 51),
+  block('lowWall', 69, 51, 99, 52),
+  round('tower', 98.5, 9.5, 1.7),
+  round('pillar', 82.5, 16.5, 0.75),
+  round('pillar', 87.5, 19.5, 0.75),
+  round('ballista', 90, 14.4, 1.1),
+  block('crates', 83, 33, 86, 35),
+  block('crates', 91, 36, 93, 39),
+  block('wall', 87, 41, 88, 47),
+  block('cracked', 93, 43, 96, 44),
+  round('tree', 95.5, 30, 0.45),
+  round('cart', 94.5, 48.4, 1.1),
+  round('statue', 75, 40.5, 0.8),
+  brazier(79.4, 13.6),
+  brazier(91.5, 27.5),
+  brazier(71.6, 35.6),
+  brazier(84.5, 49.4),
+];
+const WINCH = at(74.5, 35.8);
+
 const [WARDS, CAGE, LEVER, KEY, STAIRS] = [
   at(14, 52.4),
   at(60.6, 56.5),
@@ -143,6 +175,9 @@ const fixtures: Fixture[] = [
   { kind: 'chest', ...at(7.5, 8), holds: { wards: 1, flasks: 1, bolts: 4 } },
   { kind: 'stairs', ...STAIRS, cost: { of: 'keys', count: 1 }, leadsTo: 'wardens-hall' },
   { kind: 'relic', ...at(9.4, 6), holds: { quiver: 1 } },
+  { kind: 'shrine', ...at(84.4, 23) },
+  { kind: 'chest', ...at(96.4, 41), holds: { flasks: 1, smoke: 1 } },
+  { kind: 'winch', ...WINCH, opens: HIGH_GATE },
 ];
 
 const objectives: Objective[] = [
@@ -179,6 +214,12 @@ const objectives: Objective[] = [
     hint: 'Send Wren up first, and see through her eyes.',
     ...KEY,
   },
+  { text: 'Cross the bridge east of the heights', ...at(81, 20.5), area: area(78, 12, 92, 25) },
+  {
+    text: 'Turn the winch across the outwork’s yard',
+    hint: 'Look before you go down. Leave a ward up here.',
+    ...WINCH,
+  },
   { text: 'Climb to the highest terrace', ...at(64, 12), area: area(54, 4, 68, 14) },
   { text: 'Unlock the stairs and go down', ...STAIRS },
 ];
@@ -213,6 +254,15 @@ const enemies: EnemySpawn[] = [
   { kind: 'husk', ...at(65, 9.5), facing: SOUTH },
   { kind: 'stalker', ...at(36, 28), facing: SOUTH },
   { kind: 'brute', ...at(15, 9), facing: EAST },
+  { kind: 'archer', ...at(85, 15), facing: WEST },
+  { kind: 'husk', ...at(89, 22), facing: WEST, route: [at(84, 20)] },
+  { kind: 'brute', ...at(89, 37), facing: WEST, route: [at(82, 38)] },
+  { kind: 'stalker', ...at(95, 38), facing: WEST },
+  { kind: 'stalker', ...at(89.5, 45), facing: NORTH },
+  { kind: 'husk', ...at(85.5, 44), facing: NORTH },
+  { kind: 'archer', ...at(78, 36.5), facing: EAST },
+  { kind: 'archer', ...at(78, 40), facing: EAST },
+  { kind: 'husk', ...at(72.5, 44), facing: EAST },
 ];
 
 export const RAMPARTS: Level = {
@@ -228,7 +278,7 @@ export const RAMPARTS: Level = {
     rain: area(0, 0, WIDTH, DEPTH),
     terraces,
     solids: [
-      ...[curtain, yard, wallWalk, hedges, bastion, heights].flat(),
+      ...[curtain, yard, wallWalk, hedges, bastion, heights, outwork].flat(),
       ...ledgesOf(WIDTH, DEPTH, terraces),
       ...bodiesOf(fixtures),
       round('ballista', 15.5, 59.6, 1.1),
@@ -247,6 +297,7 @@ export const RAMPARTS: Level = {
       floor('flagstones', 23, 24, 33, 37),
       floor('path', 26, 14, 32, 24),
       floor('flagstones', 4, 4, 11, 12),
+      floor('flagstones', 80, 29, 94, 49),
     ],
     fixtures,
     objectives,

@@ -1,5 +1,5 @@
 // Stage 2. The way runs east through the gallery, south to the cistern, west to the mine, and east
-// again into the crypt.
+// again into the crypt. Below that it loops west and east through the deeps, to the key.
 import type { EnemySpawn, Fixture, Floor, Level, Objective } from '../protocol/level.js';
 import {
   at,
@@ -42,7 +42,19 @@ const PLAN = [
   '#.........G....................#',
   'o.........#....................#',
   '###r####o##....................#',
-  '#....###########################',
+  '#....####################rr#####',
+  '#########################rr#####',
+  '#####......####o####...........#',
+  '#####......r.r..r.r....##..##..#',
+  '#####......r.r..r.r....##..##..o',
+  '#####o.....#########...........#',
+  '######..#############bbbb#..####',
+  '######..########o####....#..####',
+  '####.......~~.......c....#..####',
+  '####..##..~~~~..##..######....##',
+  '####..##..~~~~..##...r.r......##',
+  '####.......~~........r.r......##',
+  '#######o################......##',
   '################################',
 ];
 
@@ -51,7 +63,7 @@ const PROPPED = { of: 'ore', count: 1 } as const;
 const [PUMP, WINCH, KEY_CHEST, STAIRS] = [
   tile(20.6, 11),
   tile(1.5, 19),
-  tile(29.5, 21.3),
+  tile(27.5, 37.3),
   tile(26, 22),
 ];
 
@@ -73,9 +85,15 @@ const fixtures: Fixture[] = [
   { kind: 'shrine', ...tile(8.5, 19.4) },
   { kind: 'chest', ...tile(1, 25.8), holds: { flasks: 1, bolts: 4 } },
   { kind: 'chest', ...tile(22, 18.2), holds: { ore: 3, flasks: 1 } },
-  { kind: 'chest', ...KEY_CHEST, holds: { keys: 1 } },
+  { kind: 'chest', ...tile(29.5, 21.3), holds: { flasks: 1, bolts: 3 } },
   { kind: 'stairs', ...STAIRS, cost: { of: 'keys', count: 1 }, leadsTo: 'ramparts' },
   { kind: 'relic', ...tile(3.6, 25.9), holds: { censer: 1 } },
+  { kind: 'shrine', ...tile(28, 28.2) },
+  { kind: 'chest', ...tile(5.3, 28.2), holds: { smoke: 1, ore: 1 } },
+  { kind: 'shrine', ...tile(4.5, 34.2) },
+  { kind: 'chest', ...tile(23.5, 33.2), holds: { flasks: 1, ore: 1 } },
+  { kind: 'chest', ...KEY_CHEST, holds: { keys: 1 } },
+  { kind: 'winch', ...tile(28.5, 35.2), opens: 'shaft' },
 ];
 
 const objectives: Objective[] = [
@@ -104,7 +122,20 @@ const objectives: Objective[] = [
     hint: 'A barricade costs one ore, and stops a pack.',
     ...WINCH,
   },
-  { text: 'Take the key from the far end of the crypt', ...KEY_CHEST },
+  {
+    text: 'Dig south from the far end of the crypt',
+    hint: 'Something here keeps to the shadows of the pillars.',
+    ...tile(25.5, 28.5),
+    area: tiles(20, 28, 30, 31),
+  },
+  {
+    text: 'Dig west into the deeps',
+    hint: 'Roll aside when the Brute charges. Rock dazes it.',
+    ...tile(8, 29.5),
+    area: tiles(5, 28, 10, 31),
+  },
+  { text: 'Take the key from the vault beyond the pool', ...KEY_CHEST },
+  { text: 'Turn the winch, to open the shaft back up', ...tile(28.5, 35.2) },
   { text: 'Unlock the stairs and go down', ...STAIRS },
 ];
 
@@ -130,6 +161,18 @@ const enemies: EnemySpawn[] = [
   { kind: 'husk', ...tile(27, 24.5), facing: WEST },
   { kind: 'archer', ...tile(28.5, 23), facing: WEST },
   { kind: 'stalker', ...tile(23, 24.4), facing: WEST },
+  { kind: 'husk', ...tile(22, 30.5), facing: WEST },
+  { kind: 'stalker', ...tile(29.5, 30.8), facing: WEST },
+  { kind: 'archer', ...tile(22, 33.3), facing: NORTH },
+  { kind: 'brute', ...tile(8.5, 29), facing: SOUTH },
+  { kind: 'husk', ...tile(14.5, 29.5), facing: EAST },
+  { kind: 'husk', ...tile(5, 37), facing: EAST, route: [tile(9, 37)] },
+  { kind: 'archer', ...tile(14.5, 34.3), facing: WEST },
+  { kind: 'archer', ...tile(14.5, 36.7), facing: WEST },
+  { kind: 'stalker', ...tile(18.5, 35.5), facing: WEST },
+  { kind: 'husk', ...tile(19, 37), facing: WEST },
+  { kind: 'brute', ...tile(25, 36), facing: WEST },
+  { kind: 'husk', ...tile(28.5, 38), facing: WEST },
 ];
 
 const paved = (kind: Floor['kind'], ...corners: Parameters<typeof tiles>): Floor => ({
@@ -144,7 +187,7 @@ export const UNDERCROFT: Level = {
     id: 'undercroft',
     name: 'The Undercroft',
     width: 64,
-    depth: 56,
+    depth: 80,
     start: at(6, 6.5),
     theme: 'ember',
     isUnderground: true,
@@ -153,6 +196,17 @@ export const UNDERCROFT: Level = {
       round('forge', 53, 3, 1),
       round('forge', 57, 3, 1),
       block('machine', 44, 22, 48, 23),
+      { ...block('gate', 52, 66, 56, 66.4), name: 'shaft' },
+      round('pillar', 15, 59.5, 0.8),
+      round('pillar', 54, 73.5, 0.8),
+      round('crystal', 23.5, 72, 0.8),
+      round('crystal', 20.8, 57.2, 0.7),
+      round('crystal', 60.6, 62.6, 0.7),
+      round('tomb', 50.5, 76.6, 1.1),
+      brazierOn(21, 27.9),
+      brazierOn(8.5, 33.9),
+      brazierOn(18.5, 33.9),
+      brazierOn(29.2, 37),
       { ...block('barricade', 19.7, 26, 20.3, 30), name: 'east barricade' },
       { ...block('barricade', 6, 34.7, 10, 35.3), name: 'south barricade' },
       ...[31, 37, 43, 49].map((x) => round('pillar', x, 47, 0.75)),
@@ -180,7 +234,9 @@ export const UNDERCROFT: Level = {
       ...[34, 40, 46].map((x) => round('tomb', x, 43.4, 1.1)),
     ],
     floors: [
-      paved('cave', 0, 0, 31, 27),
+      paved('cave', 0, 0, 31, 39),
+      paved('flagstones', 20, 28, 30, 31),
+      paved('tiles', 24, 35, 29, 38),
       paved('flagstones', 1, 1, 6, 5),
       paved('flagstones', 22, 1, 30, 5),
       paved('flagstones', 11, 11, 30, 16),
@@ -195,6 +251,7 @@ export const UNDERCROFT: Level = {
       { kind: 'bats', ...tile(18, 14) },
       { kind: 'bats', ...tile(4, 15) },
       { kind: 'bats', ...tile(18, 23) },
+      { kind: 'bats', ...tile(11, 35) },
       { kind: 'moths', ...tile(1, 3.5) },
       { kind: 'moths', ...tile(24, 20.9) },
     ],

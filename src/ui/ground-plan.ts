@@ -13,6 +13,7 @@ const FLOOR_INKS: Record<Floor['kind'], string> = {
   cave: '#514f58',
   water: '#3b7199',
 };
+const SNOW = '#5a6b88';
 const STONE = '#c9ccd6';
 const GATE = '#d77bff';
 const DIGGABLE = '#b98d5a';
@@ -55,7 +56,7 @@ export function drawGroundPlan(
   view: PlayerView,
 ): void {
   for (const { kind, minX, minZ, maxX, maxZ } of scenery.floors) {
-    pen.fillStyle = FLOOR_INKS[kind];
+    pen.fillStyle = kind === 'grass' && scenery.theme === 'frost' ? SNOW : FLOOR_INKS[kind];
     pen.fillRect(minX, minZ, maxX - minX, maxZ - minZ);
   }
   for (const { y, foot, minX, minZ, maxX, maxZ } of scenery.terraces ?? []) {

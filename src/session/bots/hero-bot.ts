@@ -30,6 +30,7 @@ export class HeroBot {
   private readonly shunnedUntil: number[];
   private tower = 0;
   private foeId = NO_ACTOR;
+  private alertTick = 0;
   private rethinkTick = 0;
   private replanTick = 0;
   private fallsBackUntil = 0;
@@ -53,7 +54,7 @@ export class HeroBot {
     const { command } = this;
     command.moveX = command.moveZ = command.aimX = command.aimZ = command.pressed = 0;
     if (view.hero.health === 0) return command;
-    const isAlert = (view.tick + view.hero.id) % this.skill.reactionTicks === 0;
+    const isAlert = view.tick >= this.alertTick;
     if (isAlert) this.assess(view);
 
     const foe = findById(view.enemies, this.foeId);
@@ -64,6 +65,9 @@ export class HeroBot {
 
   private assess(view: PlayerView): void {
     const { hero, supplies, match, tick } = view;
+    // Uneven, or of two equal bots the same one would always strike first.
+    const { reactionTicks } = this.skill;
+    this.alertTick = tick + (reactionTicks >> 1) + uniformInt(this.random, 0, reactionTicks);
     this.foeId = nearestFoe(view, this.atlas)?.id ?? NO_ACTOR;
     for (let tower = 0; tower < match.towers.length; tower++) {
       if (match.towers[tower].isSeen) this.seenTicks[tower] = tick;

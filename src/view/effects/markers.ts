@@ -95,7 +95,7 @@ export class Markers {
     const goal = this.scenery.field ? nearestTowerToTake(this.scenery.field, view) : objective;
     this.objective.visible = goal !== undefined;
     if (!goal || this.pointFromEdge(this.objective, goal)) return;
-    this.objective.visible = goal === objective;
+    this.objective.visible = goal === objective && !objective.slay;
     this.objective.position.y = this.ground.heightAt(goal.x, goal.z);
     this.objective.position.x = goal.x;
     this.objective.position.z =

@@ -6,6 +6,7 @@ const PORT = Number(process.env.TEST_PORT ?? 4319);
 // Software rendering is slow, so the tests step the clock, in small windows, one at a time.
 export default defineConfig({
   testDir: 'e2e',
+  testMatch: '*.spec.ts',
   workers: 1,
   timeout: 120_000,
   expect: { timeout: 20_000 },
@@ -20,12 +21,18 @@ export default defineConfig({
   projects: [
     {
       name: 'desktop',
-      testIgnore: 'touch.spec.ts',
+      testIgnore: ['touch.spec.ts', 'campaign.spec.ts'],
       use: { viewport: { width: 800, height: 500 } },
     },
     {
       name: 'phone',
-      testMatch: ['touch.spec.ts', 'screens.spec.ts', 'explored.spec.ts', 'skirmish.spec.ts'],
+      testMatch: [
+        'touch.spec.ts',
+        'screens.spec.ts',
+        'explored.spec.ts',
+        'skirmish.spec.ts',
+        'campaign.spec.ts',
+      ],
       use: { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true },
     },
   ],

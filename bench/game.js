@@ -68,7 +68,12 @@ function charge({ callFrame, selfSize, children }, caller, bytes) {
 async function profile(page, commands) {
   const restart = async (run) => {
     await page.keyboard.press('Escape');
-    for (const name of ['Quit to title', 'New game', ...(run > 0 ? ['Replace my run'] : [])]) {
+    for (const name of [
+      'Quit to title',
+      'New game',
+      'Normal',
+      ...(run > 0 ? ['Replace my run'] : []),
+    ]) {
       await page.getByRole('button', { name }).click();
     }
     await page.waitForSelector('#game[data-state=play]');

@@ -1,5 +1,6 @@
 // Faults that other games shipped, where it takes a browser to show them.
 
+import { AudioContext } from 'three';
 import { expect, test } from './support/game.js';
 
 test.use({ fogOfWar: true });
@@ -84,7 +85,7 @@ test('ten restarts leave as much on the GPU as one', async ({ game }) => {
   for (let restart = 0; restart < 10; restart++) {
     await game.press('Escape');
     await game.choose('Quit to title');
-    await game.choose('New game');
+    await game.newGame();
     if (restart > 0) await game.choose('Replace my run');
     await game.expectState('play');
     const { geometries, textures, programs } = await game.stats();

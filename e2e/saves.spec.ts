@@ -75,7 +75,7 @@ test('play opened by an address never saves, and New game asks first', async ({ 
   await game.step(30);
   await hide(page);
   await game.choose('Quit to title');
-  await game.choose('New game');
+  await game.newGame();
   await game.expectState('confirm');
   await game.choose('Cancel');
   await game.expectState('title');

@@ -1,5 +1,5 @@
 // Every screen, and the fog's state rule in each. Runs on the desktop and the phone.
-import { losingRun, newCampaign, newSession, playCampaign } from '../tests/support/recordings.js';
+import { losingRun, newSession } from '../tests/support/recordings.js';
 import { expect, test } from './support/game.js';
 
 test.use({ fogOfWar: true });
@@ -17,7 +17,8 @@ async function expectPlay(game) {
 
 test('title, transition and play, on the real clock', async ({ game, page }) => {
   await page.goto('/');
-  await expectCovered(game, 'title');
+  await game.expectState('title');
+  expect((await game.telemetry()).fogOfWarEnabled).toBe('false');
   const states = await page.evaluateHandle(() => {
     const canvas = document.getElementById('game');
     const seen = new Set();
@@ -25,9 +26,13 @@ test('title, transition and play, on the real clock', async ({ game, page }) => 
     new MutationObserver(note).observe(canvas, { attributes: true });
     return seen;
   });
-  await game.choose('New game');
+  await game.newGame();
   await expectPlay(game);
-  expect(await states.evaluate((seen) => [...seen])).toEqual(['transition false', 'play true']);
+  expect(await states.evaluate((seen) => [...seen])).toEqual([
+    'difficulty false',
+    'transition false',
+    'play true',
+  ]);
   await expect(game.field('objective')).toHaveText('Pass under the arch');
   await expect(page.locator('#game')).not.toHaveAttribute('data-frame-ms', '0.0');
   expect(await page.evaluate(() => window.duskward)).toBeUndefined();
@@ -62,23 +67,12 @@ test('death keeps the fog until the fall is over, and a retry starts afresh', as
   expect(await game.hash()).toBe(newSession().hash());
 });
 
-test('the bot’s commands win every stage, with the hash that they give in Node', async ({
-  game,
-}) => {
-  const campaign = newCampaign();
-  await game.open();
-  for (const commands of playCampaign(campaign)) {
-    await expectPlay(game);
-    const { programs } = await game.stats();
-    for (let start = 0; start < commands.length - 1; start += 900) {
-      await game.play(commands.slice(start, Math.min(start + 900, commands.length - 1)));
-    }
-    // No shader was compiled in mid-fight.
-    expect((await game.stats()).programs).toBe(programs);
-    await game.play(commands.slice(-1));
-  }
-  await expectCovered(game, 'victory');
-  expect(await game.hash()).toBe(campaign.session.hash());
+test('the title has a live scene behind it', async ({ game }) => {
+  await game.open('');
+  const before = await game.picture();
+  await game.step(30);
+  expect(new Set(new Uint32Array(before.data.buffer)).size).toBeGreaterThan(1000);
+  expect((await game.picture()).data.equals(before.data)).toBe(false);
 });
 
 test('untouched devices send the neutral command', async ({ game }) => {

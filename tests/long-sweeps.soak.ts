@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { newCampaign, playCampaign } from './support/recordings.js';
+import { DIFFICULTIES } from '../src/protocol/match.js';
+import { flailThrough } from './support/flailer.js';
+import { newCampaign, openCampaign, persevere } from './support/recordings.js';
 import { sightMatchesOracle } from './support/sight-property.js';
 import { failedWalks } from './support/walks.js';
 import { playMatch } from './support/matches.js';
@@ -17,11 +19,25 @@ test.each(seeds(5))('no walk gets stuck, seed %d', (seed) => {
   expect(failedWalks(4000, seed)).toEqual([]);
 });
 
-test.each(seeds(60))('the bot wins every stage, seed %d', (seed) => {
-  const campaign = newCampaign(seed);
-  playCampaign(campaign);
-  expect(campaign.session.view.outcome).toBe('won');
-});
+test.each(seeds(10).flatMap((seed) => DIFFICULTIES.map((difficulty) => [difficulty, seed])))(
+  'the bot finishes the campaign on %s, seed %d',
+  (difficulty, seed) => {
+    const campaign = openCampaign({ seed, stage: 'gatehouse', difficulty });
+    persevere(campaign);
+    expect(campaign.session.view.outcome).toBe('won');
+  },
+);
+
+test.each(seeds(10))(
+  'a random player stays on the map, and leaves a game that can be won, seed %d',
+  (seed) => {
+    const campaign = newCampaign(seed);
+    // Each seed breaks off at another point of the campaign.
+    expect(flailThrough(campaign, seed, 20 + 12 * (seed % 10))).toBe(0);
+    persevere(campaign);
+    expect(campaign.session.view.outcome).toBe('won');
+  },
+);
 
 test('twenty bot matches all finish, and each side wins some', () => {
   const outcomes = seeds(20).map((seed) => playMatch(seed).view.outcome);

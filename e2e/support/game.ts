@@ -41,6 +41,11 @@ export class GamePage {
     await (test.info().project.use.hasTouch ? button.tap() : button.click());
   }
 
+  async newGame() {
+    await this.choose('New game');
+    await this.choose(/^Normal/);
+  }
+
   player() {
     return this.page.evaluate(() => window.duskward.player());
   }

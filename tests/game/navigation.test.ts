@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { ENEMIES } from '../../src/content/enemies.js';
 import { HERO } from '../../src/content/hero.js';
 import { at, barrel, block } from '../../src/content/masonry.js';
 import { Arena } from '../support/arena.js';
@@ -10,8 +9,7 @@ test.each([0.6, 0.75, 0.88, 0.92, 1.2])(
   (gap) => {
     const solids = [block('wall', 28, 20, 30 - gap / 2, 28), barrel(30.45 + gap / 2, 25)];
     const { terrain } = new Arena({ solids }).world;
-    const widest = Math.max(HERO.radius, ...Object.values(ENEMIES).map(({ radius }) => radius));
-    expect(terrain.canWalkStraight(at(30, 30), at(30, 18))).toBe(gap >= 2 * widest);
+    expect(terrain.canWalkStraight(at(30, 30), at(30, 18))).toBe(gap >= 2 * HERO.radius);
   },
 );
 

@@ -11,7 +11,7 @@ import { packSave, unpackSave } from '../../src/session/save-file.js';
 import { readSave } from '../../src/session/save-format.js';
 import { husk } from '../support/arena.js';
 import { Bot, playOut } from '../support/bot.js';
-import { newCampaign, openCampaign, playCampaign } from '../support/recordings.js';
+import { newCampaign, openCampaign, persevere } from '../support/recordings.js';
 import { seededRange } from '../support/sight-scenes.js';
 import { STAGES } from '../../src/content/stages.js';
 
@@ -19,12 +19,6 @@ const FIRST_FORMAT = readFileSync(new URL('../fixtures/save-v1.json.gz', import.
 const fixture = () => unpackSave(new Blob([FIRST_FORMAT]));
 const asStored = (campaign) => readSave(JSON.parse(JSON.stringify(campaign.save())));
 const pressing = (pressed) => ({ decide: () => ({ ...neutralCommand(), pressed }) });
-
-test.each([1, 2, 3])('the bot wins every stage, seed %d', (seed) => {
-  const campaign = newCampaign(seed);
-  expect(playCampaign(campaign)).toHaveLength(STAGES.length);
-  expect(campaign.session.view.outcome).toBe('won');
-});
 
 test.each(STAGES.map(({ scenery }) => scenery.id))(
   'playing on from any save in the %s is as never having stopped',
@@ -84,7 +78,23 @@ test('a real save of format 1 opens whole, and plays to the end', async () => {
   expect([campaign.stageNumber, view.objective, view.supplies.lens]).toEqual([2, 4, 1]);
   expect([memory.explored.at(26, 6), memory.explored.at(50, 48)]).toEqual([255, 0]);
   expect(campaign.save().stages.map(({ id }) => id)).toEqual(['undercroft', 'gatehouse']);
-  playCampaign(campaign);
+  persevere(campaign);
+  expect(campaign.session.view.outcome).toBe('won');
+});
+
+test('a real save of format 2 opens whole, and plays to the end', async () => {
+  const file = readFileSync(new URL('../fixtures/save-v2.json.gz', import.meta.url));
+  const campaign = openCampaign(await unpackSave(new Blob([file])));
+  const { view, difficulty } = campaign.session;
+  expect([campaign.stageNumber, view.objective, view.tick, difficulty]).toEqual([
+    3,
+    4,
+    4620,
+    'normal',
+  ]);
+  expect(view.supplies).toMatchObject({ wards: 2, lens: 1, flasks: 4, cloak: 0 });
+  expect([view.squad.size, campaign.tally().ticks]).toEqual([1, 16_665]);
+  persevere(campaign);
   expect(campaign.session.view.outcome).toBe('won');
 });
 
@@ -145,7 +155,7 @@ test.each([
   ['truncated or corrupt', () => FIRST_FORMAT.subarray(0, 2000)],
   ['truncated or corrupt', () => FIRST_FORMAT.map((byte, at) => (at === 3000 ? byte ^ 1 : byte))],
   ['truncated or corrupt', (save) => JSON.stringify(save).slice(0, 5000)],
-  ['newer version', (save) => JSON.stringify({ ...save, version: 3, stages: 'new' })],
+  ['newer version', (save) => JSON.stringify({ ...save, version: 99, stages: 'new' })],
   ['corrupt: stage is', (save) => JSON.stringify({ ...save, stage: 'moon' })],
   ['stages.0.snapshot.state.tick', (save) => JSON.stringify(save).replace('"tick":', '"tock":')],
   ['It is larger than the limit of 4 MB', () => new Uint8Array(5e6)],

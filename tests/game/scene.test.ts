@@ -66,6 +66,8 @@ test.each([
   ['review', false, true],
   ...[
     'title',
+    'difficulty',
+    'keys',
     'muster',
     'result',
     'transition',
@@ -82,6 +84,19 @@ test.each([
   expect([stage.arrange(state, FRAME), stage.view.fog.enabled]).toEqual([isDrawn, hasFog]);
   stage.arrange('play', FRAME);
   expect(stage.view.fog.enabled).toBe(true);
+});
+
+test('a perceived enemy shows whether it is unaware, suspicious or hunting', () => {
+  const stage = open({ enemies: [husk(30, 24, SOUTH)] });
+  const shown = () =>
+    Object.entries(stage.view.cast.moods.signs).flatMap(([mood, { mesh }]) =>
+      mesh.visible ? mood : [],
+    );
+  const moods = [0, 10, 30].map((ticks) => {
+    run(stage, ticks);
+    return shown();
+  });
+  expect(moods).toEqual([['unaware'], ['suspicious'], ['hunting']]);
 });
 
 test('review shows a hidden enemy', () => {

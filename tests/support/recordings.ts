@@ -66,3 +66,13 @@ export function persevere(campaign, Player = Bot, mostFalls = 12) {
   } while (campaign.session.view.outcome === 'left');
   return stages;
 }
+
+/** The bot's run through each stage opened on its own, up to the tick before it ends. */
+export const stageRuns = () =>
+  STAGES.map(({ scenery }) => {
+    const open = () => openCampaign({ seed: SEED, stage: scenery.id }).session;
+    const commands = playOut(open(), new Bot(scenery)).slice(0, -1);
+    const replay = open();
+    for (const command of commands) replay.tick(command);
+    return { name: scenery.name, commands, hash: replay.hash() };
+  });

@@ -11,7 +11,7 @@ import type { Tactics } from './tactics.js';
 
 const [SLINKING, SPRINGING] = [0, 1];
 /** World units: the lengths of hop that it weighs, and the distance from which it springs. */
-const HOPS = [2, 4, 6.5];
+const HOPS = [2, 4, 6, 9];
 const SPRING_RANGE = 5;
 /** A hop from cover has to bring it this much nearer. */
 const LEAST_GAIN = 1;
@@ -54,6 +54,12 @@ function exposureOnTheWay(world: World, body: Body, length: number): number {
   return exposed;
 }
 
+function isRoundOneCorner({ terrain, navigator }: World, body: Body): boolean {
+  if (terrain.walkGrid.closedBy[terrain.walkGrid.cellAt(spot)] !== 0) return false;
+  navigator.nextWaypoint(body, spot, probe);
+  return terrain.canWalkStraight(probe, spot);
+}
+
 /** Puts the best next hiding place in `enemy.cover`. Returns false if there is none. */
 function chooseCover(world: World, { body, clue, cover }: Enemy): boolean {
   const { terrain } = world;
@@ -70,9 +76,10 @@ function chooseCover(world: World, { body, clue, cover }: Enemy): boolean {
     spot.z = body.z + COSINES[(bearing + 3) % COSINES.length] * length;
     const distance = distanceBetween(spot, clue);
     if (distance > farthest || isInView(world, spot)) continue;
-    if (!terrain.canWalkStraight(body, spot)) continue;
-    const cost = distance + EXPOSURE_COST * exposureOnTheWay(world, body, Math.ceil(length));
-    if (cost >= leastCost) continue;
+    const isStraight = terrain.canWalkStraight(body, spot);
+    const exposure = isStraight ? exposureOnTheWay(world, body, length) : length;
+    const cost = distance + EXPOSURE_COST * exposure;
+    if (cost >= leastCost || !(isStraight || isRoundOneCorner(world, body))) continue;
     leastCost = cost;
     cover.x = spot.x;
     cover.z = spot.z;

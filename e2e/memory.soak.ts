@@ -1,0 +1,88 @@
+import { packSave } from '../src/session/save-file.js';
+import { Bot, playOut } from '../tests/support/bot.js';
+import { Flailer } from '../tests/support/flailer.js';
+import { openCampaign, SEED, winningRun } from '../tests/support/recordings.js';
+import { makeDrawingOptional, measurePlay } from './support/budgets.js';
+import { expect, test } from './support/game.js';
+
+test.use({ fogOfWar: true });
+
+/** The heap may differ by this many bytes between two like moments: compiled code comes and goes. */
+const HEAP_SLACK = 1_500_000;
+
+async function holdings(game) {
+  const devtools = await game.page.context().newCDPSession(game.page);
+  await devtools.send('HeapProfiler.collectGarbage');
+  const { usedSize, backingStorageSize } = await devtools.send('Runtime.getHeapUsage');
+  const { geometries, textures, programs } = await game.stats();
+  return { heap: usedSize + backingStorageSize, gpu: { geometries, textures, programs } };
+}
+
+function expectFlat(what, before, after) {
+  console.log(what, JSON.stringify({ before, after }));
+  expect(after.gpu).toEqual(before.gpu);
+  expect(after.heap - before.heap).toBeLessThan(HEAP_SLACK);
+}
+
+test('geometries, textures and heap are flat over twenty stage changes', async ({ game, page }) => {
+  await page.addInitScript(makeDrawingOptional);
+  await game.open();
+  await measurePlay(page, winningRun().commands, 60);
+  const changeStage = async (times) => {
+    for (let time = 0; time < times; time++) {
+      await game.expectState('play');
+      await game.press('KeyE', 70);
+      await game.expectState('transition');
+    }
+    await game.expectState('play');
+    return holdings(game);
+  };
+  expectFlat('Twenty stage changes', await changeStage(4), await changeStage(20));
+});
+
+test('and over half an hour of play', async ({ game, page }) => {
+  // The whole hall but for the last blow, over and over.
+  const { session } = openCampaign({ seed: SEED, stage: 'wardens-hall' });
+  const commands = playOut(session, new Bot(session.scenery)).slice(0, -1);
+  const laps = Math.ceil((30 * 60 * 60) / commands.length);
+  const save = await packSave(openCampaign({ seed: SEED, stage: 'wardens-hall' }).save());
+  const file = {
+    name: 'hall.json.gz',
+    mimeType: 'application/gzip',
+    buffer: Buffer.from(await save.arrayBuffer()),
+  };
+  await page.addInitScript(makeDrawingOptional);
+  await game.open();
+  let hasRun = false;
+  const play = async (times) => {
+    for (let time = 0; time < times; time++) {
+      await page.locator('#save-picker').setInputFiles(file);
+      if (hasRun) await game.choose('Replace my run');
+      hasRun = true;
+      await game.expectState('transition');
+      await game.expectState('play');
+      await measurePlay(page, commands, 2);
+    }
+    return holdings(game);
+  };
+  expectFlat('Half an hour', await play(2), await play(laps));
+});
+
+test('and over half an hour in one stage, never rebuilt', async ({ game, page }) => {
+  await page.addInitScript(makeDrawingOptional);
+  await game.open();
+  const flailer = new Flailer(SEED);
+  const play = async (minutes) => {
+    for (let minute = 0; minute < minutes; minute++) {
+      // Round and round the safe ground at the start.
+      const commands = Array.from({ length: 3600 }, (_, tick) => ({
+        ...flailer.decide(),
+        moveZ: tick % 90 < 70 ? 1 : -1,
+      }));
+      await measurePlay(page, commands, 2);
+      await game.expectState('play');
+    }
+    return holdings(game);
+  };
+  expectFlat('Half an hour in one stage', await play(10), await play(30));
+});

@@ -1,0 +1,84 @@
+import { STAGES } from '../src/content/stages.js';
+import { reachableCells } from '../src/sim/reach.js';
+import { Bot, playOut } from '../tests/support/bot.js';
+import { openCampaign } from '../tests/support/recordings.js';
+import { expect, test } from './support/game.js';
+
+test.use({ fogOfWar: true, viewport: { width: 900, height: 400 } });
+
+/** Median grey, from 0 to 255, of the floor round a place. */
+async function greyAt(game, picture, [x, y, z]) {
+  const middle = await game.toScreen(x, y, z);
+  const greys = Array.from({ length: 49 }, (_, index) => {
+    const at =
+      (Math.round(middle.y) + Math.floor(index / 7) - 3) * picture.width +
+      Math.round(middle.x) +
+      (index % 7) -
+      3;
+    const [red, green, blue] = picture.data.subarray(at * 4);
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
+  });
+  return greys.toSorted((low, high) => low - high)[24];
+}
+
+// Each place is explored, and is judged against itself with the fog off.
+STAGES.forEach(({ scenery }, index) => {
+  test(`in ${scenery.name}, clear, shaded, remembered and unseen ground differ in greyscale`, async ({
+    game,
+  }) => {
+    const { commands, places } = findEachSortOfGround(scenery);
+    await game.open(`stage=${index + 1}&seed=7`);
+    await game.play(commands);
+    await game.step(1);
+    const fogged = await game.picture();
+    for (const name of ['Pause', 'Settings', 'Fog of war: on', 'Back', 'Resume'])
+      await game.choose(name);
+    const bare = await game.picture();
+    const greys = {};
+    for (const [sort, place] of Object.entries(places))
+      greys[sort] = [await greyAt(game, fogged, place), await greyAt(game, bare, place)];
+    const lit = greys.clear[0];
+    const [shaded, remembered, unseen] = [greys.shaded, greys.remembered, greys.unseen].map(
+      ([dim, full]) => (lit * dim) / full,
+    );
+    expect(Math.min(lit - shaded, shaded - remembered, remembered - unseen)).toBeGreaterThan(12);
+  });
+});
+
+/** Follows the bot until all four sorts of open floor are on the screen at once. */
+function findEachSortOfGround(scenery) {
+  const { session } = openCampaign({ seed: 7, stage: scenery.id });
+  const bot = new Bot(scenery);
+  const { grid, isReached } = reachableCells(scenery);
+  const commands = [];
+  while (session.view.outcome === 'playing') {
+    commands.push(...playOut(session, bot, 1));
+    const { hero, enemies } = session.view;
+    const { sight, ground } = session.world.terrain;
+    const eye = { x: hero.x, y: hero.y + 1.18, z: hero.z };
+    const sortAt = (x, z) => {
+      const isFloor = isReached[grid.cellAt({ x, z })] && ground.heightAt(x, z) === hero.y;
+      const { distance, lineOfSightClear } = sight.perceive(eye, { ...eye, x, z }, 99);
+      const explored = session.memory.explored.at(x, z);
+      if (!isFloor || distance < 4) return undefined;
+      if (explored < 255) return explored === 0 && distance > 14 ? 'unseen' : undefined;
+      if (distance > 14) return 'remembered';
+      if (distance < 11) return lineOfSightClear ? 'clear' : 'shaded';
+    };
+    const places = {};
+    for (let x = hero.x - 17; x < hero.x + 17; x++) {
+      for (let z = hero.z - 7; z < hero.z + 7; z++) {
+        const sorts = [
+          [0, 0],
+          [1, 0],
+          [-1, 0],
+          [0, -1],
+          [0, 1.8],
+        ].map(([across, down]) => sortAt(x + across, z + down));
+        if (sorts[0] && new Set(sorts).size === 1) places[sorts[0]] = [x, hero.y, z];
+      }
+    }
+    if (Object.keys(places).length === 4 && enemies.count === 0) return { commands, places };
+  }
+  throw new Error('The four sorts of ground were never on the screen together');
+}

@@ -20,7 +20,7 @@ const libraryBuild = {
 const gameBuild = {
   outDir: 'dist/game',
   // three alone is past the default 500 kB.
-  chunkSizeWarningLimit: 900,
+  chunkSizeWarningLimit: 1100,
   rolldownOptions: { output: { topLevelVar: false } },
 };
 

@@ -53,7 +53,9 @@ test('an update waits for the title, and keeps the save', async ({ game, page })
   appendFileSync(`${folder}/index.html`, '<p id="newer" hidden></p>');
   const worker = readFileSync(`${folder}/sw.js`, 'utf8');
   writeFileSync(`${folder}/sw.js`, worker.replace(/(?<="index.html",revision:")\w+/, 'newer'));
-  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await page.evaluate(async () => {
+    await (await navigator.serviceWorker.ready).update();
+  });
   await expect
     .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting !== null))
     .toBe(true);

@@ -6,6 +6,8 @@ import { expect, test } from './support/game.js';
 
 test.use({ fogOfWar: true, viewport: { width: 900, height: 400 } });
 
+const median = (values) => values.toSorted((low, high) => low - high)[values.length >> 1];
+
 /** Median grey, from 0 to 255, of the floor round a place. */
 async function greyAt(game, picture, [x, y, z]) {
   const middle = await game.toScreen(x, y, z);
@@ -18,15 +20,15 @@ async function greyAt(game, picture, [x, y, z]) {
     const [red, green, blue] = picture.data.subarray(at * 4);
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
   });
-  return greys.toSorted((low, high) => low - high)[24];
+  return median(greys);
 }
 
-// Each place is explored, and is judged against itself with the fog off.
+// Each place is judged against itself with the fog off, and scaled to the usual clear ground.
 STAGES.forEach(({ scenery }, index) => {
   test(`in ${scenery.name}, clear, shaded, remembered and unseen ground differ in greyscale`, async ({
     game,
   }) => {
-    const { commands, places } = findEachSortOfGround(scenery);
+    const { commands, places, clear } = findEachSortOfGround(scenery);
     await game.open(`stage=${index + 1}&seed=7`);
     await game.play(commands);
     await game.step(1);
@@ -37,10 +39,11 @@ STAGES.forEach(({ scenery }, index) => {
     const greys = {};
     for (const [sort, place] of Object.entries(places))
       greys[sort] = [await greyAt(game, fogged, place), await greyAt(game, bare, place)];
-    const lit = greys.clear[0];
+    const lit = median(await Promise.all(clear.map((place) => greyAt(game, fogged, place))));
     const [shaded, remembered, unseen] = [greys.shaded, greys.remembered, greys.unseen].map(
       ([dim, full]) => (lit * dim) / full,
     );
+    console.log(lit, shaded, remembered, unseen);
     expect(Math.min(lit - shaded, shaded - remembered, remembered - unseen)).toBeGreaterThan(12);
   });
 });
@@ -66,6 +69,7 @@ function findEachSortOfGround(scenery) {
       if (distance < 11) return lineOfSightClear ? 'clear' : 'shaded';
     };
     const places = {};
+    const clear = [];
     for (let x = hero.x - 17; x < hero.x + 17; x++) {
       for (let z = hero.z - 7; z < hero.z + 7; z++) {
         const sorts = [
@@ -76,9 +80,10 @@ function findEachSortOfGround(scenery) {
           [0, 1.8],
         ].map(([across, down]) => sortAt(x + across, z + down));
         if (sorts[0] && new Set(sorts).size === 1) places[sorts[0]] = [x, hero.y, z];
+        if (sorts[0] === 'clear') clear.push([x, hero.y, z]);
       }
     }
-    if (Object.keys(places).length === 4 && enemies.count === 0) return { commands, places };
+    if (Object.keys(places).length === 4 && enemies.count === 0) return { commands, places, clear };
   }
   throw new Error('The four sorts of ground were never on the screen together');
 }

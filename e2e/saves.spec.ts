@@ -31,7 +31,7 @@ function hide(page) {
 
 async function begin(game, button = 'New game') {
   await game.open('seed=7');
-  await game.choose(button);
+  await (button === 'New game' ? game.newGame() : game.choose(button));
   await game.expectState('play');
 }
 

@@ -16,7 +16,7 @@ export function makeDrawingOptional() {
       if (!window.skipsDrawing) draw.apply(this, values);
     };
   }
-  const { linkProgram } = WebGL2RenderingContext.prototype;
+  const linkProgram = Reflect.get(WebGL2RenderingContext.prototype, 'linkProgram');
   window.programsLinked = 0;
   WebGL2RenderingContext.prototype.linkProgram = function (program) {
     window.programsLinked++;

@@ -3,11 +3,12 @@ import { launchOptions } from './scripts/browser.js';
 
 const PORT = Number(process.env.TEST_PORT ?? 4319);
 
-// Software rendering is slow, so the tests step the clock, in small windows, one at a time.
+// Software rendering is slow, so the tests step the clock, in small windows.
 export default defineConfig({
   testDir: 'e2e',
   testMatch: '*.spec.ts',
-  workers: 1,
+  workers: 2,
+  fullyParallel: true,
   timeout: 120_000,
   expect: { timeout: 20_000 },
   forbidOnly: true,

@@ -7,6 +7,7 @@ const SUITES = {
   team: async () => (await import('./team.js')).benchTeam(),
   skirmish: async () => (await import('./skirmish.js')).benchSkirmish(),
   overlay: async () => (await import('./overlay.js')).benchOverlay(),
+  frame: async () => (await import('./frame.js')).benchFrame(),
   game: async () => (await import('./game.js')).benchGame(),
 };
 

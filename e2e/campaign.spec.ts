@@ -1,6 +1,6 @@
 import { clockTime } from '../src/ui/dom.js';
 import { newCampaign, playCampaign } from '../tests/support/recordings.js';
-import { BUDGETS, makeDrawingOptional, measurePlay, weighLoads } from './support/budgets.js';
+import { BUDGETS, measurePlay, weighLoads } from './support/budgets.js';
 import { expect, test } from './support/game.js';
 
 test.use({ fogOfWar: true });
@@ -12,7 +12,7 @@ test('the bot’s commands finish the campaign within the budgets, with the hash
   test.slow();
   const campaign = newCampaign();
   const loaded = weighLoads(page);
-  await page.addInitScript(makeDrawingOptional);
+
   await game.open();
   await page.waitForLoadState('networkidle');
   expect(await loaded()).toBeLessThanOrEqual(BUDGETS.loadedBytes);

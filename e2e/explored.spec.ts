@@ -138,6 +138,6 @@ test('the maps show explored ground, and nothing of the rest', async ({ game, pa
   expect(await brightness('#minimap', 0.95, 0.55)).toBe(0);
   await game.choose('Map');
   await game.expectState('map');
-  expect(await brightness('#map', 10 / 64, 9 / 56)).toBeGreaterThan(60);
-  expect(await brightness('#map', 50 / 64, 8 / 56)).toBe(0);
+  expect(await brightness('#map', 10 / 64, 9 / 80)).toBeGreaterThan(60);
+  expect(await brightness('#map', 50 / 64, 8 / 80)).toBe(0);
 });

@@ -2,7 +2,7 @@ import { packSave } from '../src/session/save-file.js';
 import { Bot, playOut } from '../tests/support/bot.js';
 import { Flailer } from '../tests/support/flailer.js';
 import { openCampaign, SEED, winningRun } from '../tests/support/recordings.js';
-import { makeDrawingOptional, measurePlay } from './support/budgets.js';
+import { measurePlay } from './support/budgets.js';
 import { expect, test } from './support/game.js';
 
 test.use({ fogOfWar: true });
@@ -25,7 +25,6 @@ function expectFlat(what, before, after) {
 }
 
 test('geometries, textures and heap are flat over twenty stage changes', async ({ game, page }) => {
-  await page.addInitScript(makeDrawingOptional);
   await game.open();
   await measurePlay(page, winningRun().commands, 60);
   const changeStage = async (times) => {
@@ -51,7 +50,7 @@ test('and over half an hour of play', async ({ game, page }) => {
     mimeType: 'application/gzip',
     buffer: Buffer.from(await save.arrayBuffer()),
   };
-  await page.addInitScript(makeDrawingOptional);
+
   await game.open();
   let hasRun = false;
   const play = async (times) => {
@@ -69,7 +68,6 @@ test('and over half an hour of play', async ({ game, page }) => {
 });
 
 test('and over half an hour in one stage, never rebuilt', async ({ game, page }) => {
-  await page.addInitScript(makeDrawingOptional);
   await game.open();
   const flailer = new Flailer(SEED);
   const play = async (minutes) => {

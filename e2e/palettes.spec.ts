@@ -43,7 +43,7 @@ STAGES.forEach(({ scenery }, index) => {
     const [shaded, remembered, unseen] = [greys.shaded, greys.remembered, greys.unseen].map(
       ([dim, full]) => (lit * dim) / full,
     );
-    console.log(lit, shaded, remembered, unseen);
+
     expect(Math.min(lit - shaded, shaded - remembered, remembered - unseen)).toBeGreaterThan(12);
   });
 });

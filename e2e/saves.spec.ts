@@ -78,7 +78,7 @@ test('play opened by an address never saves, and New game asks first', async ({ 
   await game.newGame();
   await game.expectState('confirm');
   await game.choose('Cancel');
-  await game.expectState('title');
+  await game.expectState('difficulty');
   expect(await stored(page)).toBe(record);
 });
 

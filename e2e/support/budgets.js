@@ -36,6 +36,7 @@ export function measurePlay(page, commands, stride = 6) {
         busiestTick: 0,
         compiled: -window.programsLinked,
       };
+      const { skipsDrawing } = window;
       window.skipsDrawing = true;
       for (let tick = 0; tick < all.length; tick += ticks) {
         duskward.play(all.slice(tick, tick + ticks));
@@ -44,7 +45,7 @@ export function measurePlay(page, commands, stride = 6) {
           Object.assign(worst, { drawCalls, busiestTick: tick + ticks });
         worst.triangles = Math.max(worst.triangles, triangles);
       }
-      window.skipsDrawing = false;
+      window.skipsDrawing = skipsDrawing;
       return { ...worst, compiled: worst.compiled + window.programsLinked };
     },
     [JSON.stringify(commands), stride],

@@ -1,6 +1,7 @@
 // The built game in a page, with its clock stopped.
 import { test as base, expect } from '@playwright/test';
 import { PNG } from 'pngjs';
+import { makeDrawingOptional } from './budgets.js';
 
 export class GamePage {
   constructor(page) {
@@ -83,7 +84,9 @@ export class GamePage {
   /** The canvas alone, with no HUD or menu over it. */
   async picture() {
     const url = await this.page.evaluate(() => {
+      window.skipsDrawing = false;
       window.duskward.step(0);
+      window.skipsDrawing = true;
       return document.getElementById('game').toDataURL();
     });
     return PNG.sync.read(Buffer.from(url.split(',')[1], 'base64'));
@@ -95,11 +98,13 @@ function turnFogOff() {
   localStorage['duskward.settings'] ??= JSON.stringify({ fogOfWar: false });
 }
 
-/** The fog is off unless a test asks for it. Any error on the page fails the test. */
+/** The fog is off, and nothing is rasterised, unless a test asks. Any error on the page fails the test. */
 export const test = base.extend({
   fogOfWar: [false, { option: true }],
   game: async ({ page, fogOfWar }, use) => {
     if (!fogOfWar) await page.context().addInitScript(turnFogOff);
+    await page.context().addInitScript(makeDrawingOptional);
+    await page.context().addInitScript(() => (window.skipsDrawing = true));
     const errors = [];
     page.on('pageerror', (error) => errors.push(error.message));
     page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));

@@ -2,7 +2,8 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { chromium } from 'playwright';
-import { build, createServer, preview } from 'vite';
+import { build, preview } from 'vite';
+import { recordStages } from '../../bench/built-game.js';
 import { launchOptions } from '../browser.js';
 import { DEVICES } from './devices.js';
 import { reportOf } from './report.js';
@@ -26,17 +27,6 @@ function readOptions() {
   } catch ({ message }) {
     return refuse(message);
   }
-}
-
-/** The bot's commands for each stage. They hold for a deployed game only if it is this version. */
-async function recordStages() {
-  const loader = await createServer({
-    server: { middlewareMode: true, ws: false },
-    logLevel: 'error',
-  });
-  const { stageRuns } = await loader.ssrLoadModule('/tests/support/recordings.ts');
-  await loader.close();
-  return stageRuns();
 }
 
 async function serve() {

@@ -29,7 +29,7 @@ const FIXTURE_EVENTS = new Set([
 /** Ticks for which a skirmish shows its keys. */
 const LEARNING_TICKS = 1500;
 /** News stays this long, and longer for each letter. */
-const MESSAGE_MS = { least: 2000, perLetter: 40 };
+const MESSAGE_TICKS = { least: 120, perLetter: 2 };
 
 function meter(id: string): (percent: number) => void {
   const element = byId(id);
@@ -59,7 +59,7 @@ export class Hud {
   private readonly match = new MatchHud();
   private readonly tutor = new Tutor();
   private readonly showLesson = onChange(showLesson);
-  private messageTimer: number | undefined;
+  private messageTicks = 0;
   private readonly showLearning = onChange((isLearning: boolean) =>
     this.root.classList.toggle('learning', isLearning),
   );
@@ -109,6 +109,7 @@ export class Hud {
     );
     this.showEnemies(view);
     this.match.follow(view);
+    if (this.messageTicks > 0 && --this.messageTicks === 0) byId('message').replaceChildren();
     this.showLearning(view.match.ticksLeft > 0 && view.tick < LEARNING_TICKS);
     this.showLesson(this.tutor.follow(view) ?? null);
     for (let index = 0; isNew && index < events.count; index++)
@@ -116,13 +117,8 @@ export class Hud {
   }
 
   say(message: string): void {
-    const element = byId('message');
-    element.textContent = message;
-    clearTimeout(this.messageTimer);
-    this.messageTimer = window.setTimeout(
-      () => element.replaceChildren(),
-      MESSAGE_MS.least + MESSAGE_MS.perLetter * message.length,
-    );
+    byId('message').textContent = message;
+    this.messageTicks = MESSAGE_TICKS.least + MESSAGE_TICKS.perLetter * message.length;
   }
 
   private showEnemies({ enemies, lockedId, pointedId }: PlayerView): void {

@@ -30,7 +30,7 @@ export async function withBuiltGame(use) {
   const groups = Object.entries(PARTS).map(([name, test], index) => ({
     name,
     test,
-    priority: -index,
+    priority: 10 - index,
   }));
   const output = { codeSplitting: { groups } };
   await build({

@@ -49,10 +49,12 @@ function measure({ body, sight }: Fighter, target: Body): void {
 export function refreshEnemySight(world: World, enemy: Enemy): void {
   const { body, sight } = enemy;
   const foes = foesOf(world, body);
+  const range = world.tuning.enemyVisionRadius;
   let chosen: Body | undefined;
   let bestScore = Infinity;
   for (let index = 0; index < foes.length; index++) {
     const foe = foes[index];
+    if (Math.abs(foe.x - body.x) > range || Math.abs(foe.z - body.z) > range) continue;
     // A fallen hero lies there to be seen. All else that is gone is nowhere.
     if (foe.id >= FIRST_SOLDIER_ID && (isGone(foe) || soldierById(world, foe.id)?.isCaptive))
       continue;

@@ -98,6 +98,20 @@ test('a real save of format 2 opens whole, and plays to the end', async () => {
   expect(campaign.session.view.outcome).toBe('won');
 });
 
+test('a real save of format 3 opens in the midst of the Warden’s fight', async () => {
+  const file = readFileSync(new URL('../fixtures/save-v3.json.gz', import.meta.url));
+  const { session } = openCampaign(await unpackSave(new Blob([file])));
+  expect([session.view.tick, session.difficulty, session.view.supplies.heart]).toEqual([
+    9420,
+    'hard',
+    1,
+  ]);
+  expect(session.world.state.enemies.find(({ kind }) => kind === 'warden')).toMatchObject({
+    phase: 2,
+    body: { health: 778 },
+  });
+});
+
 test('a save with no fog data is rebuilt round what was dug and worked, then looks', async () => {
   const save = await fixture();
   const whole = openCampaign(save).session;

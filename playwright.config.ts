@@ -32,6 +32,7 @@ export default defineConfig({
         'screens.spec.ts',
         'explored.spec.ts',
         'skirmish.spec.ts',
+        'lab.spec.ts',
         'campaign.spec.ts',
       ],
       use: { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true },

@@ -63,7 +63,7 @@ export default defineConfig(({ mode }) => ({
     ],
   },
   // Found late, these would reload the page when the tuning panel first opens.
-  optimizeDeps: { include: ['lil-gui', 'valibot', 'workbox-window'] },
+  optimizeDeps: { include: ['lil-gui', 'valibot', 'workbox-window', 'fflate', 'jsonc-parser'] },
   build: mode === 'library' ? libraryBuild : gameBuild,
   test: {
     include: [mode === 'soak' ? 'tests/**/*.soak.ts' : 'tests/**/*.test.ts'],

@@ -1,7 +1,7 @@
 // A look against rot-js precise shadowcasting, over the same cells and radius.
 import { ExploredMap, SightWorld } from 'duskward/fog';
 import { FOV } from 'rot-js';
-import { scatteredScene } from '../tests/support/sight-scenes.js';
+import { scatteredScene } from './scenes.js';
 import { allocatedBytes, race, retainedBytes, rounded, verdict } from './measure.js';
 
 const SIDE = 104;

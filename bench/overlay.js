@@ -2,7 +2,7 @@
 import { chromium } from 'playwright';
 import { launchOptions } from '../scripts/browser.js';
 import { openLibraryPage } from '../tests/support/library-page.js';
-import { colonnade, scatteredScene } from '../tests/support/sight-scenes.js';
+import { colonnade, scatteredScene } from './scenes.js';
 import { median, rounded, verdict } from './measure.js';
 
 const FRAME = { width: 960, height: 540, rounds: 41 };

@@ -5,6 +5,7 @@ const SUITES = {
   sight: async () => (await import('./sight.js')).benchSight(),
   explored: async () => (await import('./explored.js')).benchExplored(),
   team: async () => (await import('./team.js')).benchTeam(),
+  import: async () => (await import('./import.js')).benchImport(),
   skirmish: async () => (await import('./skirmish.js')).benchSkirmish(),
   overlay: async () => (await import('./overlay.js')).benchOverlay(),
   frame: async () => (await import('./frame.js')).benchFrame(),

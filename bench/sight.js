@@ -1,6 +1,6 @@
 // SightWorld, as built, beside three peers on the same scenes.
 import { SightWorld } from 'duskward/fog';
-import { RADIUS, scatteredScene } from '../tests/support/sight-scenes.js';
+import { RADIUS, scatteredScene } from './scenes.js';
 import { allocatedBytes, race, retainedBytes, rounded, verdict } from './measure.js';
 import { flatbush } from './peers/flatbush.js';
 import { meshBvh } from './peers/mesh-bvh.js';

@@ -13,7 +13,7 @@ export async function importBuilt(entry) {
     publicDir: false,
     build: { ssr: entry, outDir, rolldownOptions },
   });
-  const built = await import(`${pathToFileURL(outDir)}/built.js?${entry}`);
+  const built = await import(`${pathToFileURL(outDir).href}/built.js?${entry}`);
   rmSync(outDir, { recursive: true });
   return built;
 }

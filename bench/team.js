@@ -1,7 +1,7 @@
 // A tick of team vision against rot-js recursive shadowcasting, on the same cells and walks.
 import { SightWorld, TeamVision } from 'duskward/fog';
 import { FOV } from 'rot-js';
-import { seededRange } from '../tests/support/sight-scenes.js';
+import { rubbleField, seededRange } from './scenes.js';
 import { allocatedBytes, median, race, retainedBytes, rounded, verdict } from './measure.js';
 
 const SIDE = 256;
@@ -12,16 +12,9 @@ const STEP = 0.15;
 const TICKS = 64;
 
 function buildMap() {
-  const between = seededRange(1);
-  const blocked = Uint8Array.from({ length: CELLS }, () => between(0, 1) < 0.15);
+  const { blocked, blockers } = rubbleField(SIDE);
   const world = new SightWorld({ padding: 0 });
-  const ids = [];
-  blocked.forEach((isBlocked, cell) => {
-    const centre = { x: (cell % SIDE) + 0.5, z: Math.floor(cell / SIDE) + 0.5 };
-    if (isBlocked)
-      ids.push(world.add({ shape: 'box', ...centre, halfX: 0.5, halfZ: 0.5, minY: 0, maxY: 3 }));
-  });
-  return { world, blocked, ids };
+  return { world, blocked, ids: blockers.map((blocker) => world.add(blocker)) };
 }
 
 /** For each tick, every unit's x and z. A unit goes straight until it meets something. */

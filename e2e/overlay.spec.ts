@@ -5,7 +5,7 @@ import { fogOpacity } from '../src/fog-three/opacity.js';
 import { RayLookup } from '../src/fog-three/ray-lookup.js';
 import { resolveSettings } from '../src/fog-three/settings.js';
 import { SightWorld } from '../src/fog/index.js';
-import { colonnade } from '../tests/support/sight-scenes.js';
+import { colonnade } from '../src/lab/scenes/seeded.js';
 import {
   CAMERAS,
   draw,

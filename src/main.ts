@@ -14,7 +14,7 @@ import { Screen } from './view/screen.js';
 import { Soundscape } from './view/sound/soundscape.js';
 import { mountMarkup } from './ui/markup.js';
 
-function start(screen: Screen): void {
+async function start(screen: Screen): Promise<void> {
   const address = readAddress(location.search);
   const tuning = defaultTuning(hasCoarsePointer());
   const sound = new Soundscape();
@@ -43,7 +43,7 @@ function start(screen: Screen): void {
     telemetry: new Telemetry(screen.canvas.dataset, tuning),
   });
   const flow = new Flow(game, address);
-  flow.open();
+  await flow.open();
   // A resize clears the canvas, and with the clock stopped no frame would follow.
   window.addEventListener('resize', () => game.redraw());
   if (address.isTest) Object.assign(window, { duskward: testHooks(game) });
@@ -52,5 +52,5 @@ function start(screen: Screen): void {
 
 mountMarkup();
 const screen = Screen.open(byId('game') as HTMLCanvasElement);
-if (screen) start(screen);
+if (screen) void start(screen);
 else showUnsupported();

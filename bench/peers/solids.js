@@ -1,4 +1,4 @@
-import { PADDING } from '../../tests/support/sight-scenes.js';
+import { PADDING } from '../scenes.js';
 
 /** What every peer is built from: padded cylinders and boxes, inactive blockers left out. */
 export function solidsOf(blockers) {

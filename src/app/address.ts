@@ -5,7 +5,7 @@ const LARGEST_SEED = 2 ** 32 - 1;
 const LONGEST_QUOTE = 24;
 
 export interface Address {
-  opens: 'title' | 'play' | 'review';
+  opens: 'title' | 'play' | 'review' | 'lab';
   /** From 1. */
   stage: number;
   seed: number | undefined;
@@ -29,6 +29,8 @@ export function readAddress(search: string): Address {
   const query = new URLSearchParams(search);
   const isTest = query.has('test');
   const menu: Address = { opens: 'title', stage: 1, seed: undefined, isTest, problem: '' };
+
+  if (query.has('lab')) return { ...menu, opens: 'lab' };
 
   const stageText = query.get('stage');
   const stage = wholeNumber(stageText ?? '1', 1, STAGES.length);

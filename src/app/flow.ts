@@ -55,8 +55,9 @@ export class Flow {
   }
 
   /** Opens what the address names. */
-  open(): void {
+  async open(): Promise<void> {
     const { opens, isTest, problem } = this.address;
+    if (opens === 'lab') return this.openLab();
     if (opens !== 'title' || isTest) this.runs.openAddressed();
     if (opens === 'review') this.game.stage?.reveal();
 
@@ -89,7 +90,7 @@ export class Flow {
       case 'replace':
         return void runs.beginProposed();
       case 'export':
-        return void runs.export(!HAS_BACKDROP.includes(this.openedFrom));
+        return void runs.export(!game.guest && !HAS_BACKDROP.includes(this.openedFrom));
       case 'import':
         return runs.pickFile();
       case 'overwrite':
@@ -103,7 +104,9 @@ export class Flow {
         game.stage?.showAfresh();
         return this.resume();
       case 'quit':
-        return this.showTitle();
+        return game.guest ? this.lab.showLab() : this.showTitle();
+      case 'lab':
+        return location.assign('?lab');
       case 'pause':
         return this.pauseOrGoBack(isAside);
       case 'inventory':
@@ -123,6 +126,17 @@ export class Flow {
         return game.toggleLens();
       case 'sound':
         return game.parts.preferences.toggleSound();
+    }
+  }
+
+  private async openLab(): Promise<void> {
+    try {
+      await this.lab.openLab(
+        !this.address.isTest,
+        (level, note) => void this.runs.beginTrial(level, note),
+      );
+    } catch {
+      this.showTitle('The fog lab could not be loaded. Check the connection.');
     }
   }
 

@@ -18,6 +18,7 @@ import { Stage } from './stage.js';
 import type { Telemetry } from './telemetry.js';
 import type { OfflineSession } from '../session/offline-session.js';
 import { showStandings } from '../ui/muster.js';
+import type { Guest } from './guest.js';
 
 export interface GameParts {
   screen: Screen;
@@ -40,6 +41,7 @@ export class Game {
   /** Undefined in a skirmish. */
   campaign: Campaign | undefined;
   stage: Stage | undefined;
+  guest: Guest | undefined;
   onCheckpoint = () => {};
   onStairs = () => {};
   /** Drawn with the world while the tuning panel asks for it. */
@@ -52,6 +54,15 @@ export class Game {
   private isLensRaised = false;
 
   constructor(readonly parts: GameParts) {}
+
+  get shownGuest(): Guest | undefined {
+    return this.state === 'lab' ? this.guest : undefined;
+  }
+
+  unload(): void {
+    this.stage?.dispose();
+    this.stage = this.campaign = undefined;
+  }
 
   load(session: OfflineSession): void {
     const { screen, hud, guides, tuning, preferences } = this.parts;
@@ -120,9 +131,9 @@ export class Game {
     this.draw();
   }
 
-  /** Draws the present moment again. */
-  redraw(): void {
-    this.frame.seconds = 0;
+  /** Draws the present moment again. A guest keeps its own time, and gives the seconds gone by. */
+  redraw(seconds = 0): void {
+    this.frame.seconds = seconds;
     this.draw();
   }
 
@@ -161,7 +172,9 @@ export class Game {
       hud.showLensRaised(hasLensUp);
       if (!HAS_BACKDROP.includes(state)) screen.fit(stage.view);
     }
-    if (stage?.arrange(state, frame)) {
+    if (this.shownGuest) {
+      this.shownGuest.draw(screen.lend(), frame);
+    } else if (stage?.arrange(state, frame)) {
       this.debugDrawing?.draw(stage);
       screen.draw(stage.view);
       guides.draw(isStill);
@@ -172,6 +185,6 @@ export class Game {
     } else {
       screen.blank();
     }
-    telemetry.report(state, stage, screen.drawCalls);
+    telemetry.report(state, stage, screen.drawCalls, this.shownGuest);
   }
 }

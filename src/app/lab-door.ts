@@ -1,4 +1,6 @@
 import type { Game } from './game.js';
+import type { LabHost } from '../lab/editor/fog-lab.js';
+import { fill } from '../ui/dom.js';
 
 interface Panel {
   isOpen: boolean;
@@ -6,11 +8,27 @@ interface Panel {
 
 type PanelName = 'tuning' | 'telemetry';
 
-/** Fetches the designer's panels when they are first asked for. Players never download them. */
+/** Fetches the designer's panels, and the fog lab, when they are first asked for. Players never download them. */
 export class LabDoor {
   private readonly panels = new Map<PanelName, Promise<Panel>>();
 
   constructor(private readonly game: Game) {}
+
+  /** Rejects if the lab cannot be fetched. */
+  async openLab(hasClock: boolean, play: LabHost['play']): Promise<void> {
+    const { game } = this;
+    const { FogLab } = await import('../lab/editor/fog-lab.js');
+    const drawFrame = (seconds: number) => game.shownGuest && game.redraw(seconds);
+    game.guest = await FogLab.open({ tuning: game.parts.tuning, hasClock, drawFrame, play });
+    fill('quit', 'Back to the lab');
+    this.showLab();
+  }
+
+  showLab(): void {
+    this.game.unload();
+    this.game.enter('lab');
+    this.game.guest?.show();
+  }
 
   async toggle(name: PanelName, mustOpen: boolean): Promise<void> {
     const loading = this.panels.get(name) ?? this.load(name);

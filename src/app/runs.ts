@@ -10,6 +10,7 @@ import { Keeper } from './keeper.js';
 import { SkirmishSession } from '../session/skirmish-session.js';
 import { offerSetup } from '../ui/muster.js';
 import { raiseCurtain } from './curtain.js';
+import type { Level } from '../protocol/level.js';
 
 /** How runs begin, go on and are kept: new, continued, imported, or opened by an address. */
 export class Runs {
@@ -44,6 +45,18 @@ export class Runs {
       'Skirmish',
     );
     this.onReady();
+  }
+
+  /** A level from the lab. It is never stored. */
+  async beginTrial(level: Level, note: string): Promise<void> {
+    const { game } = this;
+    game.campaign = new Campaign([level], game.parts.tuning, {
+      ...this.newStart(1),
+      stage: level.scenery.id,
+    });
+    await raiseCurtain(game, game.campaign.session, 'From the lab');
+    this.onReady();
+    if (note) game.parts.hud.say(note);
   }
 
   beginNew(difficulty: Difficulty): Promise<void> {

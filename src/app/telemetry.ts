@@ -4,6 +4,7 @@ import type { Tuning } from '../protocol/tuning.js';
 import type { Frame } from '../view/frame.js';
 import { HAS_BACKDROP } from './backdrop.js';
 import type { Stage } from './stage.js';
+import type { Guest } from './guest.js';
 
 /** Timings are averaged over this long, which also keeps them readable. */
 const SAMPLE_SECONDS = 0.5;
@@ -31,10 +32,10 @@ export class Telemetry {
     this.frames++;
   }
 
-  report(state: GameState, stage: Stage | undefined, drawCalls: number): void {
+  report(state: GameState, stage: Stage | undefined, drawCalls: number, guest?: Guest): void {
     const { tuning } = this;
     this.write('state', state);
-    this.write('fogOfWarEnabled', stage?.view.fog.enabled ?? false);
+    this.write('fogOfWarEnabled', guest?.isFogged ?? stage?.view.fog.enabled ?? false);
     this.write('fogOfWarRays', tuning.rays);
     this.write('playerVisionRadius', tuning.playerVisionRadius);
     this.write('enemyVisionRadius', tuning.enemyVisionRadius);

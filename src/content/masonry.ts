@@ -43,6 +43,7 @@ const SPANS: Record<SolidKind, [minY: number, maxY: number]> = {
   crystal: [0, 1.9],
   cart: [0, 0.95],
   ballista: [0, 0.95],
+  slab: [0, 3],
   fixture: [0, 0.6],
 };
 

@@ -1,9 +1,11 @@
 import GUI from 'lil-gui';
-import { PRESETS, type Tuning, TUNING_TABLE } from '../protocol/tuning.js';
+import { PRESETS, type Tuning } from '../protocol/tuning.js';
 import { download } from '../ui/dom.js';
 import { DebugDrawing } from './debug-drawing.js';
 import './lab.css';
 import { LARGEST_PRESET_BYTES, readPreset, writePreset } from './preset-file.js';
+import { addTuningValues } from './tuning-values.js';
+import { readText } from './read-text.js';
 
 const DEBUG_LABELS = {
   blockers: 'Blockers',
@@ -11,16 +13,6 @@ const DEBUG_LABELS = {
   ranges: 'Ranges',
   sightLines: 'Sight lines',
 };
-
-/** FileReader honours a byte-order mark, so a file saved as UTF-16 reads too. */
-function readText(file: File): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(reader.result as string);
-    reader.onerror = () => reject(new Error('The file could not be read.'));
-    reader.readAsText(file);
-  });
-}
 
 /** Changes `tuning` in place, and calls `onChange` after each change. */
 export class TuningPanel {
@@ -37,7 +29,7 @@ export class TuningPanel {
     this.debugDrawing = new DebugDrawing(tuning);
     this.addButton(gui, 'Close', () => (this.isOpen = false));
     this.addPresets(gui.addFolder('Presets'));
-    this.addValues();
+    addTuningValues(gui, tuning, onChange);
     const debug = gui.addFolder('Debug drawing').onChange(onChange);
     for (const [name, label] of Object.entries(DEBUG_LABELS)) {
       debug.add(this.debugDrawing.shows, name as keyof typeof DEBUG_LABELS).name(label);
@@ -81,21 +73,6 @@ export class TuningPanel {
     this.addButton(folder, 'Save JSON', () => this.save());
     this.addButton(folder, 'Load JSON', () => this.picker.click());
     folder.domElement.append(this.status);
-  }
-
-  private addValues(): void {
-    const folders = new Map<string, GUI>();
-    for (const name of Object.keys(TUNING_TABLE) as (keyof Tuning)[]) {
-      const row = TUNING_TABLE[name];
-      const folder =
-        folders.get(row.group) ?? this.gui.addFolder(row.group).onChange(this.onChange);
-      folders.set(row.group, folder);
-      if (!('min' in row)) folder.addColor(this.tuning, name).name(row.label);
-      else {
-        const label = row.unit ? `${row.label} (${row.unit})` : row.label;
-        folder.add(this.tuning, name, row.min, row.max, row.step).name(label);
-      }
-    }
   }
 
   private apply(values: Partial<Tuning>, message: string): void {

@@ -1,4 +1,4 @@
-/** What the page is showing. Only 'play' has fog, and only 'play' and 'review' show the stage in hand. */
+/** What the page is showing. Of a stage, only 'play' has fog, and only 'play' and 'review' show the stage in hand. */
 export type GameState =
   | 'title'
   | 'difficulty'
@@ -14,4 +14,5 @@ export type GameState =
   | 'confirm'
   | 'death'
   | 'victory'
+  | 'lab'
   | 'review';

@@ -49,6 +49,7 @@ export type SolidKind =
   | 'crystal'
   | 'cart'
   | 'ballista'
+  | 'slab'
   | 'fixture';
 
 interface SolidBase {

@@ -8,6 +8,7 @@ import { byId, clockTime, fill } from './dom.js';
 export type MenuAction =
   | 'begin'
   | 'muster'
+  | 'lab'
   | 'skirmish'
   | 'resume'
   | 'retry'

@@ -41,6 +41,7 @@ export const SOLID_NAMINGS: Record<Exclude<SolidKind, 'fixture'>, Naming> = {
   wall: ['Wall', STOPS_ALL],
   lowWall: ['Low wall', LOW],
   arch: ['Arch', 'You see and walk under it.'],
+  slab: ['Stone', 'Stops whatever is at its height.'],
   gate: ['Gate', 'A lever opens it.'],
   hedge: ['Hedge', STOPS_ALL],
   crates: ['Crates', STOPS_ALL],

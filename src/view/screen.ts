@@ -41,16 +41,10 @@ export class Screen {
 
   /** Follows the canvas's size and the display's pixel ratio. */
   fit(stage: StageView): void {
-    const width = Math.max(1, this.canvas.clientWidth);
-    const height = Math.max(1, this.canvas.clientHeight);
-    const ratio = Math.min(window.devicePixelRatio, MOST_PIXEL_RATIO) * this.resolution.share;
-    const isSameSize = width === this.width && height === this.height;
-    if (isSameSize && ratio === this.renderer.getPixelRatio() && stage === this.fitted) return;
-    this.width = width;
-    this.height = height;
+    if (!this.resize() && stage === this.fitted) return;
     this.fitted = stage;
-    this.renderer.setDrawingBufferSize(width, height, ratio);
-    stage.camera.resize(width, height);
+    this.renderer.setViewport(0, 0, this.width, this.height);
+    stage.camera.resize(this.width, this.height);
     const { scrollMarginTop, scrollMarginBottom } = getComputedStyle(this.canvas);
     stage.camera.covered.top = parseFloat(scrollMarginTop);
     stage.camera.covered.bottom = parseFloat(scrollMarginBottom);
@@ -58,6 +52,13 @@ export class Screen {
 
   draw(stage: StageView): void {
     this.renderer.render(stage.scene, stage.camera.camera);
+  }
+
+  /** For drawing something other than a stage. */
+  lend(): WebGLRenderer {
+    this.resize();
+    this.fitted = undefined;
+    return this.renderer;
   }
 
   /** Leaves no picture of the world under a menu. */
@@ -76,5 +77,18 @@ export class Screen {
       textures,
       programs: programs?.length ?? 0,
     };
+  }
+
+  /** Returns whether anything changed. */
+  private resize(): boolean {
+    const width = Math.max(1, this.canvas.clientWidth);
+    const height = Math.max(1, this.canvas.clientHeight);
+    const ratio = Math.min(window.devicePixelRatio, MOST_PIXEL_RATIO) * this.resolution.share;
+    const isSameSize = width === this.width && height === this.height;
+    if (isSameSize && ratio === this.renderer.getPixelRatio()) return false;
+    this.width = width;
+    this.height = height;
+    this.renderer.setDrawingBufferSize(width, height, ratio);
+    return true;
   }
 }

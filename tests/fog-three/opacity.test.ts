@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { fogOpacity } from '../../src/fog-three/opacity.js';
 import { RayLookup } from '../../src/fog-three/ray-lookup.js';
 import { resolveSettings } from '../../src/fog-three/settings.js';
-import { colonnade } from '../support/sight-scenes.js';
+import { colonnade } from '../../src/lab/scenes/seeded.js';
 
 const OUTER = 0.42;
 const WALL = 0.42 * 0.6;

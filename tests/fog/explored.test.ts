@@ -1,7 +1,7 @@
 import { ExploredMap, SightWorld } from 'duskward/fog';
 import { expect, test } from 'vitest';
 import { firstHit } from '../support/sight-oracle.js';
-import { randomBlocker, seededRange } from '../support/sight-scenes.js';
+import { randomBlocker, seededRange } from '../../src/lab/scenes/seeded.js';
 
 const EYE = { x: 31, y: 1.18, z: 31 };
 /** Stone from x = `from` to `to`, east of the eye. */

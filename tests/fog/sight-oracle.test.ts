@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { firstHit, rayLength } from '../support/sight-oracle.js';
 import { sightMatchesOracle } from '../support/sight-property.js';
-import { PADDING, RADIUS, scatteredScene } from '../support/sight-scenes.js';
+import { PADDING, RADIUS, scatteredScene } from '../../src/lab/scenes/seeded.js';
 
 test.each([1, 2, 3])('sight matches the oracle while blockers change, seed %d', (seed) => {
   expect(fc.defaultReportMessage(fc.check(sightMatchesOracle, { seed, numRuns: 40 }))).toBe(

@@ -1,6 +1,6 @@
 import { ExploredMap, SightWorld, TeamGrid, TeamVision } from 'duskward/fog';
 import { describe, expect, test } from 'vitest';
-import { seededRange } from '../support/sight-scenes.js';
+import { seededRange } from '../../src/lab/scenes/seeded.js';
 import { runAgainstTwin } from '../support/team-scenes.js';
 
 const MAP = { width: 40, depth: 30 };

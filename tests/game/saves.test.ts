@@ -12,7 +12,7 @@ import { readSave } from '../../src/session/save-format.js';
 import { husk } from '../support/arena.js';
 import { Bot, playOut } from '../support/bot.js';
 import { newCampaign, openCampaign, persevere } from '../support/recordings.js';
-import { seededRange } from '../support/sight-scenes.js';
+import { seededRange } from '../../src/lab/scenes/seeded.js';
 import { STAGES } from '../../src/content/stages.js';
 
 const FIRST_FORMAT = readFileSync(new URL('../fixtures/save-v1.json.gz', import.meta.url));

@@ -2,7 +2,7 @@ import { STAGES } from '../../src/content/stages.js';
 import { Button, neutralCommand } from '../../src/protocol/command.js';
 import { reachableCells } from '../../src/sim/reach.js';
 import { Bot, playOut } from './bot.js';
-import { seededRange } from './sight-scenes.js';
+import { seededRange } from '../../src/lab/scenes/seeded.js';
 
 const BUTTONS = Object.values(Button);
 

@@ -1,6 +1,6 @@
 // The team scene of the benchmarks, and a slow twin of TeamVision.
 import { SightWorld, TeamGrid, TeamVision } from 'duskward/fog';
-import { randomBlocker, seededRange } from './sight-scenes.js';
+import { randomBlocker, seededRange } from '../../src/lab/scenes/seeded.js';
 
 /** What each team sees, from nothing: one sight line for every unit and every cell in range. */
 export function slowCounts(

@@ -4,7 +4,7 @@ import { moveActor } from '../../src/sim/body.js';
 import { travel } from '../../src/sim/enemy-steering.js';
 import { setStanding } from '../../src/sim/solids.js';
 import { Arena, husk } from './arena.js';
-import { seededRange } from './sight-scenes.js';
+import { seededRange } from '../../src/lab/scenes/seeded.js';
 
 /** Rooms of stage 1, as [minX, minZ, maxX, maxZ]. */
 const ROOMS = [

@@ -19,6 +19,7 @@ import { Site } from './site.js';
 import { buildForge, buildMachine, buildRock } from './underground.js';
 import { buildArch, buildLowWall, buildTower, buildWall } from './walls.js';
 import { buildLedge, buildTerraces, buildWatchtower } from './high-ground.js';
+import { buildRoundSlab, buildSlab } from './slabs.js';
 
 /** World units. Larger chunks save draw calls; smaller ones cull more triangles. */
 const CHUNK_SIZE = 20;
@@ -37,6 +38,7 @@ const STRAIGHT: Builders<StraightSolid> = {
   machine: buildMachine,
   ledge: buildLedge,
   shelves: buildShelves,
+  slab: buildSlab,
 };
 const ROUND: Builders<RoundSolid> = {
   tower: buildTower,
@@ -53,6 +55,7 @@ const ROUND: Builders<RoundSolid> = {
   tomb: buildTomb,
   crystal: buildCrystal,
   piston: buildSocket,
+  slab: buildRoundSlab,
 };
 
 /** The camera never turns, so half of all triangles can never be seen. */

@@ -1,0 +1,118 @@
+import { MathUtils } from 'three';
+import type { LabBlocker } from '../level/lab-level.js';
+import { LabCamera } from './lab-camera.js';
+import {
+  added,
+  blockerAt,
+  changed,
+  moved,
+  NEW_THINGS,
+  removed,
+  thingAt,
+  type ThingRef,
+} from './edits.js';
+import type { Point } from '../../protocol/level.js';
+import { Workbench } from './workbench.js';
+import { openPlaceNear } from '../level/open-place.js';
+
+/** World units that an arrow key moves a thing. */
+const NUDGE_STEP = 0.25;
+const ARROWS: Partial<Record<string, Point>> = {
+  ArrowLeft: { x: -1, z: 0 },
+  ArrowRight: { x: 1, z: 0 },
+  ArrowUp: { x: 0, z: -1 },
+  ArrowDown: { x: 0, z: 1 },
+};
+const TURN_STEP = MathUtils.degToRad(15);
+
+/** The edits that a button or a key makes. */
+export class Commands {
+  constructor(
+    private readonly bench: Workbench,
+    private readonly camera: LabCamera,
+  ) {}
+
+  /** In the middle of the view, clear of what is there. */
+  add(kind: keyof typeof NEW_THINGS): void {
+    const { bench } = this;
+    const { level } = bench;
+    const units = [level.eye, ...level.enemies, ...level.allies].map(({ x, z }): LabBlocker => ({
+      shape: 'circle',
+      x,
+      z,
+      radius: 2.5,
+      minY: 0,
+      maxY: 2,
+      active: true,
+    }));
+    const place = openPlaceNear(this.camera.focus, {
+      ...level,
+      blockers: [...level.blockers, ...units],
+    });
+    const [next, selection] = added(level, kind, place);
+    bench.selection = selection;
+    bench.edit(next);
+  }
+
+  remove(): void {
+    const { bench } = this;
+    const { selection } = bench;
+    if (!selection || selection.list === 'eye') return;
+    bench.selection = undefined;
+    bench.edit(removed(bench.level, selection));
+  }
+
+  toggle(): void {
+    this.changeBlocker(({ active }) => ({ active: !active }));
+  }
+
+  /** Steps through the eye, the units and the blockers, for those with no pointer. */
+  selectNext(by: number): void {
+    const { level, selection } = this.bench;
+    const lists = (['enemies', 'allies', 'blockers'] as const).flatMap((list) =>
+      level[list].map((_, index) => ({ list, index })),
+    );
+    const all: ThingRef[] = [{ list: 'eye' }, ...lists];
+    const at = selection
+      ? all.findIndex((each) => thingAt(level, each) === this.bench.selected)
+      : -Math.max(by, 0);
+    this.bench.select(all.at((at + by) % all.length));
+  }
+
+  /** Returns whether the key was one of the lab's. */
+  press({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): boolean {
+    const { bench } = this;
+    const { selection, selected } = bench;
+    const name = `${ctrlKey || metaKey ? 'ctrl+' : ''}${key.toLowerCase()}`;
+    const arrow = ARROWS[key];
+    const sign = shiftKey ? -1 : 1;
+    if (name === 'ctrl+z') bench.go(-sign);
+    else if (name === 'ctrl+y') bench.go(1);
+    else if (name === 'delete' || name === 'backspace') this.remove();
+    else if (name === 'escape') bench.select(undefined);
+    else if (name === 's') this.selectNext(sign);
+    else if (name === 't') this.toggle();
+    else if (name === 'r') this.turn(sign * TURN_STEP);
+    else if (arrow && selection && selected)
+      bench.edit(
+        moved(bench.level, selection, {
+          x: selected.x + arrow.x * NUDGE_STEP,
+          z: selected.z + arrow.z * NUDGE_STEP,
+        }),
+      );
+    else return false;
+    return true;
+  }
+
+  private turn(by: number): void {
+    this.changeBlocker((blocker) =>
+      blocker.shape === 'box' ? { angle: (blocker.angle + by) % (2 * Math.PI) } : {},
+    );
+  }
+
+  private changeBlocker(fieldsFor: (blocker: LabBlocker) => object): void {
+    const { level, selection } = this.bench;
+    const blocker = blockerAt(level, selection);
+    if (selection && blocker) this.bench.edit(changed(level, selection, fieldsFor(blocker)));
+  }
+}

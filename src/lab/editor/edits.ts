@@ -1,0 +1,82 @@
+// Each edit returns a new level, or throws an error whose message is for the user.
+import { MathUtils } from 'three';
+import { LIMITS, type Draft, type LabBlocker, type LabLevel } from '../level/lab-level.js';
+import { counted, FileFault } from '../level/json-text.js';
+import type { Point } from '../../protocol/level.js';
+
+type ListName = 'blockers' | 'enemies' | 'allies';
+export type ThingRef = { list: 'eye' } | { list: ListName; index: number };
+
+const STANDING = { minY: 0, maxY: 3, active: true };
+
+export const NEW_THINGS = {
+  pillar: ['blockers', { shape: 'circle', radius: 0.6, ...STANDING }],
+  box: ['blockers', { shape: 'box', halfX: 1, halfZ: 1, angle: 0, ...STANDING }],
+  wall: ['blockers', { shape: 'box', halfX: 3, halfZ: 0.3, angle: 0, ...STANDING }],
+  gate: ['blockers', { shape: 'box', halfX: 2, halfZ: 0.2, angle: 0, ...STANDING, gate: true }],
+  enemy: ['enemies', { kind: 'husk' }],
+  ally: ['allies', {}],
+} as const;
+
+function checkRoom(list: ListName, count: number): void {
+  const most = list === 'blockers' ? LIMITS.blockers : LIMITS.units;
+  if (count > most) throw new FileFault(`A level holds at most ${counted(most)} ${list}.`);
+}
+
+export function thingAt(level: LabLevel, selection: ThingRef): Point | undefined {
+  return selection.list === 'eye' ? level.eye : level[selection.list].at(selection.index);
+}
+
+export function blockerAt(
+  level: LabLevel,
+  selection: ThingRef | undefined,
+): LabBlocker | undefined {
+  return selection?.list === 'blockers' ? level.blockers[selection.index] : undefined;
+}
+
+export function changed(level: LabLevel, selection: ThingRef, fields: object): LabLevel {
+  if (selection.list === 'eye') return { ...level, eye: { ...level.eye, ...fields } };
+  const things: Point[] = level[selection.list];
+  return {
+    ...level,
+    [selection.list]: things.with(selection.index, { ...things[selection.index], ...fields }),
+  };
+}
+
+/** To a hundredth of a unit, which keeps a level file readable. */
+export const tidy = (value: number) => Math.round(value * 100) / 100;
+
+export function moved(level: LabLevel, selection: ThingRef, { x, z }: Point): LabLevel {
+  const onLevel = (value: number, size: number) => tidy(MathUtils.clamp(value, 0, size - 0.01));
+  return changed(level, selection, { x: onLevel(x, level.width), z: onLevel(z, level.depth) });
+}
+
+export function added(
+  level: LabLevel,
+  kind: keyof typeof NEW_THINGS,
+  place: Point,
+): [LabLevel, ThingRef] {
+  const [list, fields] = NEW_THINGS[kind];
+  const selection = { list, index: level[list].length };
+  checkRoom(list, selection.index + 1);
+  return [moved({ ...level, [list]: [...level[list], fields] }, selection, place), selection];
+}
+
+export function removed(level: LabLevel, selection: ThingRef): LabLevel {
+  if (selection.list === 'eye') return level;
+  return { ...level, [selection.list]: level[selection.list].toSpliced(selection.index, 1) };
+}
+
+/** Unticking a layer puts its blockers away with their edits. */
+export function ticked({ level, layers }: Draft, index: number, isTicked: boolean): Draft {
+  const isOfLayer = ({ layer }: LabBlocker) => layer === index;
+  const own = isTicked ? layers[index].blockers : level.blockers.filter(isOfLayer);
+  const blockers = level.blockers
+    .filter((blocker) => !isOfLayer(blocker))
+    .concat(isTicked ? own : []);
+  checkRoom('blockers', blockers.length);
+  return {
+    level: { ...level, blockers },
+    layers: layers.with(index, { ...layers[index], isTicked, blockers: own }),
+  };
+}

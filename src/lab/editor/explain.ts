@@ -1,0 +1,81 @@
+// Why a place is seen, or is not.
+import { Vector3 } from 'three';
+import { SightWorld } from 'duskward/fog';
+import { nameOf, overlaps, type LabBlocker } from '../level/lab-level.js';
+import { LevelWorld } from './level-world.js';
+import type { Point } from '../../protocol/level.js';
+import { tidy } from './edits.js';
+
+/** Halvings of a line, which find where it stops to a millionth of its length. */
+const HALVINGS = 20;
+
+export interface Explanation {
+  from: Vector3;
+  to: Vector3;
+  distance: number;
+  range: number;
+  withinRange: boolean;
+  /** Where the line stops. With no blocker, a terrace stops it. */
+  stop: { at: Vector3; blocker: LabBlocker | undefined } | undefined;
+}
+
+function findStop(world: LevelWorld, from: Vector3, to: Vector3): NonNullable<Explanation['stop']> {
+  const at = to.clone();
+  const clear = from.clone();
+  const middle = new Vector3();
+  for (let halving = 0; halving < HALVINGS; halving++) {
+    middle.lerpVectors(clear, at, 0.5);
+    (world.sight.perceive(from, middle, Infinity).visible ? clear : at).copy(middle);
+  }
+  // The library does not name a blocker, so each one there is asked alone.
+  const { padding } = world.sight;
+  const reach = 2 * padding + 0.01;
+  const near = { minX: at.x - reach, minZ: at.z - reach, maxX: at.x + reach, maxZ: at.z + reach };
+  const blocker = world.level.blockers.find((each) => {
+    if (!overlaps(each, near)) return false;
+    const alone = new SightWorld({ padding });
+    alone.add(world.placed(each));
+    return !alone.perceive(from, at, Infinity).visible;
+  });
+  return { at, blocker };
+}
+
+/** For someone who stands at `place`. A blocker that is pointed at does not hide itself. */
+export function explain(
+  world: LevelWorld,
+  place: Point,
+  range: number,
+  pointed?: LabBlocker,
+): Explanation {
+  const from = world.eyeAt(world.level.eye);
+  // Level, as in the game: so low ground cannot see up.
+  const to = new Vector3(place.x, from.y, place.z);
+  const { distance, withinRange, lineOfSightClear } = world.sight.perceive(from, to, range);
+  const stop = lineOfSightClear ? undefined : findStop(world, from, to);
+  if (!pointed || stop?.blocker !== pointed)
+    return { from, to, distance, range, withinRange, stop };
+  const toFace = from.distanceTo(stop.at);
+  return {
+    from,
+    to: stop.at,
+    distance: toFace,
+    range,
+    withinRange: toFace <= range,
+    stop: undefined,
+  };
+}
+
+export function putInWords({ from, distance, range, withinRange, stop }: Explanation) {
+  const culprit = stop?.blocker ? nameOf(stop.blocker) : 'high ground';
+  const reasons = [!withinRange && 'out of range', stop && `behind ${culprit}`].filter(Boolean);
+  const span = stop?.blocker
+    ? ` (${tidy(stop.blocker.minY)} to ${tidy(stop.blocker.maxY)} high)`
+    : '';
+  return {
+    verdict: reasons.length === 0 ? 'seen' : `not seen: ${reasons.join(', and ')}`,
+    distance: `Distance ${distance.toFixed(2)}, range ${range}.`,
+    line: stop
+      ? `The line stops after ${from.distanceTo(stop.at).toFixed(2)}, at ${culprit}${span}.`
+      : 'The line is clear.',
+  };
+}

@@ -1,0 +1,288 @@
+import fnv1a from '@sindresorhus/fnv1a';
+import type { WebGLRenderer } from 'three';
+import './editor.css';
+import markup from './editor.html?raw';
+import { Commands } from './commands.js';
+import { DraftStore } from './draft-store.js';
+import type { Frame } from '../../view/frame.js';
+import { Gestures } from './gestures.js';
+import type { Guest } from '../../app/guest.js';
+import { Handles } from './handles.js';
+import { LabView } from './lab-view.js';
+import type { Level } from '../../protocol/level.js';
+import { blockerAt, NEW_THINGS, ticked } from './edits.js';
+import { Probe } from './probe.js';
+import { readyScene, type SceneName } from '../scenes/ready.js';
+import { SidePanel } from './side-panel.js';
+import type { Tuning } from '../../protocol/tuning.js';
+import { Workbench } from './workbench.js';
+import { attempt, tellUser } from './messages.js';
+import { byId, download, fill } from '../../ui/dom.js';
+import { checkFileSize, openText } from '../level/open-file.js';
+import { counted, quote, shorten } from '../level/json-text.js';
+import { defaultOptions, presetOf } from './view-options.js';
+import { offerText, tuningCode, tuningLink } from './sharing.js';
+import { playable } from '../level/playable.js';
+import { readPreset } from '../preset-file.js';
+import { readText } from '../read-text.js';
+import { writeLevel } from '../level/level-file.js';
+
+/** Team vision eases for this long after a change, in seconds. */
+const EASING_SECONDS = 0.4;
+const LONGEST_FRAME_SECONDS = 0.1;
+
+export interface LabHost {
+  /** The lab changes it in place, and play then uses it. */
+  tuning: Tuning;
+  /** With the clock stopped, only `step` moves anything. */
+  hasClock: boolean;
+  /** Has `draw` called, with this much time gone by. */
+  drawFrame(seconds: number): void;
+  play(level: Level, note: string): void;
+}
+
+/** The fog lab: wires its parts to one workbench, and draws only when something has changed. */
+export class FogLab implements Guest {
+  private readonly view: LabView;
+  private readonly probe: Probe;
+  private readonly commands: Commands;
+  private isFrameAsked = false;
+  private lastFrameMs = NaN;
+  private secondsToDraw = 0;
+
+  static async open(host: LabHost): Promise<FogLab> {
+    document.body.insertAdjacentHTML('beforeend', markup);
+    const store = new DraftStore((warning) => tellUser([warning], true));
+    const work = await store.load();
+    const options = { ...defaultOptions(), ...work?.options };
+    const tuning = Object.assign(host.tuning, work?.tuning);
+    const bench = new Workbench(
+      work?.draft ?? { level: readyScene('Pillars'), layers: [] },
+      tuning,
+      options,
+    );
+    bench.onSettled = () => void store.save({ draft: bench.draft, tuning, options });
+    return new FogLab(host, bench);
+  }
+
+  private constructor(
+    private readonly host: LabHost,
+    private readonly bench: Workbench,
+  ) {
+    const surface = byId('lab-view');
+    const view = new LabView(surface, bench.tuning, bench.options);
+    const handles = new Handles(bench, view);
+    const panel = new SidePanel(bench, {
+      openScene: (name) => this.openScene(name),
+      tick: (layer, isTicked) =>
+        void attempt('That layer is too large.', () =>
+          bench.commit(ticked(bench.draft, layer, isTicked)),
+        ).then(() => panel.show()),
+    });
+    this.view = view;
+    this.probe = new Probe(bench, view);
+    this.commands = new Commands(bench, view.camera);
+    new Gestures(surface, bench, view, (pointed) => {
+      this.probe.point(pointed);
+      this.probe.show();
+      this.askForFrame();
+    });
+    let { terraces } = bench.level;
+    bench.onChange = () => {
+      // Only another level has other terraces, so this also notices one that undo brings back.
+      if (terraces !== bench.level.terraces) this.lookAtEye();
+      ({ terraces } = bench.level);
+      view.follow(bench.world);
+      view.selected.show(bench.world, bench.selected);
+      for (const part of [handles, panel, this.probe]) part.show();
+      this.showState();
+      this.secondsToDraw = EASING_SECONDS;
+      this.askForFrame();
+    };
+    this.lookAtEye();
+    this.listen();
+    bench.refresh();
+    new ResizeObserver(() => bench.onChange()).observe(surface);
+  }
+
+  get isFogged(): boolean {
+    const { sight, explored, team } = this.bench.options;
+    return sight || explored || team;
+  }
+
+  readonly hooks = {
+    hash: () => fnv1a(writeLevel(this.bench.level), { size: 64 }).toString(16),
+    player: () => {
+      const { x, z } = this.bench.level.eye;
+      return { x, y: this.bench.world.ground.heightAt(x, z), z, health: 0 };
+    },
+    explored: (x: number, z: number) => this.bench.world.explored.at(x, z),
+    toScreen: (x: number, y: number, z: number) => this.view.toScreen(x, y, z),
+  };
+
+  draw(renderer: WebGLRenderer, frame: Frame): void {
+    const { world, options } = this.bench;
+    if (options.alliesWalk && frame.seconds > 0) {
+      world.walk(frame);
+      world.look(options);
+    }
+    this.view.draw(renderer, frame);
+  }
+
+  /** Call once the lab is on the screen, at first and after play. */
+  show(): void {
+    this.bench.refresh();
+    this.takeLinkedTuning();
+  }
+
+  /** It is taken out of the address, so that a reload keeps later changes. */
+  private takeLinkedTuning(): void {
+    const address = new URL(location.href);
+    const linked = address.searchParams.get('tuning');
+    if (linked === null) return;
+    address.searchParams.delete('tuning');
+    history.replaceState(null, '', address);
+    void attempt('The tuning in this link cannot be read.', () =>
+      this.retune(readPreset(linked), 'the link'),
+    );
+  }
+
+  private retune(values: Partial<Tuning>, source: string): void {
+    Object.assign(this.bench.tuning, values);
+    this.bench.commit();
+    tellUser([`The tuning is now that of ${source}.`]);
+  }
+
+  private lookAtEye(): void {
+    this.view.camera.centreOn(this.bench.level.eye);
+    this.bench.selection = undefined;
+    this.probe.point(undefined);
+  }
+
+  private openScene(name: SceneName): void {
+    const level = readyScene(name);
+    if (level.allies.length > 1) this.bench.options.team = true;
+    this.bench.commit({ level, layers: [] });
+    tellUser([]);
+  }
+
+  private openFile(file: File | undefined): void {
+    if (!file) return;
+    void attempt(`${quote(file.name)} cannot be opened.`, async () => {
+      checkFileSize(file.size);
+      const opened = openText(await readText(file), file.name);
+      if ('tuning' in opened) return this.retune(opened.tuning, quote(file.name));
+      this.bench.commit(opened.draft);
+      if (opened.draft.layers.length > 0) this.showPanel(true);
+      tellUser([
+        `Opened ${quote(file.name)}. Undo brings back the level before it.`,
+        ...opened.notes,
+      ]);
+    });
+  }
+
+  private showPanel(isOpen: boolean): void {
+    byId('lab-panel').hidden = !isOpen;
+    byId('lab-panel-button').ariaExpanded = String(isOpen);
+  }
+
+  private showState(): void {
+    const { level, history, selection, options, tuning } = this.bench;
+    const blocker = blockerAt(level, selection);
+    const enable = (id: string, isEnabled: boolean) =>
+      byId(id).toggleAttribute('disabled', !isEnabled);
+    enable('lab-undo', history.canUndo);
+    enable('lab-redo', history.canRedo);
+    byId('lab-selected').hidden = !selection || selection.list === 'eye';
+    byId('lab-toggle').hidden = !blocker;
+    byId('lab-toggle').textContent = blocker?.active ? 'Switch off' : 'Switch on';
+    fill('lab-count', `${shorten(level.name)} · blockers: ${counted(level.blockers.length)}`);
+    fill('lab-first-preset', presetOf(tuning));
+    fill('lab-second-preset', options.compare);
+  }
+
+  private listen(): void {
+    const { bench, commands } = this;
+    const picker = byId('lab-picker') as HTMLInputElement;
+    const actions: Record<string, () => void> = {
+      undo: () => bench.go(-1),
+      redo: () => bench.go(1),
+      toggle: () => commands.toggle(),
+      remove: () => commands.remove(),
+      open: () => picker.click(),
+      save: () =>
+        download(
+          `${bench.level.name || 'level'}.level.json`,
+          new Blob([writeLevel(bench.level)], { type: 'application/json' }),
+        ),
+      link: () => void offerText('This tuning as a link', tuningLink(location.href, bench.tuning)),
+      code: () => void offerText('This tuning as code', tuningCode(bench.tuning)),
+      play: () => this.play(),
+      panel: () => this.showPanel(byId('lab-panel').hidden !== false),
+      dismiss: () => tellUser([]),
+    };
+    byId('lab').addEventListener('click', ({ target }) => {
+      const { lab, add } = (target as Element).closest('button')?.dataset ?? {};
+      if (lab) actions[lab]();
+      if (add)
+        void attempt('It cannot be added.', () => commands.add(add as keyof typeof NEW_THINGS));
+    });
+    picker.addEventListener('change', () => {
+      this.openFile(picker.files?.[0]);
+      // Else picking the same file again, once corrected, would do nothing.
+      picker.value = '';
+    });
+    window.addEventListener('dragover', (event) => event.preventDefault());
+    window.addEventListener('drop', (event) => {
+      event.preventDefault();
+      this.openFile(mainFileOf(event.dataTransfer?.files));
+    });
+    window.addEventListener(
+      'keydown',
+      (event) => {
+        const isTyping = (event.target as Element).matches(
+          'input:not([type=checkbox]), select, dialog *',
+        );
+        if (document.body.dataset.screen === 'lab' && !isTyping && commands.press(event))
+          event.preventDefault();
+      },
+      { capture: true },
+    );
+    this.showPanel(matchMedia('(min-width: 800px)').matches);
+  }
+
+  private play(): void {
+    const { level, isWhole } = playable(this.bench.level);
+    this.host.play(
+      level,
+      isWhole ? '' : 'This level is large, so you play the part round the eye.',
+    );
+  }
+
+  private readonly onFrame = (nowMs: number) => {
+    const { options } = this.bench;
+    const gone = Math.min((nowMs - this.lastFrameMs) / 1000 || 0, LONGEST_FRAME_SECONDS);
+    const isRunning = this.host.hasClock && document.body.dataset.screen === 'lab';
+    const goesOn = isRunning && (options.alliesWalk || (options.team && this.secondsToDraw > 0));
+    this.isFrameAsked = false;
+    this.secondsToDraw -= gone;
+    this.lastFrameMs = goesOn ? nowMs : NaN;
+    this.host.drawFrame(gone);
+    if (goesOn) this.askForFrame();
+  };
+
+  private askForFrame(): void {
+    if (!this.isFrameAsked) requestAnimationFrame(this.onFrame);
+    this.isFrameAsked = true;
+  }
+}
+
+/** A map is often dropped together with its tilesets and pictures. */
+function mainFileOf(list: FileList | undefined): File | undefined {
+  const files = [...(list ?? [])];
+  return (
+    files.find(({ name }) => /\.tmj$/i.test(name)) ??
+    files.find(({ name }) => /\.json$/i.test(name)) ??
+    files.at(0)
+  );
+}

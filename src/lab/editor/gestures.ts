@@ -1,0 +1,118 @@
+import { Vector3 } from 'three';
+import { LabView, type Spot } from './lab-view.js';
+import type { Point } from '../../protocol/level.js';
+import { pick, type Pointed } from './picking.js';
+import { Workbench } from './workbench.js';
+import { blockerAt, moved, type ThingRef } from './edits.js';
+
+/** CSS pixels that a press may wander and still be a tap. */
+const TAP_SLOP = 5;
+/** Zoom for a pixel of the wheel. */
+const WHEEL_ZOOM = 0.0015;
+
+const spotOf = ({ clientX, clientY }: MouseEvent): Spot => ({ x: clientX, y: clientY });
+const gap = (first: Spot, second: Spot) => Math.hypot(first.x - second.x, first.y - second.y);
+
+interface Drag {
+  start: Spot;
+  /** The point under the pointer, and from it to the thing that is dragged. */
+  grip: Vector3;
+  offset: Point;
+  /** Undefined while the ground is dragged. */
+  selection: ThingRef | undefined;
+  hasMoved: boolean;
+}
+
+/** Dragging a thing moves it, and dragging the ground pans. The wheel, or two fingers, zoom. */
+export class Gestures {
+  private readonly pointers = new Map<number, Spot>();
+  private drag: Drag | undefined;
+
+  constructor(
+    private readonly surface: HTMLElement,
+    private readonly bench: Workbench,
+    private readonly view: LabView,
+    private readonly onPoint: (pointed: Pointed) => void,
+  ) {
+    surface.addEventListener('pointerdown', (event) => this.press(event));
+    surface.addEventListener('pointermove', (event) => this.move(event));
+    surface.addEventListener('pointerup', (event) => this.release(event));
+    surface.addEventListener('pointercancel', (event) => this.release(event));
+    surface.addEventListener('contextmenu', (event) => event.preventDefault());
+    surface.addEventListener('wheel', (event) => {
+      event.preventDefault();
+      this.zoomAt(spotOf(event), Math.exp(-event.deltaY * WHEEL_ZOOM));
+    });
+  }
+
+  private press(event: PointerEvent): void {
+    if (event.target !== this.surface) return;
+    const { bench, view } = this;
+    const start = spotOf(event);
+    this.surface.setPointerCapture(event.pointerId);
+    this.pointers.set(event.pointerId, start);
+    if (this.pointers.size > 1) {
+      // The first finger was the start of a pinch, and meant to move nothing.
+      this.drag = undefined;
+      return bench.go(0);
+    }
+    const pointed = pick(bench, view, start, event.pointerType !== 'mouse');
+    const selection = event.button === 0 ? pointed.selection : undefined;
+    const grip = view.onPlane(start, pointed.point.y);
+    const thing = blockerAt(bench.level, selection) ?? pointed.point;
+    this.drag = {
+      start,
+      grip,
+      selection,
+      offset: { x: thing.x - grip.x, z: thing.z - grip.z },
+      hasMoved: false,
+    };
+    this.onPoint(pointed);
+    if (selection) bench.select(selection);
+  }
+
+  private move(event: PointerEvent): void {
+    const { bench, view, drag, pointers } = this;
+    const spot = spotOf(event);
+    const last = pointers.get(event.pointerId);
+    if (!last) {
+      if (event.target === this.surface) this.onPoint(pick(bench, view, spot, false));
+      return;
+    }
+    pointers.set(event.pointerId, spot);
+    const other = [...pointers.values()].find((each) => each !== spot);
+    if (other) return this.zoomAt(other, gap(spot, other) / gap(last, other) || 1);
+    if (!drag || (!drag.hasMoved && gap(spot, drag.start) < TAP_SLOP)) return;
+    drag.hasMoved = true;
+    const under = view.onPlane(spot, drag.grip.y, drag.start);
+    if (!drag.selection) return this.pan(drag.grip.clone().sub(under));
+    bench.preview(
+      moved(bench.level, drag.selection, {
+        x: under.x + drag.offset.x,
+        z: under.z + drag.offset.z,
+      }),
+    );
+  }
+
+  private release({ pointerId, type }: PointerEvent): void {
+    const { drag, bench } = this;
+    if (!this.pointers.delete(pointerId) || !drag) return;
+    this.drag = undefined;
+    if (type === 'pointercancel') bench.go(0);
+    else if (drag.selection) bench.commit();
+    else if (!drag.hasMoved) bench.select(undefined);
+  }
+
+  private zoomAt(spot: Spot, factor: number): void {
+    const before = this.view.onPlane(spot, 0);
+    this.view.camera.zoom(factor);
+    this.bench.onChange();
+    this.pan(before.sub(this.view.onPlane(spot, 0)));
+  }
+
+  private pan(by: Vector3): void {
+    const { width, depth } = this.bench.level;
+    this.view.camera.focus.add(by).clamp(new Vector3(), new Vector3(width, 0, depth));
+    this.bench.onChange();
+  }
+}

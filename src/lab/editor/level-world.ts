@@ -1,0 +1,143 @@
+import { Vector3 } from 'three';
+import {
+  ExploredMap,
+  SightWorld,
+  TeamVision,
+  type Perception,
+  type TeamViewer,
+} from 'duskward/fog';
+import { Ground } from '../../protocol/ground.js';
+import type { LabBlocker, LabLevel } from '../level/lab-level.js';
+import type { Point } from '../../protocol/level.js';
+import type { Tuning } from '../../protocol/tuning.js';
+import type { ViewOptions } from './view-options.js';
+
+/** A larger level gets larger cells, so that its team grid stays small. */
+const MOST_TEAM_CELLS = 400;
+/** World units. A larger range than this would make a crowd slow to edit. */
+const ALLY_RANGE = 10;
+/** World units a second. */
+const WALKING_SPEED = 2.5;
+/** Radians. Turns of this size never fall into a loop. */
+const TURN = 2.4;
+
+interface Walker extends Point {
+  unit: number;
+  heading: number;
+}
+
+/** The library's three layers for one level, kept in step with its edits. */
+export class LevelWorld {
+  readonly sight: SightWorld;
+  readonly ground: Ground;
+  readonly explored: ExploredMap;
+  readonly team: TeamViewer;
+  /** Where the allies are, which is off their posts while they walk. */
+  allies: Walker[] = [];
+  private readonly vision: TeamVision;
+  private readonly ids = new Map<LabBlocker, number>();
+  readonly eyeHeight: number;
+  private readonly ahead = { from: new Vector3(), to: new Vector3(), answer: {} as Perception };
+
+  constructor(
+    public level: LabLevel,
+    private readonly tuning: Readonly<Tuning>,
+  ) {
+    const { width, depth } = level;
+    const world = new SightWorld({ padding: tuning.padding });
+    const cellSize = Math.ceil(Math.max(width, depth) / MOST_TEAM_CELLS);
+    this.sight = world;
+    this.eyeHeight = tuning.eyeHeight;
+    this.ground = new Ground(level);
+    this.explored = new ExploredMap({ world, width, depth });
+    this.vision = new TeamVision({
+      world,
+      ...this.ground.teamGrid(this.eyeHeight),
+      cellSize,
+      teams: 1,
+      maxRange: ALLY_RANGE,
+    });
+    this.team = this.vision.viewer(0);
+    for (const blocker of this.ground.blockers()) world.add(blocker);
+    this.followBlockers();
+    this.postAllies();
+  }
+
+  /** Whether `follow` can take it there. The ground and the eye height are built in. */
+  suits({ width, depth, terraces }: LabLevel): boolean {
+    const { level } = this;
+    return (
+      width === level.width &&
+      depth === level.depth &&
+      terraces === level.terraces &&
+      this.eyeHeight === this.tuning.eyeHeight
+    );
+  }
+
+  follow(level: LabLevel): void {
+    const last = this.level;
+    this.level = level;
+    this.sight.padding = this.tuning.padding;
+    if (level.blockers !== last.blockers) this.followBlockers();
+    if (level.allies !== last.allies) this.postAllies();
+  }
+
+  /** Brings explored memory, and team vision if it is wanted, up to date. */
+  look(options: ViewOptions): void {
+    this.explored.look(this.eyeAt(this.level.eye, this.ahead.from));
+    if (!options.team) return;
+    this.vision.update();
+    this.team.update();
+    this.explored.revealSeen(this.team.grid);
+  }
+
+  /** Each ally goes straight until something is in its way. */
+  walk(frame: { seconds: number }): void {
+    const { from, to, answer } = this.ahead;
+    const { width, depth } = this.level;
+    const stride = WALKING_SPEED * frame.seconds;
+    for (let index = 0; index < this.allies.length; index++) {
+      const ally = this.allies[index];
+      const alongX = Math.cos(ally.heading);
+      const alongZ = Math.sin(ally.heading);
+      from.set(ally.x, this.ground.heightAt(ally.x, ally.z) + 0.6, ally.z);
+      to.set(ally.x + alongX * (stride + 0.4), from.y, ally.z + alongZ * (stride + 0.4));
+      const isOnLevel = to.x > 0 && to.z > 0 && to.x < width && to.z < depth;
+      if (isOnLevel && this.sight.perceive(from, to, Infinity, answer).visible) {
+        ally.x += alongX * stride;
+        ally.z += alongZ * stride;
+        this.vision.move(ally.unit, ally.x, ally.z);
+      } else ally.heading += TURN;
+    }
+  }
+
+  eyeAt({ x, z }: Point, out = new Vector3()): Vector3 {
+    return out.set(x, this.ground.heightAt(x, z) + this.eyeHeight, z);
+  }
+
+  /** As it stands in the world, on its ground. */
+  placed(blocker: LabBlocker): LabBlocker {
+    const y = this.ground.heightAt(blocker.x, blocker.z);
+    return { ...blocker, minY: y + blocker.minY, maxY: y + blocker.maxY };
+  }
+
+  private followBlockers(): void {
+    const wanted = new Set(this.level.blockers);
+    for (const [blocker, id] of this.ids) {
+      if (wanted.delete(blocker)) continue;
+      this.sight.remove(id);
+      this.ids.delete(blocker);
+    }
+    for (const blocker of wanted) this.ids.set(blocker, this.sight.add(this.placed(blocker)));
+  }
+
+  private postAllies(): void {
+    for (const { unit } of this.allies) this.vision.remove(unit);
+    this.allies = this.level.allies.map(({ x, z }, index) => ({
+      x,
+      z,
+      heading: index * TURN,
+      unit: this.vision.add(0, x, z, ALLY_RANGE),
+    }));
+  }
+}

@@ -1,0 +1,57 @@
+import { Vector3 } from 'three';
+import { LabView, type Spot } from './lab-view.js';
+import type { Point } from '../../protocol/level.js';
+import { Workbench } from './workbench.js';
+import type { ThingRef } from './edits.js';
+
+/** CSS pixels from a unit within which a finger, and a mouse, have hit it. */
+const REACH = { finger: 26, mouse: 16 };
+/** World units above its feet of a pawn's middle. */
+const PAWN_MIDDLE = 0.7;
+/** CSS pixels round a finger at which a thin wall is looked for. */
+const AROUND = [
+  [0, -10],
+  [0, 10],
+  [-10, 0],
+  [10, 0],
+];
+
+/** What is pointed at: a place, and the thing there if it is not bare ground. */
+export interface Pointed {
+  point: Vector3;
+  selection: ThingRef | undefined;
+}
+
+function pickUnit(
+  { world, level }: Workbench,
+  view: LabView,
+  spot: Spot,
+  reach: number,
+): Pointed | undefined {
+  let nearest: Pointed | undefined;
+  const consider = ({ x, z }: Point, selection: ThingRef) => {
+    const y = world.ground.heightAt(x, z) + PAWN_MIDDLE;
+    const shown = view.toScreen(x, y, z, spot);
+    const distance = Math.hypot(shown.x - spot.x, shown.y - spot.y);
+    if (distance >= reach) return;
+    reach = distance;
+    nearest = { point: new Vector3(x, y, z), selection };
+  };
+  consider(level.eye, { list: 'eye' });
+  level.enemies.forEach((enemy, index) => consider(enemy, { list: 'enemies', index }));
+  world.allies.forEach((ally, index) => consider(ally, { list: 'allies', index }));
+  return nearest;
+}
+
+export function pick(bench: Workbench, view: LabView, spot: Spot, isFinger: boolean): Pointed {
+  const unit = pickUnit(bench, view, spot, isFinger ? REACH.finger : REACH.mouse);
+  if (unit) return unit;
+  const hits = [[0, 0], ...(isFinger ? AROUND : [])].map(([x, y]) =>
+    view.hit({ x: spot.x + x, y: spot.y + y }),
+  );
+  const hit = hits.find((each) => each?.index !== undefined) ?? hits[0];
+  return {
+    point: hit?.point ?? view.onPlane(spot, 0),
+    selection: hit?.index === undefined ? undefined : { list: 'blockers', index: hit.index },
+  };
+}

@@ -1,0 +1,49 @@
+// A tuning as a link and as code.
+import type { Tuning } from '../../protocol/tuning.js';
+import { byId, fill } from '../../ui/dom.js';
+import { writePreset } from '../preset-file.js';
+
+/** Every value is in it, so that it means the same if a default changes. */
+export function tuningLink(page: string, tuning: Tuning): string {
+  const query = new URLSearchParams({ tuning: JSON.stringify(JSON.parse(writePreset(tuning))) });
+  return new URL(`?lab&${query}`, page).href;
+}
+
+export function tuningCode({
+  padding,
+  playerVisionRadius,
+  enemyVisionRadius,
+  color,
+  ...look
+}: Tuning): string {
+  const options = Object.entries({ radius: playerVisionRadius, ...look, color: `'${color}'` });
+  return [
+    `import { SightWorld } from 'duskward/fog';`,
+    `import { FogOverlay } from 'duskward/fog/three';`,
+    '',
+    `const world = new SightWorld({ padding: ${padding} });`,
+    'const fog = new FogOverlay({',
+    '  world,',
+    ...options.map(([name, value]) => `  ${name}: ${value},`),
+    '});',
+    '// For world.perceive(from, to, range):',
+    `const ranges = { player: ${playerVisionRadius}, enemy: ${enemyVisionRadius} };`,
+    '',
+  ].join('\n');
+}
+
+/** It is shown as well as copied, since a page with no HTTPS has no clipboard. */
+export async function offerText(title: string, text: string): Promise<void> {
+  const area = byId('lab-text') as HTMLTextAreaElement;
+  area.value = text;
+  fill('lab-text-title', title);
+  fill('lab-copied', '');
+  (byId('lab-dialog') as HTMLDialogElement).showModal();
+  area.select();
+  try {
+    await navigator.clipboard.writeText(text);
+    fill('lab-copied', 'Copied to the clipboard.');
+  } catch {
+    fill('lab-copied', 'Copy it from here.');
+  }
+}

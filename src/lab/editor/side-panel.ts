@@ -1,0 +1,84 @@
+import GUI from 'lil-gui';
+import { CAMERAS, PRESET_NAMES, presetOf, type PresetName } from './view-options.js';
+import { defaultTuning, PRESETS } from '../../protocol/tuning.js';
+import { SCENE_NAMES, type SceneName } from '../scenes/ready.js';
+import { SelectionFolder } from './selection-folder.js';
+import { Workbench } from './workbench.js';
+import { addTuningValues } from '../tuning-values.js';
+import { byId } from '../../ui/dom.js';
+import { shorten } from '../level/json-text.js';
+
+export interface PanelActions {
+  openScene(name: SceneName): void;
+  tick(layer: number, isTicked: boolean): void;
+}
+
+/** The scene, the map's layers, the selection, the view and the tuning, as one list of controls. */
+export class SidePanel {
+  private readonly gui = new GUI({ container: byId('lab-controls'), title: 'Controls' });
+  private readonly chosen = { scene: '', preset: 'custom' };
+  private readonly layers: GUI;
+  private readonly selection: SelectionFolder;
+  private ticks: boolean[] = [];
+  private layerNames = '';
+
+  constructor(
+    private readonly bench: Workbench,
+    private readonly actions: PanelActions,
+  ) {
+    const { gui, chosen } = this;
+    const { options, tuning } = bench;
+    const settle = () => bench.commit();
+    gui
+      .add(chosen, 'scene', [...SCENE_NAMES])
+      .name('Scene')
+      .onChange((name: SceneName) => actions.openScene(name));
+    this.selection = new SelectionFolder(gui.addFolder('Selected'), bench);
+    this.layers = gui.addFolder('Map layers');
+
+    const fog = gui.addFolder('Fog').onChange(settle);
+    fog.add(options, 'sight').name('Own sight');
+    fog.add(options, 'explored').name('Explored memory');
+    fog.add(options, 'team').name('Team vision');
+    fog.add(options, 'alliesWalk').name('Allies walk');
+    fog
+      .add(chosen, 'preset', PRESET_NAMES)
+      .name('Preset')
+      .onChange((name: PresetName) => Object.assign(tuning, PRESETS[name]));
+    fog.add(options, 'compare', ['off', ...PRESET_NAMES]).name('Compare with');
+    fog.add(options, 'camera', [...CAMERAS]).name('Camera');
+    fog.add({ forget: () => bench.forgetExplored() }, 'forget').name('Forget explored ground');
+
+    gui.addFolder('Plots').$children.append(byId('lab-plots'));
+    const values = gui.addFolder('Tuning').onFinishChange(settle);
+    addTuningValues(values, tuning, () => bench.refresh());
+    values
+      .add({ reset: () => Object.assign(tuning, defaultTuning()) }, 'reset')
+      .name('Reset the tuning')
+      .onChange(settle);
+  }
+
+  show(): void {
+    const { level, draft, tuning } = this.bench;
+    this.chosen.scene = SCENE_NAMES.find((name) => name === level.name) ?? shorten(level.name);
+    this.chosen.preset = presetOf(tuning);
+    this.selection.show();
+    const names = JSON.stringify(draft.layers.map(({ name }) => name));
+    draft.layers.forEach(({ isTicked }, index) => (this.ticks[index] = isTicked));
+    if (names !== this.layerNames) this.listLayers();
+    this.layerNames = names;
+    for (const controller of this.gui.controllersRecursive()) controller.updateDisplay();
+  }
+
+  private listLayers(): void {
+    const { layers } = this.bench.draft;
+    for (const controller of this.layers.controllers.slice()) controller.destroy();
+    this.layers.show(layers.length > 0);
+    layers.forEach(({ name }, index) => {
+      this.layers
+        .add(this.ticks, index)
+        .name(name)
+        .onChange((isTicked: boolean) => this.actions.tick(index, isTicked));
+    });
+  }
+}

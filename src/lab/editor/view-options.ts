@@ -1,0 +1,26 @@
+import { PRESETS, type Tuning } from '../../protocol/tuning.js';
+
+export type PresetName = keyof typeof PRESETS;
+export const PRESET_NAMES = Object.keys(PRESETS) as PresetName[];
+export const CAMERAS = ['orthographic', 'perspective'] as const;
+
+/** How the lab shows a level. None of it is part of the level. */
+export const defaultOptions = () => ({
+  sight: true,
+  explored: false,
+  team: false,
+  camera: 'orthographic' as (typeof CAMERAS)[number],
+  /** The preset on the other half of a split screen. */
+  compare: 'off' as PresetName | 'off',
+  alliesWalk: false,
+});
+
+export type ViewOptions = ReturnType<typeof defaultOptions>;
+
+export function presetOf(tuning: Tuning): PresetName | 'custom' {
+  const matches = (name: PresetName) =>
+    Object.entries(PRESETS[name]).every(
+      ([field, value]) => tuning[field as keyof Tuning] === value,
+    );
+  return PRESET_NAMES.find(matches) ?? 'custom';
+}

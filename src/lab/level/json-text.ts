@@ -1,0 +1,69 @@
+// Reading JSON that people made, with messages that say where it is wrong.
+import { printParseErrorCode, visit } from 'jsonc-parser';
+import * as v from 'valibot';
+
+/** Its message is for the user. */
+export class FileFault extends Error {}
+
+/** Characters of a name or a bad value that a message repeats. */
+const LONGEST_QUOTE = 60;
+
+export const shorten = (text: string) =>
+  text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+export const quote = (text: string) => `“${shorten(text)}”`;
+export const counted = (count: number) => count.toLocaleString('en');
+
+/** Engines word their own errors differently, and not all of them give a place. */
+function throwFirstFault(text: string): never {
+  const onError: Parameters<typeof visit>[1]['onError'] = (code, offset, _length, line, column) => {
+    const words = printParseErrorCode(code)
+      .replace(/(?<=.)[A-Z]/g, ' $&')
+      .toLowerCase();
+    const cause = text.slice(offset).trim() === '' ? 'it ends too soon' : words;
+    throw new FileFault(
+      `The file is not valid JSON at line ${line + 1}, column ${column + 1}: ${cause}.`,
+    );
+  };
+  try {
+    visit(text, { onError }, { disallowComments: true });
+  } catch (error) {
+    // Anything else is the stack running out, on brackets nested without end.
+    if (error instanceof FileFault) throw error;
+  }
+  throw new FileFault('The file is not valid JSON: its brackets are nested too deeply.');
+}
+
+export function parseJson(text: string): unknown {
+  if (text.trim() === '') throw new FileFault('The file is empty.');
+  try {
+    return JSON.parse(text);
+  } catch {
+    return throwFirstFault(text);
+  }
+}
+
+/** `place` names what holds the value, such as `Layer “Walls”`. */
+export function checked<Schema extends v.GenericSchema>(
+  schema: Schema,
+  value: unknown,
+  place: string,
+): v.InferOutput<Schema> {
+  const result = v.safeParse(schema, value, {
+    abortEarly: true,
+    message: ({ expected, received }) => `should be ${expected}, but is ${shorten(received)}`,
+  });
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  const steps = issue.path?.map(({ key }) =>
+    typeof key === 'number' ? `[${key}]` : `.${String(key)}`,
+  );
+  const field = shorten(steps?.join('').replace(/^\./, '') ?? 'it');
+  throw new FileFault(
+    `${place}: ${field} ${issue.input === undefined ? 'is missing' : issue.message}.`,
+  );
+}
+
+export const within = (least: number, most: number) =>
+  v.pipe(v.number(), v.minValue(least), v.maxValue(most));
+export const wholeWithin = (least: number, most: number) =>
+  v.pipe(within(least, most), v.integer('should be a whole number'));

@@ -1,0 +1,37 @@
+import { quote } from '../level/json-text.js';
+
+const ADVICE = {
+  tileset: [
+    'External tilesets were not read',
+    'Their tiles still count, but without their classes, properties and alignment. To have those, turn on Embed Tilesets in Tiled’s export options.',
+  ],
+  template: [
+    'Objects from external templates were left out',
+    'Turn on Detach Templates in Tiled’s export options, and export again.',
+  ],
+  compression: [
+    'Layers with a compression that is not supported were left out',
+    'In Map Properties, set Tile Layer Format to CSV, zlib or gzip, and save again.',
+  ],
+  image: ['Image layers were left out', 'A picture blocks nothing: draw its walls as objects.'],
+  sizeless: ['Solid objects with no size were left out', 'Give each a width and a height.'],
+};
+const MOST_NAMED = 5;
+
+/** What a map has and the lab does not take, with what to do about it. */
+export class LeftOut {
+  private readonly names = new Map<keyof typeof ADVICE, Set<string>>();
+
+  add(kind: keyof typeof ADVICE, name: string): void {
+    this.names.set(kind, (this.names.get(kind) ?? new Set<string>()).add(name));
+  }
+
+  notes(): string[] {
+    return [...this.names].map(([kind, names]) => {
+      const [what, advice] = ADVICE[kind];
+      const named = [...names].slice(0, MOST_NAMED).map(quote).join(', ');
+      const more = names.size > MOST_NAMED ? ` and ${names.size - MOST_NAMED} more` : '';
+      return `${what}: ${named}${more}. ${advice}`;
+    });
+  }
+}

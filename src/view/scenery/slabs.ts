@@ -1,0 +1,55 @@
+// Plain stone of any size and height, for levels from the lab.
+import type { RoundSolid, StraightSolid } from '../../protocol/level.js';
+import { Site } from './site.js';
+import { alignWith } from './walls.js';
+
+const CAP = 0.12;
+/** World units across a capstone. A large slab gets larger ones, so that its cost is bounded. */
+const CAPSTONE = 1.4;
+const MOST_ACROSS = 24;
+
+export function buildSlab(site: Site, solid: StraightSolid): void {
+  const { shapes, dice, palette } = site;
+  const { minY, maxY, thickness } = solid;
+  const length = 2 * alignWith(site, solid);
+  const height = Math.max(maxY - minY - CAP, 0.01);
+  shapes.box({
+    at: [0, minY + height / 2, 0],
+    size: [length, height, thickness],
+    color: dice.pick(palette.wall),
+  });
+  const [columns, rows] = [length, thickness].map((size) =>
+    Math.min(Math.ceil(size / CAPSTONE), MOST_ACROSS),
+  );
+  for (let stone = 0; stone < columns * rows; stone++) {
+    const x = (((stone % columns) + 0.5) / columns - 0.5) * length;
+    const z = ((Math.floor(stone / columns) + 0.5) / rows - 0.5) * thickness;
+    shapes.box({
+      at: [x, maxY - CAP / 2, z],
+      size: [length / columns, CAP, thickness / rows],
+      taper: 0.93,
+      color: dice.pick(palette.cap),
+      brightness: 0.6,
+    });
+  }
+}
+
+export function buildRoundSlab(
+  { shapes, dice, palette }: Site,
+  { x, z, radius, minY, maxY }: RoundSolid,
+): void {
+  const width = 2 * radius;
+  shapes.moveTo(x, z);
+  shapes.prism(14, {
+    at: [0, (minY + maxY) / 2, 0],
+    size: [width, maxY - minY, width],
+    color: dice.pick(palette.wall),
+  });
+  shapes.prism(14, {
+    at: [0, maxY, 0],
+    size: [width, CAP, width],
+    taper: 0.9,
+    color: dice.pick(palette.cap),
+    brightness: 0.6,
+  });
+}

@@ -1,0 +1,180 @@
+import { describe, expect, test } from 'vitest';
+import { SightWorld } from 'duskward/fog';
+import { FogOverlay } from 'duskward/fog/three';
+import { runInNewContext } from 'node:vm';
+import { fogOpacity } from '../../src/fog-three/opacity.js';
+import { readFileSync } from 'node:fs';
+import { Button, neutralCommand } from '../../src/protocol/command.js';
+import { LevelWorld } from '../../src/lab/editor/level-world.js';
+import { LocalSession } from '../../src/session/local-session.js';
+import { readyScene, SCENE_NAMES } from '../../src/lab/scenes/ready.js';
+import { Workbench } from '../../src/lab/editor/workbench.js';
+import { defaultOptions } from '../../src/lab/editor/view-options.js';
+import { defaultTuning } from '../../src/protocol/tuning.js';
+import { explain, putInWords } from '../../src/lab/editor/explain.js';
+import { moved, removed } from '../../src/lab/editor/edits.js';
+import { opacityAt } from '../../src/lab/editor/opacity-curve.js';
+import { openText } from '../../src/lab/level/open-file.js';
+import { playable } from '../../src/lab/level/playable.js';
+import { rayLength } from '../support/sight-oracle.js';
+import { readLevel, writeLevel } from '../../src/lab/level/level-file.js';
+import { readPreset } from '../../src/lab/preset-file.js';
+import { tuningCode, tuningLink } from '../../src/lab/editor/sharing.js';
+
+const text = readFileSync('tests/fixtures/level-v1.json', 'utf8');
+const reopened = (level) => openText(writeLevel(level), 'level.json').draft.level;
+const worldOf = (name) => new LevelWorld(readyScene(name), defaultTuning());
+
+describe('the level format', () => {
+  test('a level of version 1 opens whole', () => {
+    const { format: _format, version: _version, ...stored } = JSON.parse(text);
+    const { level } = openText(text, 'level.json').draft;
+    expect(level).toMatchObject(stored);
+    expect(level.blockers[0]).toMatchObject({ minY: 0, maxY: 3, active: true });
+  });
+
+  test.each(SCENE_NAMES)('%s is saved and opened as it was', (name) => {
+    expect(reopened(readyScene(name))).toEqual(readyScene(name));
+  });
+
+  test.each([
+    [{ version: 2, portals: [] }, /version 2.*newer/],
+    [{ widht: 3 }, /widht is not a field/],
+    [{ eye: undefined }, /eye is missing/],
+    [{ width: 5000 }, /width should be <=1024/],
+    [{ width: 5 }, /terrace that reaches past/],
+    [{ enemies: [{ kind: 'dragon', x: 1, z: 1 }] }, /enemies\[0\]\.kind should be/],
+    [
+      { blockers: [{ shape: 'circle', x: 1, z: 1, radius: 1, minY: 4 }] },
+      /blockers\[0\] has its minY above/,
+    ],
+    [{ blockers: Array.from({ length: 50_001 }) }, /limit of 50,000/],
+  ])('a fault is named: %#', (change, message) => {
+    expect(() => readLevel({ ...JSON.parse(text), ...change })).toThrow(message);
+  });
+});
+
+describe('why a place is seen', () => {
+  const verdicts = (name) => {
+    const world = worldOf(name);
+    return world.level.enemies.map((enemy) => putInWords(explain(world, enemy, 14)).verdict);
+  };
+
+  test.each([
+    [
+      'Pillars',
+      ['seen', 'not seen: behind a pillar', 'not seen: behind a pillar', 'not seen: out of range'],
+    ],
+    ['Gates', ['not seen: behind “Shut gate”', 'seen']],
+    ['Low cover and arches', ['seen', 'not seen: behind “Tall wall”', 'seen', 'seen']],
+    [
+      'Terraces',
+      ['not seen: behind high ground', 'not seen: out of range, and behind high ground', 'seen'],
+    ],
+  ])('%s', (name, expected) => expect(verdicts(name)).toEqual(expected));
+
+  test.each(['Maze', '10,000 blockers', 'A crowd of units'])(
+    'in %s, the line stops where the oracle says, at the blocker named',
+    (name) => {
+      const world = worldOf(name);
+      const { eye, blockers } = world.level;
+      const near = blockers.filter(({ x, z }) => Math.hypot(x - eye.x, z - eye.z) < 40);
+      for (let angle = 0.1; angle < 6.3; angle += 0.3) {
+        const { from, stop } = explain(
+          world,
+          { x: eye.x + 13 * Math.cos(angle), z: eye.z + 13 * Math.sin(angle) },
+          14,
+        );
+        const length = stop ? from.distanceTo(stop.at) : 13;
+        expect(length).toBeCloseTo(rayLength(near, from, angle, 13, 0.08), 3);
+        expect(length).toBeCloseTo(rayLength(stop ? [stop.blocker] : [], from, angle, 13, 0.08), 3);
+      }
+    },
+  );
+
+  test('the plotted curve is the overlay’s', () => {
+    const tuning = defaultTuning();
+    const fine = new Uint8Array(192 * 5).fill(102);
+    for (let x = 0; x < 17; x += 0.1) {
+      expect(opacityAt(tuning, x, 5.6)).toBeCloseTo(
+        fogOpacity(fine, { ...tuning, radius: 14 }, { x, z: 0 }),
+        6,
+      );
+    }
+  });
+});
+
+test('undo and redo step through edits, and a drag is one step', () => {
+  const bench = new Workbench(
+    { level: readyScene('Gates'), layers: [] },
+    defaultTuning(),
+    defaultOptions(),
+  );
+  const seesHusk = () => !explain(bench.world, bench.level.enemies[0], 14).stop;
+  const gate = { list: 'blockers', index: 1 };
+  for (const z of [20, 25, 30]) bench.preview(moved(bench.level, gate, { x: 14, z }));
+  bench.commit();
+  expect(seesHusk()).toBe(true);
+  bench.go(-1);
+  expect([seesHusk(), bench.history.canUndo]).toEqual([false, false]);
+  bench.go(1);
+  expect(bench.level.blockers[1].z).toBe(30);
+  bench.go(-1);
+  bench.edit(removed(bench.level, gate));
+  expect([seesHusk(), bench.history.canRedo]).toEqual([true, false]);
+});
+
+test('a tuning’s link and its code carry every value', () => {
+  const tuning = {
+    ...defaultTuning(),
+    padding: 0.2,
+    playerVisionRadius: 20,
+    color: '#123456',
+    rays: 64,
+  };
+  const link = new URL(tuningLink('https://example.com/game/?lab&test', tuning));
+  expect([link.pathname, readPreset(link.searchParams.get('tuning'))]).toEqual(['/game/', tuning]);
+  const code = tuningCode(tuning).replace(/^import.*$/gm, '');
+  const { world, fog, ranges } = runInNewContext(`${code}; ({ world, fog, ranges })`, {
+    SightWorld,
+    FogOverlay,
+  });
+  const { radius, ...look } = fog.settings;
+  expect({
+    ...look,
+    padding: world.padding,
+    playerVisionRadius: radius,
+    enemyVisionRadius: ranges.enemy,
+  }).toEqual(tuning);
+});
+
+describe('play', () => {
+  const sessionOf = (level) => new LocalSession(playable(level).level, 1, defaultTuning());
+
+  test.each(['Pillars', 'Gates', 'Low cover and arches', 'Terraces', 'Maze'])(
+    'in %s, the hero perceives what the lab said',
+    (name) => {
+      const world = worldOf(name);
+      const seen = world.level.enemies.filter(
+        (enemy) => putInWords(explain(world, enemy, 14)).verdict === 'seen',
+      );
+      const { view } = sessionOf({ ...world.level, allies: [] });
+      expect([view.enemies.count, playable(world.level).isWhole]).toEqual([seen.length, true]);
+    },
+  );
+
+  test('a gate has a lever that opens it', () => {
+    const session = sessionOf({ ...readyScene('Gates'), eye: { x: 14, z: 15.5 }, enemies: [] });
+    const gate = session.scenery.solids.findIndex(
+      ({ kind, isLowered }) => kind === 'gate' && !isLowered,
+    );
+    session.tick({ ...neutralCommand(), pressed: Button.interact });
+    for (let tick = 0; tick < 90; tick++) session.tick(neutralCommand());
+    expect(session.view.standing[gate]).toBe(false);
+  });
+
+  test('a large level is cut to the part round the eye', () => {
+    const { level, isWhole } = playable(readyScene('10,000 blockers'));
+    expect([level.scenery.width, level.enemies.length, isWhole]).toEqual([114, 3, false]);
+  });
+});

@@ -1,0 +1,59 @@
+// Small Tiled maps, written as Tiled writes them.
+import { openText } from '../../src/lab/level/open-file.js';
+
+export const mapOf = (layers, more = {}) => ({
+  type: 'map',
+  orientation: 'orthogonal',
+  infinite: false,
+  width: 20,
+  height: 20,
+  tilewidth: 16,
+  tileheight: 16,
+  tilesets: [],
+  layers,
+  ...more,
+});
+
+export const properties = (values) => ({
+  properties: Object.entries(values).map(([name, value]) => ({ name, value })),
+});
+export const objectLayer = (objects, more = {}) => ({
+  type: 'objectgroup',
+  name: 'Things',
+  objects,
+  ...more,
+});
+
+/** `#` is tile 1, and a digit is that tile. */
+export function tileLayer(rows, more = {}) {
+  const data = rows.flatMap((row) =>
+    row.split('').map((mark) => (mark === '#' ? 1 : Number(mark) || 0)),
+  );
+  return {
+    type: 'tilelayer',
+    name: 'Walls',
+    x: 0,
+    y: 0,
+    width: rows[0].length,
+    height: rows.length,
+    data,
+    ...more,
+  };
+}
+
+export const open = (map) => openText(JSON.stringify(map), 'keep.tmj');
+export const levelOf = (...given) => open(mapOf(...given)).draft.level;
+
+/** Blocks of houses, `side` tiles a side, in six layers. */
+export function town(side) {
+  const isHouse = (cell, layer) =>
+    ((cell % side) + layer) % 9 < 5 && (Math.floor(cell / side) + (cell % 3)) % 11 < 6;
+  const layers = Array.from({ length: 6 }, (_, layer) => ({
+    type: 'tilelayer',
+    name: layer === 0 ? 'Walls' : `Decor ${layer}`,
+    width: side,
+    height: side,
+    data: Array.from({ length: side * side }, (_, cell) => Number(isHouse(cell, layer))),
+  }));
+  return mapOf(layers, { width: side, height: side });
+}

@@ -1,0 +1,313 @@
+import { describe, expect, test } from 'vitest';
+import { SightWorld } from 'duskward/fog';
+import { gzipSync, zlibSync } from 'fflate';
+import fc from 'fast-check';
+import { levelOf, mapOf, objectLayer, open, properties, tileLayer } from './maps.js';
+import { FileFault } from '../../src/lab/level/json-text.js';
+import { changed, ticked } from '../../src/lab/editor/edits.js';
+import { openText } from '../../src/lab/level/open-file.js';
+import { readLevel, writeLevel } from '../../src/lab/level/level-file.js';
+
+const near = (values) =>
+  Object.fromEntries(
+    Object.entries(values).map(([name, value]) => [
+      name,
+      typeof value === 'number' ? expect.closeTo(value, 6) : value,
+    ]),
+  );
+const only = (object, more) => levelOf([objectLayer([object])], more).blockers;
+const base64 = (bytes) => Buffer.from(bytes).toString('base64');
+const bytesOf = (ids) => new Uint8Array(Uint32Array.from(ids).buffer);
+const BOX = { x: 64, y: 64, width: 64, height: 32 };
+
+function worldOf({ blockers }) {
+  const world = new SightWorld({ padding: 0 });
+  for (const blocker of blockers) world.add(blocker);
+  return (x1, z1, x2 = x1 + 0.01, z2 = z1) =>
+    world.perceive({ x: x1, y: 1, z: z1 }, { x: x2, y: 1, z: z2 }, 99).visible;
+}
+
+describe('shapes', () => {
+  test.each([
+    ['a rectangle', BOX, { x: 6, z: 5, halfX: 2, halfZ: 1, angle: 0 }],
+    ['one turned about its top left', { ...BOX, rotation: 90 }, { x: 3, z: 6, angle: Math.PI / 2 }],
+    ['a circle', { ...BOX, width: 32, ellipse: true }, { shape: 'circle', x: 5, z: 5, radius: 1 }],
+    ['a turned circle', { ...BOX, width: 32, ellipse: true, rotation: 180 }, { x: 3, z: 3 }],
+    ['a tile, from its bottom left', { ...BOX, gid: 1 }, { x: 6, z: 3 }],
+    ['a flipped, turned tile', { ...BOX, gid: 0x80000001, rotation: 90 }, { x: 5, z: 6 }],
+    [
+      'a line',
+      {
+        x: 16,
+        y: 16,
+        polyline: [
+          { x: 0, y: 0 },
+          { x: 0, y: 64 },
+        ],
+      },
+      { x: 1, z: 3, halfX: 2 },
+    ],
+  ])('%s', (_, object, expected) => expect(only(object)).toMatchObject([near(expected)]));
+
+  test('a tileset may align its objects otherwise', () => {
+    const tilesets = [{ firstgid: 1 }, { firstgid: 9, objectalignment: 'center' }];
+    expect(only({ ...BOX, gid: 9 }, { tilesets })).toMatchObject([near({ x: 4, z: 4 })]);
+  });
+
+  test('a polygon is closed, and a polyline is not', () => {
+    const points = [
+      { x: 0, y: 0 },
+      { x: 96, y: 0 },
+      { x: 96, y: 96 },
+    ];
+    const sees = (shape) =>
+      worldOf({ blockers: only({ x: 32, y: 32, [shape]: points }) })(6, 4, 2, 8);
+    expect([sees('polygon'), sees('polyline')]).toEqual([false, true]);
+  });
+
+  test.each(['ellipse', 'capsule'])(
+    'a long %s blocks at its middle, and not at its corners',
+    (shape) => {
+      const sees = worldOf({ blockers: only({ ...BOX, width: 128, [shape]: true }) });
+      expect([sees(8, 2, 8, 8), sees(3, 5, 5, 5), sees(3.7, 4.5, 4.5, 3.7)]).toEqual([
+        false,
+        false,
+        true,
+      ]);
+    },
+  );
+
+  test('offsets add up through groups', () => {
+    const inner = {
+      type: 'group',
+      offsetx: 16,
+      layers: [objectLayer([BOX], { offsety: 32 }), tileLayer(['#'])],
+    };
+    const { blockers } = levelOf([{ type: 'group', name: 'Walls', offsetx: 32, layers: [inner] }]);
+    expect(blockers).toMatchObject([near({ x: 9, z: 7 }), near({ x: 3.5, z: 0.5 })]);
+  });
+
+  test('unitsPerTile scales a map, and tiles need not be square', () => {
+    const level = levelOf([tileLayer(['#'])], {
+      tileheight: 8,
+      ...properties({ UnitsPerTile: 2 }),
+    });
+    expect(level).toMatchObject({ width: 40, depth: 20, blockers: [{ halfX: 1, halfZ: 0.5 }] });
+  });
+});
+
+describe('tiles', () => {
+  const rows = ['###.', '###.', '...#'];
+
+  test('runs are merged along rows and down them', () => {
+    expect(levelOf([tileLayer(rows)]).blockers).toMatchObject([
+      { halfX: 1.5, halfZ: 1 },
+      { x: 3.5, z: 2.5 },
+    ]);
+  });
+
+  test('merged runs cover exactly the solid tiles, once each', () => {
+    const grids = fc.array(fc.stringMatching(/^[#.]{7}$/), { minLength: 1, maxLength: 7 });
+    fc.assert(
+      fc.property(grids, (grid) => {
+        const level = levelOf([tileLayer([...grid, '.......', '#......'])]);
+        const isClear = worldOf(level);
+        const found = grid.map((row, z) =>
+          row.replace(/./g, (_, x) => (isClear(x + 0.5, z + 0.5) ? '.' : '#')),
+        );
+        expect(found).toEqual(grid);
+        const area = level.blockers.reduce((sum, { halfX, halfZ }) => sum + 4 * halfX * halfZ, 0);
+        expect(area - 1).toBe(grid.join('').replaceAll('.', '').length);
+      }),
+      { seed: 6, numRuns: 60 },
+    );
+  });
+
+  test.each([
+    ['', (bytes) => bytes],
+    ['zlib', zlibSync],
+    ['gzip', gzipSync],
+  ])('base64 with "%s" reads as a list does', (compression, pack) => {
+    const plain = tileLayer(rows);
+    const flipped = plain.data.map((id) => id && id + 0xa0000000);
+    const packed = {
+      ...plain,
+      encoding: 'base64',
+      compression,
+      data: base64(pack(bytesOf(flipped))),
+    };
+    expect(levelOf([packed])).toEqual(levelOf([plain]));
+  });
+
+  test('an infinite map is merged across chunks, at negative places too', () => {
+    const chunks = [tileLayer(['##'], { x: 0, y: -5 }), tileLayer(['##'], { x: -2, y: -5 })];
+    const level = levelOf([{ type: 'tilelayer', name: 'Walls', chunks }], { infinite: true });
+    expect(level).toMatchObject({ width: 4, depth: 1, blockers: [{ x: 2, z: 0.5, halfX: 2 }] });
+  });
+
+  test('a tileset says which tiles are solid, and how high', () => {
+    const tiles = [
+      { id: 1, type: 'Wall' },
+      { id: 2, ...properties({ Solid: true, Height: 0.5 }) },
+    ];
+    const { draft } = open(
+      mapOf([tileLayer(['1223'], { name: 'Mixed' })], { tilesets: [{ firstgid: 1, tiles }] }),
+    );
+    expect(draft.level.blockers).toMatchObject([
+      { x: 2, maxY: 3 },
+      { x: 3.5, maxY: 0.5 },
+    ]);
+    expect(draft.layers.map(({ isTicked }) => isTicked)).toEqual([true, false]);
+  });
+});
+
+describe('classes and properties', () => {
+  test.each([
+    [{ type: 'GATE' }, { gate: true, active: true }],
+    [
+      { class: 'Door', ...properties({ OPEN: 'True' }) },
+      { gate: true, active: false },
+    ],
+    [{ type: 'Low Wall' }, { minY: 0, maxY: 0.8 }],
+    [
+      { type: 'arch', ...properties({ Height: ' 4.5 ' }) },
+      { minY: 2.3, maxY: 4.5 },
+    ],
+    [{ properties: { solid: true, MIN_Y: 1 } }, { minY: 1, maxY: 3 }],
+  ])('%j', (labels, expected) => expect(only({ ...BOX, ...labels })).toMatchObject([expected]));
+
+  test('spawns, enemies and allies are no blockers', () => {
+    const at = (x, labels) => ({ x, y: 32, point: true, ...labels });
+    const level = levelOf([
+      objectLayer([
+        at(16, { type: 'player-start' }),
+        at(32, { type: 'Archer' }),
+        at(48, { class: 'ENEMY', ...properties({ Kind: 'Brute' }) }),
+        at(64, { name: 'ally' }),
+        { ...BOX, gid: 1, type: 'enemy' },
+      ]),
+    ]);
+    expect(level).toMatchObject({ eye: { x: 1, z: 2 }, allies: [{ x: 4 }], blockers: [] });
+    expect(level.enemies.map(({ kind, x }) => [kind, x])).toEqual([
+      ['archer', 2],
+      ['brute', 3],
+      ['husk', 6],
+    ]);
+  });
+
+  test('with no spawn, the eye stands clear of the walls', () => {
+    const level = levelOf([objectLayer([{ x: 128, y: 128, width: 64, height: 64 }])]);
+    expect(worldOf(level)(level.eye.x, level.eye.z)).toBe(true);
+  });
+
+  test('layers that the map does not mark are ticked by the user, and keep their edits', () => {
+    const { draft, notes } = open(
+      mapOf([tileLayer(['##'], { name: 'Floor' }), tileLayer(['.#'], { name: 'Stone' })]),
+    );
+    expect([draft.level.blockers, notes]).toEqual([[], [expect.stringContaining('Tick them')]]);
+    const shown = ticked(draft, 1, true);
+    const edited = {
+      ...shown,
+      level: changed(shown.level, { list: 'blockers', index: 0 }, { maxY: 1 }),
+    };
+    expect(ticked(edited, 1, false).level.blockers).toEqual([]);
+    expect(ticked(ticked(edited, 1, false), 1, true).level.blockers).toMatchObject([
+      { x: 1.5, maxY: 1 },
+    ]);
+  });
+});
+
+test('what is left out is named, with what to do', () => {
+  const layers = [
+    objectLayer([BOX, { template: 'crate.tx', x: 0, y: 0 }]),
+    tileLayer(['#'], { name: 'Cliffs', compression: 'zstd', data: 'KLUv' }),
+    { type: 'imagelayer', name: 'Sky' },
+  ];
+  const { draft, notes } = open(
+    mapOf(layers, { tilesets: [{ firstgid: 1, source: 'stone.tsx' }] }),
+  );
+  expect(draft.level.blockers).toHaveLength(1);
+  expect(notes.join('\n')).toMatch(
+    /stone\.tsx.*Embed Tilesets.*\n.*crate\.tx.*Detach.*\n.*Cliffs \(zstd\).*zlib.*\n.*Sky/,
+  );
+});
+
+describe('refusals', () => {
+  const nested = (depth) => (depth ? [{ type: 'group', layers: nested(depth - 1) }] : []);
+  const packed = (data, more) => [{ ...tileLayer(['##']), compression: 'zlib', data, ...more }];
+
+  test.each([
+    [mapOf([], { orientation: 'isometric' }), /is isometric.*Orthogonal/],
+    [{ type: 'tileset' }, /tileset\. Open a map/],
+    [mapOf([]), /no tiles or objects/],
+    [mapOf([], { tilewidth: 0 }), /tilewidth should be >=1/],
+    [mapOf([null]), /Layer 1: it should be Object/],
+    [
+      mapOf([objectLayer([{ id: 7, x: 'left' }])]),
+      /“Things”, object with id 7: x should be number/,
+    ],
+    [mapOf([objectLayer([{ polygon: [{ x: 1 }] }])]), /polygon\[0\]\.y is missing/],
+    [
+      mapOf([objectLayer([{ ...BOX, ...properties({ height: '1,5' }) }])]),
+      /“height” should be a number.*“1,5”/,
+    ],
+    [mapOf([objectLayer([{ ...BOX, x: 1e7 }])]), /limit is 1,024 a side/],
+    [mapOf([tileLayer(['##'], { width: 3 })]), /“Walls”: it is 3 × 1 tiles, but its data holds 2/],
+    [mapOf([tileLayer(['##'], { data: [1, null] })]), /data\[1\]/],
+    [mapOf(packed('not base64!')), /not valid base64/],
+    [mapOf(packed(base64(zlibSync(bytesOf([1, 2])).subarray(0, 7)))), /“Walls”/],
+    [mapOf(packed(base64(zlibSync(new Uint8Array(2e7))))), /unpacks to more than its 2 tiles/],
+    [mapOf(packed('', { width: 1e6, height: 1e6 })), /limit of 4,000,000 tiles/],
+    [mapOf(nested(40)), /nested more than/],
+  ])('%#', (map, message) => expect(() => open(map)).toThrow(message));
+
+  test.each([
+    ['', /empty/],
+    ['<?xml version="1.0"?><map/>', /XML.*Export As/],
+    ['{\n "layers": [,]\n}', /line 2, column 13/],
+    ['{"layers": [', /ends too soon/],
+    ['['.repeat(1e6), /nested too deeply/],
+    ['{"hello": 1}', /neither a level/],
+  ])('text %#', (text, message) => expect(() => openText(text, 'map.tmj')).toThrow(message));
+
+  test('a damaged map is refused in words, or gives a level that saves and opens', () => {
+    const whole = JSON.stringify(
+      mapOf([
+        objectLayer([
+          { ...BOX, rotation: 30 },
+          { ...BOX, ellipse: true },
+        ]),
+        tileLayer(['#.#']),
+      ]),
+    );
+    const values = [...whole.matchAll(/(?<=:)(-?\d+|"\w*"|true|false)/g)];
+    const strange = fc.constantFrom(
+      'null',
+      '-1',
+      '0',
+      '1e-9',
+      '1e300',
+      '[]',
+      '{}',
+      '"__proto__"',
+      '1023',
+      '-400.5',
+    );
+    fc.assert(
+      fc.property(fc.constantFrom(...values), strange, ({ 0: old, index }, value) => {
+        const text = whole.slice(0, index) + value + whole.slice(index + old.length);
+        let level;
+        try {
+          ({ level } = openText(text, 'map.tmj').draft);
+        } catch (error) {
+          return error instanceof FileFault;
+        }
+        expect(readLevel(JSON.parse(writeLevel(level))).blockers).toHaveLength(
+          level.blockers.length,
+        );
+        return true;
+      }),
+      { seed: 6, numRuns: 400 },
+    );
+  });
+});

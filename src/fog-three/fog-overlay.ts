@@ -1,12 +1,11 @@
 import {
-  type Camera,
   Color,
-  ColorManagement,
   Mesh,
   PlaneGeometry,
   ShaderMaterial,
-  type Texture,
   Vector2,
+  type Camera,
+  type Texture,
   type WebGLRenderer,
 } from 'three';
 import exploredChunk from '../../shaders/explored.glsl?raw';
@@ -225,7 +224,7 @@ export class FogOverlay {
   private matchColorSpace(renderer: WebGLRenderer): void {
     const color = this.uniforms.uColor.value.copy(this.color);
     if (renderer.getRenderTarget() === null) {
-      ColorManagement.workingToColorSpace(color, renderer.outputColorSpace);
+      this.color.getRGB(color, renderer.outputColorSpace);
     }
   }
 }

@@ -12,6 +12,7 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 20_000 },
   forbidOnly: true,
+  snapshotPathTemplate: 'tests/fixtures/{arg}{ext}',
   reporter: 'list',
   use: {
     baseURL: `http://127.0.0.1:${PORT}`,

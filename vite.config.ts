@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { roomsInDev } from './scripts/rooms-in-dev.js';
 
 const fromRoot = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 const entries = {
@@ -23,6 +24,18 @@ const gameBuild = {
   chunkSizeWarningLimit: 1100,
   rolldownOptions: { output: { topLevelVar: false } },
 };
+
+const serverBuild = {
+  outDir: 'dist/server',
+  ssr: 'src/server/cli.ts',
+  copyPublicDir: false,
+  rolldownOptions: { output: { topLevelVar: false, chunkFileNames: '[name].js' } },
+};
+
+const alias = [
+  { find: /^duskward\/fog$/, replacement: entries.fog },
+  { find: /^duskward\/fog\/three$/, replacement: entries['fog-three'] },
+];
 
 const offline = VitePWA({
   // src/app/updates.ts does it.
@@ -55,16 +68,26 @@ const offline = VitePWA({
 
 export default defineConfig(({ mode }) => ({
   base: './',
-  plugins: mode === 'library' ? [] : [offline],
-  resolve: {
-    alias: [
-      { find: /^duskward\/fog$/, replacement: entries.fog },
-      { find: /^duskward\/fog\/three$/, replacement: entries['fog-three'] },
+  plugins: mode === 'library' || mode === 'server' ? [] : [offline, roomsInDev(alias)],
+  resolve: { alias },
+  // The rules' own small dependencies go into the server's build, as they do into the game's.
+  ssr:
+    mode === 'server'
+      ? { noExternal: ['valibot', 'pure-rand', 'flatqueue', '@sindresorhus/fnv1a'] }
+      : {},
+  // Found late, these would reload the page when the tuning panel first opens.
+  optimizeDeps: {
+    include: [
+      'lil-gui',
+      'valibot',
+      'workbox-window',
+      'fflate',
+      'jsonc-parser',
+      'colyseus.js',
+      'nanoid',
     ],
   },
-  // Found late, these would reload the page when the tuning panel first opens.
-  optimizeDeps: { include: ['lil-gui', 'valibot', 'workbox-window', 'fflate', 'jsonc-parser'] },
-  build: mode === 'library' ? libraryBuild : gameBuild,
+  build: { library: libraryBuild, server: serverBuild }[mode] ?? gameBuild,
   test: {
     include: [mode === 'soak' ? 'tests/**/*.soak.ts' : 'tests/**/*.test.ts'],
     testTimeout: mode === 'soak' ? 1_800_000 : 60_000,

@@ -43,11 +43,15 @@ async function start(screen: Screen): Promise<void> {
     telemetry: new Telemetry(screen.canvas.dataset, tuning),
   });
   const flow = new Flow(game, address);
-  await flow.open();
+  const offerHooks = () => address.isTest && Object.assign(window, { duskward: testHooks(game) });
+  game.hasClock = !address.isTest;
   // A resize clears the canvas, and with the clock stopped no frame would follow.
   window.addEventListener('resize', () => game.redraw());
-  if (address.isTest) Object.assign(window, { duskward: testHooks(game) });
-  else game.run();
+  await flow.open();
+  // A room has no stage until its match begins.
+  if (address.opens === 'room') game.onLoad = offerHooks;
+  else offerHooks();
+  game.run();
 }
 
 mountMarkup();

@@ -5,7 +5,9 @@ const LARGEST_SEED = 2 ** 32 - 1;
 const LONGEST_QUOTE = 24;
 
 export interface Address {
-  opens: 'title' | 'play' | 'review' | 'lab';
+  opens: 'title' | 'play' | 'review' | 'lab' | 'room';
+  /** In capitals, or ''. */
+  room: string;
   /** From 1. */
   stage: number;
   seed: number | undefined;
@@ -28,8 +30,20 @@ function quote(text: string): string {
 export function readAddress(search: string): Address {
   const query = new URLSearchParams(search);
   const isTest = query.has('test');
-  const menu: Address = { opens: 'title', stage: 1, seed: undefined, isTest, problem: '' };
+  const menu: Address = {
+    opens: 'title',
+    room: '',
+    stage: 1,
+    seed: undefined,
+    isTest,
+    problem: '',
+  };
 
+  const room = query.get('room')?.trim();
+  if (room !== undefined) {
+    if (/^[a-z\d]{4,12}$/i.test(room)) return { ...menu, opens: 'room', room: room.toUpperCase() };
+    return { ...menu, problem: `A room’s code is 4 to 12 letters or digits, not ${quote(room)}.` };
+  }
   if (query.has('lab')) return { ...menu, opens: 'lab' };
 
   const stageText = query.get('stage');

@@ -1,6 +1,6 @@
-import type { OfflineSession } from '../session/offline-session.js';
 import { byId, fill } from '../ui/dom.js';
 import type { Game } from './game.js';
+import type { Session } from '../session/session.js';
 
 /** The stage's name is shown for at least this long. */
 const TRANSITION_MS = 1400;
@@ -12,7 +12,7 @@ const CELLS_AT_ONCE = 4;
 
 const wait = (milliseconds: number) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
-async function precompute(session: OfflineSession): Promise<void> {
+async function precompute(session: Session): Promise<void> {
   const bar = byId('progress') as HTMLProgressElement;
   bar.hidden = !session.scenery.hasAllies;
   bar.value = 0;
@@ -26,8 +26,9 @@ async function precompute(session: OfflineSession): Promise<void> {
 /** Shows a card with the stage's name, and readies the stage behind it. */
 export async function raiseCurtain(
   game: Game,
-  session: OfflineSession,
+  session: Session,
   kicker: string,
+  isWanted = () => true,
 ): Promise<void> {
   fill('next-kicker', kicker);
   fill('next-name', session.scenery.name);
@@ -35,6 +36,6 @@ export async function raiseCurtain(
   const shown = wait(TRANSITION_MS);
   await precompute(session);
   await wait(PAINT_MS);
-  game.load(session);
+  if (isWanted()) game.load(session);
   await shown;
 }

@@ -1,3 +1,4 @@
+import type { OnlinePlay } from './online-play.js';
 import type { Shortcut } from '../protocol/bindings.js';
 import type { GameState } from '../protocol/game-state.js';
 import type { Difficulty } from '../protocol/match.js';
@@ -18,6 +19,7 @@ const IN_STAGE: GameState[] = ['play', 'pause', 'inventory', 'map'];
 export class Flow {
   private readonly lab: LabDoor;
   private readonly runs: Runs;
+  private online: OnlinePlay | undefined;
   private readonly updates = new Updates(
     () => this.game.state === 'title' && this.runs.keeper.isSettled,
   );
@@ -37,9 +39,7 @@ export class Flow {
     private readonly address: Address,
   ) {
     this.lab = new LabDoor(game);
-    this.runs = new Runs(game, address, () =>
-      this.wasInterrupted ? game.enter('pause') : this.resume(),
-    );
+    this.runs = new Runs(game, address, () => this.beginPlay());
     game.onCheckpoint = () => void this.runs.keeper.save();
     game.onStairs = () => void this.runs.takeStairs();
     const { canvas } = game.parts.screen;
@@ -57,6 +57,7 @@ export class Flow {
   /** Opens what the address names. */
   async open(): Promise<void> {
     const { opens, isTest, problem } = this.address;
+    if (opens === 'room') return this.joinRoom(this.address.room);
     if (opens === 'lab') return this.openLab();
     if (opens !== 'title' || isTest) this.runs.openAddressed();
     if (opens === 'review') this.game.stage?.reveal();
@@ -84,7 +85,9 @@ export class Flow {
       case 'muster':
         return game.enter('muster');
       case 'skirmish':
-        return void runs.beginSkirmish();
+        return this.online?.isInRoom ? this.online.rematch() : void runs.beginSkirmish();
+      case 'online':
+        return void this.joinRoom();
       case 'continue':
         return void runs.continueStored();
       case 'replace':
@@ -104,6 +107,7 @@ export class Flow {
         game.stage?.showAfresh();
         return this.resume();
       case 'quit':
+        this.online?.leave();
         return game.guest ? this.lab.showLab() : this.showTitle();
       case 'lab':
         return location.assign('?lab');
@@ -119,6 +123,8 @@ export class Flow {
       case 'tuning':
       case 'telemetry':
         if (!isInStage) return;
+        if (action === 'tuning' && game.stage?.isOnline)
+          return game.parts.hud.say('Online, the host sets the fog and the ranges.');
         // From a menu, the tuning panel is always wanted open.
         void this.lab.toggle(action, action === 'tuning' && state !== 'play');
         return this.resume();
@@ -126,6 +132,27 @@ export class Flow {
         return game.toggleLens();
       case 'sound':
         return game.parts.preferences.toggleSound();
+    }
+  }
+
+  private beginPlay(): void {
+    if (this.wasInterrupted) this.game.enter('pause');
+    else this.resume();
+  }
+
+  /** With no code, it makes a new room. */
+  private async joinRoom(code?: string): Promise<void> {
+    const { game } = this;
+    game.enter('connecting');
+    try {
+      const { OnlinePlay } = await import('./online-play.js');
+      this.online ??= new OnlinePlay(game, {
+        onReady: () => this.beginPlay(),
+        onEnd: (notice) => this.showTitle(notice),
+      });
+      if (game.state === 'connecting') this.online.join(code);
+    } catch {
+      this.showTitle('Online play could not be loaded. Check the connection.');
     }
   }
 

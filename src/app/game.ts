@@ -1,5 +1,5 @@
 import type { Controls } from '../input/controls.js';
-import { type Command, TICKS_PER_SECOND } from '../protocol/command.js';
+import { neutralCommand, TICKS_PER_SECOND, type Command } from '../protocol/command.js';
 import type { GameState } from '../protocol/game-state.js';
 import { hasEvent, type PlayerView } from '../protocol/player-view.js';
 import type { Tuning } from '../protocol/tuning.js';
@@ -16,9 +16,9 @@ import type { Guides } from './guides.js';
 import { Preferences } from './preferences.js';
 import { Stage } from './stage.js';
 import type { Telemetry } from './telemetry.js';
-import type { OfflineSession } from '../session/offline-session.js';
 import { showStandings } from '../ui/muster.js';
 import type { Guest } from './guest.js';
+import type { Session } from '../session/session.js';
 
 export interface GameParts {
   screen: Screen;
@@ -35,6 +35,8 @@ export interface GameParts {
 /** The beacon is watched for this long before the ending is shown. */
 const AFTERGLOW_TICKS = 150;
 
+const IDLE = neutralCommand();
+
 /** The frame loop: input to the stage, and the stage to the screen, the HUD and the speakers. */
 export class Game {
   state: GameState = 'title';
@@ -44,6 +46,9 @@ export class Game {
   guest: Guest | undefined;
   onCheckpoint = () => {};
   onStairs = () => {};
+  onLoad = () => {};
+  /** With the clock stopped, only an online match goes on by itself. */
+  hasClock = true;
   /** Drawn with the world while the tuning panel asks for it. */
   debugDrawing: { draw(stage: Stage): void } | undefined;
   private readonly clock = new TickClock();
@@ -64,7 +69,7 @@ export class Game {
     this.stage = this.campaign = undefined;
   }
 
-  load(session: OfflineSession): void {
+  load(session: Session): void {
     const { screen, hud, guides, tuning, preferences } = this.parts;
 
     this.ticksSinceWin = 0;
@@ -74,6 +79,7 @@ export class Game {
     screen.prepare(this.stage.view);
     hud.begin(session.scenery, session.view);
     guides.begin(this.stage);
+    this.onLoad();
   }
 
   toggleLens(): void {
@@ -106,13 +112,15 @@ export class Game {
       frame.seconds = (nowMs - this.lastFrameMs) / 1000 || 0;
       this.lastFrameMs = nowMs;
       const { controls, sound, screen, telemetry, preferences } = this.parts;
+      if (!this.hasClock && !this.stage?.isOnline) return;
       controls.pads.poll();
       sound.keepUp();
       if (HAS_BACKDROP.includes(this.state) && !preferences.reducesMotion)
         this.backdrop?.advance(clock.advance(frame));
       else if (this.state === 'play' || this.state === 'review')
         this.runTicks(clock.advance(frame));
-      else return;
+      // A host's match goes on behind a menu.
+      else return this.stage?.isOnline ? this.runTicks(clock.advance(frame)) : undefined;
       telemetry.countFrame(frame);
       screen.resolution.record(frame);
       frame.blend = clock.blend;
@@ -125,7 +133,7 @@ export class Game {
   step(ticks: number, commands?: Command[]): void {
     this.parts.controls.pads.poll();
     if (HAS_BACKDROP.includes(this.state)) this.backdrop?.advance(ticks);
-    this.runTicks(ticks, commands);
+    if (!this.stage?.isOnline) this.runTicks(ticks, commands);
     this.frame.seconds = ticks / TICKS_PER_SECOND;
     this.frame.blend = 1;
     this.draw();
@@ -139,14 +147,18 @@ export class Game {
 
   private runTicks(ticks: number, commands?: Command[]): void {
     const { stage, parts } = this;
-    for (let tick = 0; stage && tick < ticks && this.state === 'play'; tick++) {
-      const command =
-        commands?.[tick] ?? parts.controls.read(stage.view.camera, stage.session.view.hero);
-      const view = stage.tick(command);
+    if (!stage) return;
+    for (let tick = 0; tick < ticks && (this.state === 'play' || stage.isOnline); tick++) {
+      const isInHand = this.state === 'play';
+      const view = stage.tick(
+        commands?.[tick] ??
+          (isInHand ? parts.controls.read(stage.view.camera, stage.session.view.hero) : IDLE),
+      );
       parts.sound.follow(view);
       parts.hud.follow(view);
-      this.heed(view);
+      if (this.state !== 'result') this.heed(view);
     }
+    stage.session.flush?.();
   }
 
   private heed(view: PlayerView): void {
@@ -175,7 +187,7 @@ export class Game {
     if (this.shownGuest) {
       this.shownGuest.draw(screen.lend(), frame);
     } else if (stage?.arrange(state, frame)) {
-      this.debugDrawing?.draw(stage);
+      if (!stage.isOnline) this.debugDrawing?.draw(stage);
       screen.draw(stage.view);
       guides.draw(isStill);
     } else if (this.backdrop && HAS_BACKDROP.includes(state)) {

@@ -51,7 +51,7 @@ export class LabDoor {
     }
     const { TuningPanel } = await import('../lab/tuning-panel.js');
     const panel = new TuningPanel(tuning, () => {
-      game.stage?.view.retune(tuning);
+      if (!game.stage?.isOnline) game.stage?.view.retune(tuning);
       game.redraw();
     });
     game.debugDrawing = panel.debugDrawing;

@@ -3,9 +3,9 @@ import type { GameState } from '../protocol/game-state.js';
 import type { PlayerView } from '../protocol/player-view.js';
 import type { Settings } from '../protocol/settings.js';
 import type { Tuning } from '../protocol/tuning.js';
-import type { OfflineSession } from '../session/offline-session.js';
 import type { Frame } from '../view/frame.js';
 import { StageView } from '../view/stage-view.js';
+import type { Session } from '../session/session.js';
 
 /** A stage in progress: its session, and the scene that shows it. It needs no browser. */
 export class Stage {
@@ -14,16 +14,20 @@ export class Stage {
 
   /** `settings` is read live. */
   constructor(
-    readonly session: OfflineSession,
+    readonly session: Session,
     tuning: Tuning,
     private readonly settings: Readonly<Settings>,
   ) {
-    this.view = new StageView(session.scenery, tuning, session.memory);
+    this.view = new StageView(session.scenery, session.fixedTuning ?? tuning, session.memory);
     this.showAfresh();
   }
 
+  get isOnline(): boolean {
+    return this.session.fixedTuning !== undefined;
+  }
+
   get isFogged(): boolean {
-    return this.settings.fogOfWar && !this.isReviewed;
+    return this.isOnline || (this.settings.fogOfWar && !this.isReviewed);
   }
 
   /** What is drawn. The HUD, targeting and sound follow the player's own view regardless. */

@@ -8,6 +8,13 @@ import type { Guest } from './guest.js';
 
 /** Timings are averaged over this long, which also keeps them readable. */
 const SAMPLE_SECONDS = 0.5;
+const ROOM_FIELDS = [
+  'players',
+  'roundTripMs',
+  'bytesPerSecond',
+  'meanCorrection',
+  'worstCorrection',
+] as const;
 
 /** Keeps the game canvas's `dataset` up to date. A field is written only when it changes. */
 export class Telemetry {
@@ -33,7 +40,7 @@ export class Telemetry {
   }
 
   report(state: GameState, stage: Stage | undefined, drawCalls: number, guest?: Guest): void {
-    const { tuning } = this;
+    const tuning = stage?.session.fixedTuning ?? this.tuning;
     this.write('state', state);
     this.write('fogOfWarEnabled', guest?.isFogged ?? stage?.view.fog.enabled ?? false);
     this.write('fogOfWarRays', tuning.rays);
@@ -48,6 +55,14 @@ export class Telemetry {
     this.writeFixed('frameMs', Math.round((10_000 * this.seconds) / this.frames), 1);
     this.writeFixed('rayFillMs', Math.round(1000 * stage.view.walls.fillMilliseconds), 3);
     this.seconds = this.frames = 0;
+  }
+
+  /** Outside a room, these fields are absent. */
+  reportRoom(figures: Record<(typeof ROOM_FIELDS)[number], number | string> | undefined): void {
+    for (const name of ROOM_FIELDS) {
+      if (figures) this.write(name, figures[name]);
+      else if (this.written.delete(name)) delete this.dataset[name];
+    }
   }
 
   private reportEnemies(view: PlayerView | undefined): void {

@@ -11,10 +11,10 @@ import type { Point } from '../protocol/level.js';
 import type { PlayerView } from '../protocol/player-view.js';
 import { findById } from '../protocol/reused-list.js';
 import type { Tuning } from '../protocol/tuning.js';
-import type { OfflineSession } from '../session/offline-session.js';
 import { Ground } from '../protocol/ground.js';
 import { DRAW_ORDER } from '../view/palette.js';
 import type { StageView } from '../view/stage-view.js';
+import type { Session } from '../session/session.js';
 
 const MOST_VERTICES = 32_768;
 const CIRCLE_SIDES = 48;
@@ -60,7 +60,7 @@ export class DebugDrawing {
     this.lines.renderOrder = DRAW_ORDER.marker;
   }
 
-  draw({ session, view }: { session: OfflineSession; view: StageView }): void {
+  draw({ session, view }: { session: Session; view: StageView }): void {
     const { lines, shows } = this;
     if (lines.parent !== view.scene) {
       view.scene.add(lines);
@@ -96,7 +96,7 @@ export class DebugDrawing {
   }
 
   /** Padded, as sight meets them. Those that the eye passes over or under have another colour. */
-  private drawBlockers({ scenery }: OfflineSession, { standing }: PlayerView): void {
+  private drawBlockers({ scenery }: Session, { standing }: PlayerView): void {
     const { padding, eyeHeight } = this.tuning;
     for (let index = 0; index < this.footprints.length; index++) {
       const footprint = this.footprints[index];

@@ -16,6 +16,11 @@ const LABELS = {
   frameMs: 'Frame, ms',
   rayFillMs: 'Ray fill, ms',
   drawCalls: 'Draw calls',
+  players: 'Players',
+  roundTripMs: 'Round trip, ms',
+  bytesPerSecond: 'Bytes a second',
+  meanCorrection: 'Mean correction',
+  worstCorrection: 'Worst correction',
 };
 const WORDS = new Map([
   ['true', 'yes'],
@@ -54,6 +59,9 @@ export class TelemetryPanel {
   private refresh(): void {
     for (const [field, element] of this.values) {
       const value = this.canvas.dataset[field] ?? '';
+      // The fields of a room are there only online.
+      for (const part of [element, element.previousElementSibling])
+        part?.toggleAttribute('hidden', !(field in this.canvas.dataset));
       const text = WORDS.get(value) ?? value;
       if (element.textContent !== text) element.textContent = text;
     }

@@ -14,5 +14,7 @@ export type GameState =
   | 'confirm'
   | 'death'
   | 'victory'
+  | 'connecting'
+  | 'lobby'
   | 'lab'
   | 'review';

@@ -62,59 +62,61 @@ export interface ProjectileView {
   velocityZ: number;
 }
 
-export type EventType =
-  | 'swing'
-  | 'heavySwing'
-  | 'dodge'
-  | 'shoot'
-  | 'empty'
-  | 'drink'
-  | 'lock'
-  | 'hurt'
-  | 'fall'
-  | 'notice'
-  | 'alert'
-  | 'growl'
-  | 'draw'
-  | 'lunge'
-  | 'loose'
-  | 'hiss'
-  | 'bellow'
-  | 'charge'
-  | 'crash'
-  | 'kindle'
-  | 'flare'
-  | 'roar'
-  | 'daze'
-  | 'whirl'
-  | 'relic'
-  | 'beacon'
-  | 'hit'
-  | 'ambush'
-  | 'kill'
-  | 'ricochet'
-  | 'lever'
-  | 'gate'
-  | 'chest'
-  | 'shrine'
-  | 'stairs'
-  | 'winch'
-  | 'pump'
-  | 'mould'
-  | 'site'
-  | 'chip'
-  | 'crumble'
-  | 'ore'
-  | 'smoke'
-  | 'cage'
-  | 'plant'
-  | 'shatter'
-  | 'send'
-  | 'recall'
-  | 'rise'
-  | 'taken'
-  | 'lost'
-  | 'objective';
+export const EVENT_TYPES = [
+  'swing',
+  'heavySwing',
+  'dodge',
+  'shoot',
+  'empty',
+  'drink',
+  'lock',
+  'hurt',
+  'fall',
+  'notice',
+  'alert',
+  'growl',
+  'draw',
+  'lunge',
+  'loose',
+  'hiss',
+  'bellow',
+  'charge',
+  'crash',
+  'kindle',
+  'flare',
+  'roar',
+  'daze',
+  'whirl',
+  'relic',
+  'beacon',
+  'hit',
+  'ambush',
+  'kill',
+  'ricochet',
+  'lever',
+  'gate',
+  'chest',
+  'shrine',
+  'stairs',
+  'winch',
+  'pump',
+  'mould',
+  'site',
+  'chip',
+  'crumble',
+  'ore',
+  'smoke',
+  'cage',
+  'plant',
+  'shatter',
+  'send',
+  'recall',
+  'rise',
+  'taken',
+  'lost',
+  'objective',
+] as const;
+export type EventType = (typeof EVENT_TYPES)[number];
 
 /** Something that happened in this tick. */
 export interface GameEvent {
@@ -201,6 +203,10 @@ export function emptyActorView(): ActorView {
     awareness: 'unaware',
     move: 0,
   };
+}
+
+export function emptyProjectileView(): ProjectileView {
+  return { isHostile: false, x: 0, y: 0, z: 0, velocityX: 0, velocityZ: 0 };
 }
 
 export function emptyEvent(): GameEvent {

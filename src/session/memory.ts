@@ -1,8 +1,8 @@
-import { ExploredMap, type Perception, SightWorld, TeamGrid } from 'duskward/fog';
+import { ExploredMap, SightWorld, TeamGrid, type CellMessage, type Perception } from 'duskward/fog';
 import { footprintOf } from '../protocol/footprint.js';
 import type { Knowledge, Sighting } from '../protocol/knowledge.js';
 import { KnownWalls } from '../protocol/known-walls.js';
-import { type Scenery, standsAtFirst } from '../protocol/level.js';
+import { standsAtFirst, type Point, type Scenery } from '../protocol/level.js';
 import { type ActorView, NO_ACTOR, type PlayerView } from '../protocol/player-view.js';
 import type { Tuning } from '../protocol/tuning.js';
 
@@ -51,8 +51,7 @@ export class Memory implements Knowledge {
     const { eye, walls, tuning } = this;
     if (walls.world.padding !== tuning.padding) walls.world.padding = tuning.padding;
     walls.follow(view);
-    if (view.teamCells) this.team.decode(view.teamCells.bytes, view.teamCells.length);
-    if (view.teamCells && this.team.changedCount > 0) this.explored.revealSeen(this.team);
+    this.takeCells(view.teamCells);
     eye.x = view.hero.x;
     eye.y = view.hero.y + tuning.eyeHeight;
     eye.z = view.hero.z;
@@ -61,6 +60,21 @@ export class Memory implements Knowledge {
       this.note(view.enemies.items[index], view.tick);
     for (let index = 0; index < this.sightings.length; index++)
       this.review(this.sightings[index], view.tick);
+  }
+
+  takeCells(cells: CellMessage | undefined): void {
+    if (!cells) return;
+    this.team.decode(cells.bytes, cells.length);
+    if (this.team.changedCount > 0) this.explored.revealSeen(this.team);
+  }
+
+  /** From the hero's eye, past the walls as they are known. */
+  hasLineTo({ x, z }: Point): boolean {
+    const { eye, spot } = this;
+    spot.x = x;
+    spot.y = eye.y;
+    spot.z = z;
+    return this.walls.world.perceive(eye, spot, 0, this.answer).lineOfSightClear;
   }
 
   private sightingOf(id: number): Sighting | undefined {

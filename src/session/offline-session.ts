@@ -7,9 +7,10 @@ import { hashOf } from '../sim/snapshots.js';
 import { addTeamCells, inspect, inspectTarget, viewFor } from '../sim/view-for.js';
 import type { World } from '../sim/world.js';
 import { Memory } from './memory.js';
+import type { Session } from './session.js';
 
 /** Runs a world on this machine for the player in seat 0. Commands go in, and their view comes out. */
-export class OfflineSession {
+export class OfflineSession implements Session {
   /** The same object all along, overwritten by each tick. */
   readonly view: PlayerView = emptyPlayerView();
   readonly scenery: Scenery;

@@ -2,14 +2,13 @@
 import { FIGHTERS, WARD } from '../content/allies.js';
 import { HERO } from '../content/hero.js';
 import { TICKS_PER_SECOND } from '../protocol/command.js';
-import { emptyActorView, emptyEvent, NO_ACTOR } from '../protocol/player-view.js';
-import type {
-  ActorKind,
-  ActorView,
-  Awareness,
-  PlayerView,
-  ProjectileView,
+import {
+  emptyActorView,
+  emptyEvent,
+  emptyProjectileView,
+  NO_ACTOR,
 } from '../protocol/player-view.js';
+import type { ActorKind, ActorView, Awareness, PlayerView } from '../protocol/player-view.js';
 import { nextItem } from '../protocol/reused-list.js';
 import { isGone } from './body.js';
 import { isSeenBy, perceives } from './perception.js';
@@ -33,10 +32,6 @@ const AWARENESS: Record<Mind, Awareness> = {
 };
 /** World units that an arrow from above is drawn to sink for each that it flies. */
 const SINK = 0.2;
-
-function emptyProjectileView(): ProjectileView {
-  return { isHostile: false, x: 0, y: 0, z: 0, velocityX: 0, velocityZ: 0 };
-}
 
 function writeBody(body: Body, kind: ActorKind, out: ActorView): ActorView {
   out.id = body.id;

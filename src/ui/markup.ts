@@ -1,6 +1,7 @@
 import hud from './hud.html?raw';
 import icons from './icons.svg?raw';
 import menus from './menus.html?raw';
+import lobby from './lobby.html?raw';
 import { byId } from './dom.js';
 
 const ICON = /<i data-icon="(\w+)"><\/i>/g;
@@ -12,4 +13,5 @@ export function mountMarkup(): void {
     '<svg aria-hidden="true"><use href="#icon-$1" /></svg>',
   );
   byId('game').insertAdjacentHTML('afterend', `<div hidden>${icons}</div>${drawn}`);
+  byId('menus').insertAdjacentHTML('beforeend', lobby);
 }

@@ -9,6 +9,7 @@ export type MenuAction =
   | 'begin'
   | 'muster'
   | 'lab'
+  | 'online'
   | 'skirmish'
   | 'resume'
   | 'retry'
@@ -61,7 +62,7 @@ export class Menus {
     }
     window.addEventListener('keydown', (event) => {
       const move = ARROWS[event.code];
-      if (!move || this.buttons().length === 0) return;
+      if (!move || event.target instanceof HTMLInputElement || this.buttons().length === 0) return;
       event.preventDefault();
       // A key still held from running must not walk the focus on to "Quit".
       if (!event.repeat) this.move(move);
@@ -119,6 +120,6 @@ export class Menus {
   private buttons(): HTMLElement[] {
     if (!document.querySelector('[data-menu]:not([hidden]) button')) return [];
     const all = document.querySelectorAll<HTMLElement>('[data-menu] button, #save-warning button');
-    return [...all].filter((button) => button.offsetWidth > 0);
+    return [...all].filter((button) => button.offsetWidth > 0 && !button.matches(':disabled'));
   }
 }

@@ -1,8 +1,9 @@
 import { STAGES } from '../../src/content/stages.js';
 import { Button, neutralCommand } from '../../src/protocol/command.js';
-import { reachableCells } from '../../src/sim/reach.js';
 import { Bot, playOut } from './bot.js';
 import { seededRange } from '../../src/lab/scenes/seeded.js';
+import { HERO } from '../../src/content/hero.js';
+import { Terrain } from '../../src/sim/terrain.js';
 
 const BUTTONS = Object.values(Button);
 
@@ -24,19 +25,37 @@ export class Flailer {
   }
 }
 
+/** World units. A disc slimmer than the hero by ¾ of this fits at the cell nearest to wherever the hero does. */
+const CELL = 0.2;
+
+/** Floods a stage, all opened and dug, on cells finer than navigation's: a hero fits in nooks that it leaves out. */
+function groundOf(scenery) {
+  const terrain = new Terrain(scenery);
+  scenery.solids.forEach(({ name, blows }, index) =>
+    terrain.setStanding(index, name === undefined && blows === undefined),
+  );
+  const columns = Math.ceil(scenery.width / CELL) + 1;
+  const cellAt = ({ x, z }) => Math.round(z / CELL) * columns + Math.round(x / CELL);
+  const reached = new Set([cellAt(scenery.start)]);
+  for (const cell of reached) {
+    for (const next of [cell - 1, cell + 1, cell - columns, cell + columns]) {
+      const [x, z] = [(next % columns) * CELL, Math.floor(next / columns) * CELL];
+      const disc = { x, z, radius: HERO.radius - CELL * 0.75 };
+      terrain.pushOut(disc);
+      if (disc.x === x && disc.z === z) reached.add(next);
+    }
+  }
+  return (place) => reached.has(cellAt(place));
+}
+
 /** The bot and the flailer take turns. Returns the ticks that the hero spent where no feet can be. */
 export function flailThrough(campaign, seed, turns) {
   const flailer = new Flailer(seed);
-  const grounds = new Map(STAGES.map(({ scenery }) => [scenery, reachableCells(scenery)]));
+  const grounds = new Map(STAGES.map(({ scenery }) => [scenery, groundOf(scenery)]));
   let strayTicks = 0;
   const watched = (player) => ({
     decide(view) {
-      const { grid, isReached } = grounds.get(campaign.session.scenery);
-      const steps = [-1, -0.5, 0, 0.5, 1];
-      const isOnGround = steps.some((x) =>
-        steps.some((z) => isReached[grid.cellAt({ x: view.hero.x + x, z: view.hero.z + z })]),
-      );
-      strayTicks += Number(!isOnGround);
+      strayTicks += Number(!grounds.get(campaign.session.scenery)(view.hero));
       return player.decide(view);
     },
   });

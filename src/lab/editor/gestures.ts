@@ -94,8 +94,11 @@ export class Gestures {
     );
   }
 
-  private release({ pointerId, type }: PointerEvent): void {
+  private release(event: PointerEvent): void {
     const { drag, bench } = this;
+    const { pointerId, type } = event;
+    // A quick flick ends past its last move.
+    if (drag && type === 'pointerup') this.move(event);
     if (!this.pointers.delete(pointerId) || !drag) return;
     this.drag = undefined;
     if (type === 'pointercancel') bench.go(0);

@@ -29,7 +29,7 @@ export class SelectionFolder {
         degrees: MathUtils.euclideanModulo(tidy(MathUtils.radToDeg(blocker.angle)), 360),
       });
     }
-    const key = selected ? [selection?.list, blocker?.shape, level.width, level.depth].join() : '';
+    const key = selected ? [selection?.list, blocker?.shape].join() : '';
     if (key !== this.shownKey) this.build(blocker);
     this.shownKey = key;
     folder.show(selected !== undefined);
@@ -38,29 +38,24 @@ export class SelectionFolder {
 
   private build(blocker: LabBlocker | undefined): void {
     const { folder, values } = this;
-    const { selected, selection, level } = this.bench;
-    const number = (name: string, label: string, least: number, most: number) =>
-      folder
-        .add(values, name)
-        .min(least)
-        .name(label)
-        .onChange((value: number) => (values[name] = Math.min(value, most)))
-        .step(0.01)
-        .decimals(2);
+    const { selected, selection } = this.bench;
+    // With no upper bound, lil-gui leaves out the slider, which would be too coarse.
+    const number = (name: string, label: string, least: number) =>
+      folder.add(values, name).min(least).step(0.01).decimals(2).name(label);
     for (const controller of folder.controllers.slice()) controller.destroy();
     if (!selected) return;
     if (blocker) {
       folder.add(values, 'maxY', 0, 8, 0.05).name('Top');
       folder.add(values, 'minY', 0, 8, 0.05).name('Bottom');
     }
-    if (blocker?.shape === 'circle') number('radius', 'Radius', 0.05, LIMITS.side);
+    if (blocker?.shape === 'circle') number('radius', 'Radius', 0.05);
     if (blocker?.shape === 'box') {
       folder.add(values, 'degrees', 0, 360, 1).name('Turn (degrees)');
-      number('length', 'Length', THINNEST, LIMITS.side);
-      number('width', 'Width', THINNEST, LIMITS.side);
+      number('length', 'Length', THINNEST);
+      number('width', 'Width', THINNEST);
     }
-    number('x', 'X', 0, level.width);
-    number('z', 'Z', 0, level.depth);
+    number('x', 'X', 0);
+    number('z', 'Z', 0);
     if (selection?.list === 'enemies')
       folder.add(values, 'kind', [...LAB_ENEMY_KINDS]).name('Kind');
     if (!blocker) return;
@@ -75,8 +70,11 @@ export class SelectionFolder {
 
   private apply(property: string): void {
     const { bench, values } = this;
-    const value = Number(values[property]);
+    const value = Math.min(Number(values[property]), LIMITS.side);
     const special: Partial<Record<string, object>> = {
+      x: { x: Math.min(value, bench.level.width) },
+      z: { z: Math.min(value, bench.level.depth) },
+      radius: { radius: value },
       degrees: { angle: MathUtils.degToRad(value) },
       length: { halfX: value / 2 },
       width: { halfZ: value / 2 },

@@ -36,15 +36,16 @@ export class SidePanel {
     this.selection = new SelectionFolder(gui.addFolder('Selected'), bench);
     this.layers = gui.addFolder('Map layers');
 
-    const fog = gui.addFolder('Fog').onChange(settle);
+    const fog = gui.addFolder('Fog').onChange(({ property }) => {
+      // Here, since a folder hears of a change before its control does.
+      if (property === 'preset') Object.assign(tuning, PRESETS[chosen.preset as PresetName]);
+      settle();
+    });
     fog.add(options, 'sight').name('Own sight');
     fog.add(options, 'explored').name('Explored memory');
     fog.add(options, 'team').name('Team vision');
     fog.add(options, 'alliesWalk').name('Allies walk');
-    fog
-      .add(chosen, 'preset', PRESET_NAMES)
-      .name('Preset')
-      .onChange((name: PresetName) => Object.assign(tuning, PRESETS[name]));
+    fog.add(chosen, 'preset', PRESET_NAMES).name('Preset');
     fog.add(options, 'compare', ['off', ...PRESET_NAMES]).name('Compare with');
     fog.add(options, 'camera', [...CAMERAS]).name('Camera');
     fog.add({ forget: () => bench.forgetExplored() }, 'forget').name('Forget explored ground');

@@ -1,0 +1,115 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, GamePage, test } from './support/game.js';
+import { makeDrawingOptional } from './support/budgets.js';
+import { ADDRESS, delayingProxy, freePort, launch, launchHost } from '../tests/support/loopback.js';
+import { RemotePlayer } from '../tests/support/remote-player.js';
+
+const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+const canvas = ({ page }) => page.locator('#game');
+const notice = ({ page }) => page.locator('#notice');
+
+let host;
+test.afterEach(() => host?.stop());
+
+test('a desktop and a phone play one match, through a slow line, a drop, a reload and a shutdown', async ({
+  game,
+  page,
+  browser,
+}) => {
+  host = await launchHost();
+  const proxy = await delayingProxy(host.address, 150, 30);
+  const context = await browser.newContext({ ...PHONE, serviceWorkers: 'block' });
+  await context.addInitScript(makeDrawingOptional);
+  await context.addInitScript(() => (window.skipsDrawing = true));
+  const phone = new GamePage(await context.newPage());
+
+  // The fixture has the fog turned off, and none of this may reveal anything.
+  await page.goto(`${host.address}?room=keep7&review&test`);
+  await expect(canvas(game)).toHaveAttribute('data-players', '1');
+  await expect(page.getByLabel('Invite')).toHaveValue(`${host.address}?room=KEEP7`);
+  await phone.page.goto(`${proxy.address}?room=KEEP7&test`);
+  await phone.page.getByLabel('Name').fill('<i>Pip</i>');
+  await expect(page.locator('#side-1')).toContainText('<i>Pip</i>not ready');
+  await expect(canvas(game)).toHaveAttribute('data-players', '2');
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual(
+    [],
+  );
+  await phone.page.getByRole('button', { name: 'Ready' }).tap();
+  await game.choose('Ready');
+  for (const player of [game, phone])
+    await expect(canvas(player)).toHaveAttribute('data-state', 'play', { timeout: 60_000 });
+
+  await page.keyboard.press('KeyG');
+  await expect(page.locator('#hud')).toContainText('the host sets the fog');
+  expect(await game.telemetry()).toMatchObject({
+    fogOfWarEnabled: 'true',
+    visibleEnemyIds: '',
+    playerVisionRadius: '14',
+  });
+  const [west, east] = [await game.player(), await phone.player()];
+  await page.keyboard.down('KeyA');
+  const device = await context.newCDPSession(phone.page);
+  await device.send('Input.dispatchTouchEvent', {
+    type: 'touchStart',
+    touchPoints: [{ x: 80, y: 420 }],
+  });
+  await device.send('Input.dispatchTouchEvent', {
+    type: 'touchMove',
+    touchPoints: [{ x: 140, y: 420 }],
+  });
+  await expect.poll(async () => (await game.player()).x).toBeLessThan(west.x - 3);
+  await expect.poll(async () => (await phone.player()).x).toBeGreaterThan(east.x + 3);
+  await expect.poll(async () => Number((await phone.telemetry()).roundTripMs)).toBeGreaterThan(115);
+  await expect
+    .poll(async () => Number((await phone.telemetry()).bytesPerSecond))
+    .toBeGreaterThan(300);
+
+  proxy.cut();
+  await expect(phone.page.locator('#link-status')).toContainText('Reconnecting');
+  await expect(phone.page.locator('#link-status')).toBeHidden();
+  await phone.page.reload();
+  await expect(canvas(phone)).toHaveAttribute('data-state', 'play', { timeout: 60_000 });
+  await phone.page.keyboard.press('Escape');
+  await expect(phone.page.locator('[data-menu=pause] [data-field=own-roster]')).toHaveText(
+    /^<i>Pip<\/i>, \w+ \(bot\)/,
+  );
+  await expect(canvas(game)).toHaveAttribute('data-players', '2');
+
+  await host.stop();
+  for (const player of [game, phone])
+    await expect(notice(player)).toContainText('The host has shut down');
+  proxy.close();
+  await context.close();
+});
+
+test('on a static host, the menu says why there is no online play, which is fetched only on demand', async ({
+  page,
+}) => {
+  const fetched = [];
+  page.on('request', (request) => fetched.push(request.url()));
+  await page.addInitScript(makeDrawingOptional);
+  await page.addInitScript(() => (window.skipsDrawing = true));
+  const game = new GamePage(page);
+  await game.open('room=no');
+  await expect(notice(game)).toContainText('4 to 12 letters or digits');
+  expect(fetched.join()).not.toContain('online');
+  await game.choose('Play online');
+  await expect(notice(game)).toContainText('needs a Duskward host');
+  expect([fetched.join().includes('online-play'), page.url().includes('room')]).toEqual([
+    true,
+    false,
+  ]);
+});
+
+test('npm start hosts rooms too', async () => {
+  const flags = ['--host', '127.0.0.1', '--port', String(await freePort()), '--bypass-lock'];
+  host = await launch(process.execPath, ['node_modules/vite/bin/vite.js', ...flags], ADDRESS, {
+    env: { PATH: process.env.PATH, NO_COLOR: '1' },
+  });
+  const player = new RemotePlayer(host.address, 'FROMDEV');
+  await expect.poll(() => player.lobby?.you).toBe(0);
+  player.link.send({ type: 'ready', isReady: true });
+  await expect.poll(() => player.session?.view.tick).toBeGreaterThan(20);
+  player.leave();
+});

@@ -1,0 +1,216 @@
+// The package, packed and installed outside the checkout.
+import { expect, test } from '@playwright/test';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { PNG } from 'pngjs';
+import { build } from 'vite';
+import { GamePage } from './support/game.js';
+import { ADDRESS, healthOf, launch } from '../tests/support/loopback.js';
+import { EXPORTS, exportsIn, install, run } from '../tests/support/installed.js';
+import { SEED, winningRun } from '../tests/support/recordings.js';
+
+test.describe.configure({ mode: 'default' });
+test.use({ viewport: { width: 480, height: 300 } });
+
+let folder, tarball;
+const tool = (name, ...args) => run(resolve('node_modules/.bin', name), args, folder);
+
+test.beforeAll(() => {
+  folder = mkdtempSync(join(tmpdir(), 'duskward-'));
+  // The build is there already, and other tests are serving it.
+  const [{ filename }] = JSON.parse(
+    run('npm', ['pack', '--json', '--ignore-scripts', '--pack-destination', folder]),
+  );
+  tarball = join(folder, filename);
+  install(tarball, folder);
+});
+test.afterAll(() => rmSync(folder, { recursive: true }));
+
+/** Serves a folder to the page. With `three`, its examples get an import map. */
+async function serve(page, root, three) {
+  const imports = {
+    three: '/three/three.module.js',
+    'duskward/fog': '/node_modules/duskward/dist/lib/fog.js',
+    'duskward/fog/three': '/node_modules/duskward/dist/lib/fog-three.js',
+  };
+  const errors = [];
+  page.on('pageerror', (error) => errors.push(error.message));
+  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+  await page.route('**/*', (route) => {
+    const { pathname } = new URL(route.request().url());
+    const path = pathname.startsWith('/three/')
+      ? resolve('node_modules', three, 'build', pathname.slice(7))
+      : join(root, pathname);
+    if (!existsSync(path)) return route.fulfill({ status: 204 });
+    if (!three || !path.endsWith('.html')) return route.fulfill({ path });
+    const body = readFileSync(path, 'utf8').replace(
+      '<body',
+      `<script type="importmap">${JSON.stringify({ imports })}</script>$&`,
+    );
+    return route.fulfill({ contentType: 'text/html', body });
+  });
+  return errors;
+}
+
+/** The twenty-line example: fog darkens the corners, and the enemy shows only from its own side of the wall. */
+async function expectFirstFog(page) {
+  const look = async () => {
+    const { data, width } = PNG.sync.read(await page.screenshot());
+    const hasEnemy = data.some((red, at) => at % 4 === 0 && red > 120 && data[at + 1] < 30);
+    return {
+      hasEnemy,
+      isFogged:
+        data[1] < 0.7 * data[(170 * width + 240) * 4 + 1] ||
+        data[1] < 0.7 * data[(170 * width + 320) * 4 + 1],
+    };
+  };
+  await expect.poll(look).toEqual({ hasEnemy: false, isFogged: true });
+  await page.mouse.move(330, 190);
+  await expect.poll(look).toEqual({ hasEnemy: true, isFogged: true });
+}
+
+async function bundle(code) {
+  const entry = join(folder, 'entry.js');
+  writeFileSync(entry, code);
+  const rolldownOptions = { input: entry, external: ['three'], preserveEntrySignatures: 'strict' };
+  const { output } = await build({
+    root: folder,
+    configFile: false,
+    logLevel: 'silent',
+    build: { write: false, rolldownOptions },
+  });
+  return output[0];
+}
+
+test('it imports in plain Node, passes the linters, and its types resolve', () => {
+  expect(exportsIn(folder)).toEqual(EXPORTS);
+  const messages = run(process.execPath, ['examples/host/main.js'], folder)
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  expect(messages.map(({ sees }) => sees.length)).toEqual([0, 0, 0, 0, 1, 1]);
+  tool('publint', '--strict', tarball);
+  tool('attw', '--profile', 'esm-only', '--no-definitely-typed', tarball);
+  const examples = readdirSync('examples').map((name) => `examples/${name}/main.js`);
+  for (const [module, resolution] of [
+    ['esnext', 'bundler'],
+    ['nodenext', 'nodenext'],
+  ]) {
+    tool(
+      'tsc',
+      '--noEmit',
+      '--strict',
+      '--checkJs',
+      '--skipLibCheck',
+      '--module',
+      module,
+      '--moduleResolution',
+      resolution,
+      ...examples,
+    );
+  }
+});
+
+test('a user’s bundle is small, and holds only what was asked for', async () => {
+  const whole = await bundle(`export * from 'duskward/fog'; export * from 'duskward/fog/three';`);
+  const sight = await bundle(`export { SightWorld } from 'duskward/fog';`);
+  console.log('Gzipped bytes:', {
+    whole: gzipSync(whole.code).length,
+    sight: gzipSync(sight.code).length,
+  });
+  expect(gzipSync(whole.code).length).toBeLessThanOrEqual(15_000);
+  expect(whole.moduleIds.filter((id) => !/entry\.js$|duskward\/dist\/lib\//.test(id))).toEqual([]);
+  for (const word of ['revealSeen', 'encodeSnapshot', 'maxRange', 'senseClear', 'gl_FragColor']) {
+    expect([word, whole.code.includes(word), sight.code.includes(word)]).toEqual([
+      word,
+      true,
+      false,
+    ]);
+  }
+});
+
+test('the first example works through Vite', async ({ page }) => {
+  const outDir = join(folder, 'site');
+  await build({
+    root: join(folder, 'examples/first-fog'),
+    configFile: false,
+    logLevel: 'silent',
+    build: { outDir },
+  });
+  const errors = await serve(page, outDir);
+  await page.goto('http://localhost/index.html');
+  await expectFirstFog(page);
+  expect(errors).toEqual([]);
+});
+
+for (const three of ['three', 'three-oldest']) {
+  test(`the examples work through an import map, on ${three}`, async ({ page }) => {
+    const errors = await serve(page, folder, three);
+    await page.goto('http://localhost/examples/first-fog/index.html');
+    await expectFirstFog(page);
+    await page.goto('http://localhost/examples/strategy/index.html');
+    await expect(page.locator('output')).toHaveText('0');
+    await page.mouse.click(330, 148);
+    await expect(page.locator('output')).toHaveText('3');
+    expect(errors).toEqual([]);
+  });
+}
+
+test('the installed command serves a game in which stage 1 is won', async ({ page }) => {
+  const host = await launch(join(folder, 'node_modules/.bin/duskward'), ['--port', '0'], ADDRESS, {
+    cwd: folder,
+  });
+  try {
+    const { commands, session } = winningRun();
+    const game = new GamePage(page);
+    await page.goto(`${host.address}?stage=1&seed=${SEED}&test`);
+    await page.waitForFunction(() => window.duskward);
+    await game.play(commands);
+    expect([await game.hash(), session.view.outcome]).toEqual([session.hash(), 'left']);
+    expect(await healthOf(host)).toMatchObject({ status: 'ok' });
+  } finally {
+    await host.stop();
+  }
+});
+
+test('the declarations are those that were promised', () => {
+  const types = join(folder, 'node_modules/duskward/dist/types');
+  const PUBLIC = [
+    'fog/index',
+    'fog/types',
+    'fog/sight-world',
+    'fog/explored-map',
+    'fog/explored-settings',
+    'fog/team-vision',
+    'fog/team-viewer',
+    'fog/team-grid',
+    'fog/team-layout',
+    'fog/cell-codec',
+    'fog-three/index',
+    'fog-three/fog-overlay',
+    'fog-three/settings',
+    'fog-three/height-layer',
+    'fog-three/layers',
+    'fog-three/bounds',
+  ];
+  const texts = PUBLIC.map((name) =>
+    readFileSync(join(types, `${name}.d.ts`), 'utf8').replace(/\/\*\*[^]*?\*\//g, ''),
+  );
+  const indexes = texts.filter((_, index) => PUBLIC[index].endsWith('index')).join('');
+  const isPromised = (name) => new RegExp(`\\b${name}\\b`).test(indexes) || /Blocker/.test(name);
+  const declarations = texts.flatMap((text) => [
+    ...text.matchAll(
+      /^(?:export )?(?:declare )?(?:class|interface|type|function) (\w+)(?:.*\{$[^]*?^\}|.*;)/gm,
+    ),
+  ]);
+  const lines = declarations
+    .filter(([, name]) => isPromised(name))
+    .flatMap(([text]) => text.split('\n'));
+  const surface = indexes + lines.filter((line) => !/^\s*(private|$)/.test(line)).join('\n');
+  expect(`${surface}\n`).toMatchSnapshot('public-surface.txt');
+  expect(readFileSync('README.md', 'utf8')).toContain(
+    readFileSync('examples/first-fog/main.js', 'utf8'),
+  );
+});

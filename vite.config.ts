@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { roomsInDev } from './scripts/rooms-in-dev.js';
+import { leanShaders } from './scripts/lean-shaders.js';
 
 const fromRoot = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 const entries = {
@@ -68,7 +69,7 @@ const offline = VitePWA({
 
 export default defineConfig(({ mode }) => ({
   base: './',
-  plugins: mode === 'library' || mode === 'server' ? [] : [offline, roomsInDev(alias)],
+  plugins: { library: [leanShaders], server: [] }[mode] ?? [offline, roomsInDev(alias)],
   resolve: { alias },
   // The rules' own small dependencies go into the server's build, as they do into the game's.
   ssr:

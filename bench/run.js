@@ -1,4 +1,4 @@
-// `npm run bench` runs every suite; `npm run bench -- sight` runs one.
+// `npm run bench` runs every suite but `online`, which has its own command; `npm run bench -- sight` runs one.
 import { cpus } from 'node:os';
 
 const SUITES = {
@@ -10,6 +10,7 @@ const SUITES = {
   overlay: async () => (await import('./overlay.js')).benchOverlay(),
   frame: async () => (await import('./frame.js')).benchFrame(),
   game: async () => (await import('./game.js')).benchGame(),
+  online: async () => (await import('./online.js')).benchOnline(),
 };
 
 const asked = process.argv.slice(2);
@@ -20,4 +21,7 @@ if (unknown) {
 }
 
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`);
-for (const name of asked.length > 0 ? asked : Object.keys(SUITES)) await SUITES[name]();
+for (const name of asked.length > 0
+  ? asked
+  : Object.keys(SUITES).filter((suite) => suite !== 'online'))
+  await SUITES[name]();

@@ -9,6 +9,7 @@ export async function importBuilt(entry) {
   mkdirSync(outDir, { recursive: true });
   const rolldownOptions = { output: { entryFileNames: 'built.js', topLevelVar: false } };
   await build({
+    mode: 'server',
     logLevel: 'error',
     publicDir: false,
     build: { ssr: entry, outDir, rolldownOptions },

@@ -67,15 +67,15 @@ test('the command says what is wrong in one line, and serves nothing outside the
     JSON.parse(readFileSync('package.json', 'utf8')).version,
   );
   expect(duskward('--help').stdout).toContain('--port');
-  for (const [flags, words] of [
-    [['--port', port], 'is in use'],
-    [['--port', 'http'], 'whole number'],
-    [['--prot', '1'], '--prot'],
-    [['--host'], '--host'],
-    [['--redis', 'localhost'], 'redis://'],
-    [['--redis', `redis://:secret@127.0.0.1:${await freePort()}`], 'cannot be reached'],
+  for (const [line, words] of [
+    [`--port ${port}`, 'is in use'],
+    [`--port http`, 'whole number'],
+    [`--prot 1`, '--prot'],
+    [`--host`, '--host'],
+    [`--redis localhost`, 'redis://'],
+    [`--redis redis://:secret@127.0.0.1:${await freePort()}`, 'cannot be reached'],
   ]) {
-    const { status, stderr } = duskward(...flags);
+    const { status, stderr } = duskward(...line.split(' '));
     expect([status, stderr.trimEnd().split('\n')]).toEqual([1, [expect.stringContaining(words)]]);
     expect(stderr).not.toContain('secret');
   }

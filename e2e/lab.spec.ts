@@ -141,7 +141,8 @@ test.describe('on a desktop', () => {
     const level = await game.hash();
     await button(page, 'Play').click();
     await game.expectState('play');
-    await game.step(600);
+    await game.hold('KeyD', 75);
+    await game.step(400);
     expect((await game.player()).health).toBeLessThan(100);
     await page.keyboard.press('Escape');
     await game.choose('Back to the lab');

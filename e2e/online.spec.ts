@@ -76,9 +76,12 @@ test('a desktop and a phone play one match, through a slow line, a drop, a reloa
   );
   await expect(canvas(game)).toHaveAttribute('data-players', '2');
 
+  await page.keyboard.press('Escape');
+  await game.choose('Leave the room');
+  await expect(canvas(phone)).toHaveAttribute('data-players', '1');
+  await page.close();
   await host.stop();
-  for (const player of [game, phone])
-    await expect(notice(player)).toContainText('The host has shut down');
+  await expect(notice(phone)).toContainText('The host has shut down');
   proxy.close();
   await context.close();
 });

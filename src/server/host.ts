@@ -53,6 +53,10 @@ export async function startHost(options: HostOptions) {
   const shared = redis ? await (await import('./redis.js')).sharedThrough(redis) : {};
   const server = createServer(siteOf(options.folder));
   const transport = new WebSocketTransport({ server, maxPayload: ONLINE.messageBytes });
+  // The transport would print a busy port's whole stack, which `listen` words in one line.
+  transport['wss']
+    .removeAllListeners('error')
+    .on('error', (error) => server.listening && log.error({ err: error }, 'socket server failed'));
   const port = await listen(server, options);
   const publicAddress = options.publicAddress ?? (redis && joined(host, port));
   const colyseus = new GuardedServer({

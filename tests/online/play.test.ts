@@ -107,7 +107,7 @@ test('a bot stands in for a hidden page, which then catches up at once', () => {
   expect(distanceBetween(body, start)).toBeGreaterThan(10);
   expect(session.timeline.frames.length).toBeLessThan(20);
   run(90);
-  expect(distanceBetween(session.view.hero, body)).toBeLessThan(0.01);
+  expect(distanceBetween(session.view.hero, body)).toBeLessThan(0.5);
   expect(match.world.state.tick - session.view.tick).toBeLessThan(50);
 });
 

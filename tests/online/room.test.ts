@@ -81,7 +81,10 @@ test('a room is played to its result, and then to a rematch', async () => {
   const [{ roomId }] = await matchMaker.query();
   matchMaker.getLocalRoomById(roomId).match.game.world.state.teams[0].score = MATCH.winningScore;
   await expect
-    .poll(() => players.map(({ session }) => session.view.outcome).sort(), { timeout: 20_000 })
+    .poll(
+      () => players.map(({ session }) => session.view.outcome).sort((a, b) => a.localeCompare(b)),
+      { timeout: 20_000 },
+    )
     .toEqual(['lost', 'won']);
   expect(await begin()).not.toBe(first);
   await host.close();

@@ -14,6 +14,7 @@ export class RemotePlayer {
   session;
   ending;
   drops = 0;
+  frames = 0;
   corrections = [];
   onFrame = () => {};
 
@@ -25,6 +26,7 @@ export class RemotePlayer {
       {
         onLobby: (lobby) => this.takeLobby(lobby),
         onFrame: (bytes) => {
+          this.frames++;
           this.session.receive(bytes);
           this.corrections.push(this.session.prediction.correction);
           this.onFrame(bytes);

@@ -109,6 +109,12 @@ export function viewFor(world: World, seat: number, out: PlayerView): PlayerView
   return writeView(world, seat, out, false);
 }
 
+/** As `viewFor`, but it overwrites only the events. */
+export function eventsFor(world: World, seat: number, out: PlayerView): PlayerView {
+  writeEvents({ world, hero: world.state.heroes[seat], out, seesAll: false });
+  return out;
+}
+
 /** Adds the team's cells that changed since the seat was last told: at first, all of them. */
 export function addTeamCells({ teamSight }: World, seat: number, out: PlayerView): PlayerView {
   const viewer = teamSight.viewers[seat];

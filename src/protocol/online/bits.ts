@@ -17,11 +17,12 @@ export class BitWriter implements Coder {
     const miss = value - guess;
     const code = miss > 0 ? 2 * miss : 1 - 2 * miss;
     const length = 32 - Math.clz32(code);
-    if (this.bits + 2 * length > 8 * this.bytes.length) this.grow();
-    this.bits += length - 1;
-    for (let bit = length - 1; bit >= 0; bit--, this.bits++) {
-      this.bytes[this.bits >> 3] |= ((code >> bit) & 1) << (7 - (this.bits & 7));
-    }
+    let at = this.bits + length - 1;
+    if (at + length > 8 * this.bytes.length) this.grow();
+    const { bytes } = this;
+    for (let bit = length - 1; bit >= 0; bit--, at++)
+      bytes[at >> 3] |= ((code >> bit) & 1) << (7 - (at & 7));
+    this.bits = at;
     return value;
   }
 

@@ -17,19 +17,22 @@ import { MOST_HEROES_A_SIDE, NO_TEAM } from '../match.js';
 import type { ReusedList } from '../reused-list.js';
 import { SMOKE } from '../smoke.js';
 import { SUPPLY_NAMES } from '../supplies.js';
-import { Track } from './track.js';
+import { stepsOf, Track } from './track.js';
 
 /** Steps in a world unit: for what is only drawn, and for what prediction goes on from. */
-const GRAIN = { shown: 64, exact: 4096, progress: 64, facing: 16 };
+const GRAIN = { shown: 64, exact: 4096, progress: 64, facing: 16, passing: 16, speed: 2 };
 /** More of one list than any match has. */
 const MOST_ITEMS = 1024;
+const MOST_TOWERS = 16;
+/** Room in a track: for an actor or a list's item, and for the head or the smokes. */
+const FIELDS = { item: 12, section: 128 };
 const KINDS = ['hero', 'ward', ...SOLDIER_KINDS, ...ENEMY_KINDS] as const;
 const AWARENESS = ['unaware', 'suspicious', 'hunting'] as const;
 const VIEW_OUTCOMES = [...OUTCOMES, 'lost', 'drawn'] as const;
 const TEAMS = [NO_TEAM, 0, 1];
 
 /** What the hero's next ticks follow from, besides what the view holds. */
-export const MOTION_FIELDS = [
+const MOTION_FIELDS = [
   'x',
   'z',
   'facingX',
@@ -38,12 +41,11 @@ export const MOTION_FIELDS = [
   'velocityZ',
   'pushX',
   'pushZ',
-  'actionTick',
-  'actionTicks',
-  'frozenTicks',
 ] as const;
+const TIMING_FIELDS = ['actionTick', 'actionTicks', 'frozenTicks'] as const;
 export const CONTROL_FIELDS = ['comboStep', 'comboTicks', 'bufferedButton', 'bufferTicks'] as const;
-const OWN_FIELDS = [...MOTION_FIELDS, ...CONTROL_FIELDS];
+export const BODY_FIELDS = [...MOTION_FIELDS, ...TIMING_FIELDS];
+const OWN_FIELDS = [...BODY_FIELDS, ...CONTROL_FIELDS];
 
 export interface NetFrame {
   /** Its events are all those since the last frame. */
@@ -60,15 +62,15 @@ export function emptyFrame(): NetFrame {
 
 function codeActor(track: Track, actor: ActorView): void {
   actor.kind = track.oneOf(KINDS, actor.kind);
-  actor.x = track.moving(actor.x, GRAIN.shown);
-  actor.y = track.steady(actor.y, GRAIN.shown);
-  actor.z = track.moving(actor.z, GRAIN.shown);
-  actor.facingX = track.steady(actor.facingX, GRAIN.facing);
-  actor.facingZ = track.steady(actor.facingZ, GRAIN.facing);
+  actor.x = track.moving(stepsOf(actor.x, GRAIN.shown)) / GRAIN.shown;
+  actor.y = track.steady(stepsOf(actor.y, GRAIN.shown)) / GRAIN.shown;
+  actor.z = track.moving(stepsOf(actor.z, GRAIN.shown)) / GRAIN.shown;
+  actor.facingX = track.steady(stepsOf(actor.facingX, GRAIN.facing)) / GRAIN.facing;
+  actor.facingZ = track.steady(stepsOf(actor.facingZ, GRAIN.facing)) / GRAIN.facing;
   actor.health = track.steady(Math.ceil(actor.health));
   actor.maxHealth = track.steady(actor.maxHealth);
   actor.action = track.oneOf(ACTIONS, actor.action);
-  actor.progress = track.moving(actor.progress, GRAIN.progress);
+  actor.progress = track.moving(stepsOf(actor.progress, GRAIN.progress)) / GRAIN.progress;
   actor.awareness = track.oneOf(AWARENESS, actor.awareness);
 }
 
@@ -80,9 +82,9 @@ function codeMatch(track: Track, { match, squad }: PlayerView): void {
   squad.size = track.steady(squad.size);
   squad.standing = track.steady(squad.standing);
   squad.isSent = track.flag(squad.isSent);
-  squad.x = track.steady(squad.x, GRAIN.shown);
-  squad.z = track.steady(squad.z, GRAIN.shown);
-  const towers = track.upTo(match.towers.length, MOST_ITEMS);
+  squad.x = track.steady(stepsOf(squad.x, GRAIN.shown)) / GRAIN.shown;
+  squad.z = track.steady(stepsOf(squad.z, GRAIN.shown)) / GRAIN.shown;
+  const towers = track.upTo(match.towers.length, MOST_TOWERS);
   for (let index = 0; index < towers; index++) {
     const tower = (match.towers[index] ??= { owner: NO_TEAM, hold: 0, isSeen: false });
     tower.owner = track.oneOf(TEAMS, tower.owner);
@@ -94,9 +96,10 @@ function codeMatch(track: Track, { match, squad }: PlayerView): void {
 function codeHead(track: Track, frame: NetFrame): void {
   const { view, own } = frame;
   frame.acknowledged = track.moving(frame.acknowledged);
-  // Those along X or Z are fractions, and the rest count ticks.
-  for (const field of OWN_FIELDS)
-    own[field] = track.moving(own[field], /[xz]$/i.test(field) ? GRAIN.exact : 1);
+  for (const field of MOTION_FIELDS)
+    own[field] = track.moving(stepsOf(own[field], GRAIN.exact)) / GRAIN.exact;
+  for (const field of TIMING_FIELDS) own[field] = track.moving(own[field]);
+  for (const field of CONTROL_FIELDS) own[field] = track.moving(own[field]);
   view.tick = track.moving(view.tick);
   view.outcome = track.oneOf(VIEW_OUTCOMES, view.outcome);
   view.team = track.upTo(view.team, 1);
@@ -109,15 +112,24 @@ function codeHead(track: Track, frame: NetFrame): void {
   codeMatch(track, view);
 }
 
+interface Known {
+  track: Track;
+  /** Who came after it in the list. */
+  nextId: number;
+  /** The last frame that it was in. */
+  frame: number;
+}
+
 /** One end of one stream of frames. After an error it cannot go on. */
 export class FrameCodec {
   private readonly writer = new BitWriter();
-  private readonly head = new Track();
-  private readonly counts = new Track();
-  private readonly passing = new Track();
-  private readonly smokes = new Track();
-  /** For allies and for enemies: those in the last frame, by id, and which id followed each. */
-  private readonly sides = [0, 1].map(() => new Map<number, { track: Track; nextId: number }>());
+  private readonly head = new Track(FIELDS.section);
+  private readonly counts = new Track(FIELDS.item);
+  private readonly passing = new Track(FIELDS.item);
+  private readonly smokes = new Track(FIELDS.section);
+  /** For allies and for enemies: all who have been in a frame, by id. */
+  private readonly sides = [0, 1].map(() => new Map<number, Known>());
+  private frames = 0;
 
   /** `standsAtFirst` has a flag for each solid of the field. */
   constructor(private readonly standsAtFirst: boolean[]) {}
@@ -146,6 +158,7 @@ export class FrameCodec {
 
   private code(coder: Coder, frame: NetFrame): void {
     const { view } = frame;
+    this.frames++;
     codeHead(this.head.begin(coder), frame);
     this.counts.begin(coder);
     this.codeActors(coder, view.allies, 0);
@@ -154,16 +167,16 @@ export class FrameCodec {
       const track = this.passing.begin(coder);
       projectile.isHostile = track.flag(projectile.isHostile);
       for (const field of ['x', 'y', 'z'] as const)
-        projectile[field] = track.steady(projectile[field], 16);
+        projectile[field] = track.steady(stepsOf(projectile[field], GRAIN.passing)) / GRAIN.passing;
       for (const field of ['velocityX', 'velocityZ'] as const)
-        projectile[field] = track.steady(projectile[field], 2);
+        projectile[field] = track.steady(stepsOf(projectile[field], GRAIN.speed)) / GRAIN.speed;
     });
     this.codeList(view.events, emptyEvent, (event) => {
       const track = this.passing.begin(coder);
       event.type = track.oneOf(EVENT_TYPES, event.type);
-      event.x = track.steady(event.x, 16);
+      event.x = track.steady(stepsOf(event.x, GRAIN.passing)) / GRAIN.passing;
       event.actorId = track.steady(event.actorId);
-      event.z = track.steady(event.z, 16);
+      event.z = track.steady(stepsOf(event.z, GRAIN.passing)) / GRAIN.passing;
     });
     this.codeSmokes(coder, view);
     this.codeStanding(coder, view);
@@ -181,16 +194,23 @@ export class FrameCodec {
   /** One who was not in the last frame is sent whole, so nothing rests on where it was before. */
   private codeActors(coder: Coder, list: ReusedList<ActorView>, side: number): void {
     const known = this.sides[side];
-    const present: typeof known = new Map();
-    let previous = known.get(NO_ACTOR) ?? { track: new Track(), nextId: 0 };
-    present.set(NO_ACTOR, previous);
-    this.codeList(list, emptyActorView, (actor) => {
+    const recall = (id: number) => {
+      let entry = known.get(id);
+      if (entry?.frame !== this.frames - 1)
+        entry = { track: new Track(FIELDS.item), nextId: id + 1, frame: 0 };
+      if (entry.frame === 0) known.set(id, entry);
+      entry.frame = this.frames;
+      return entry;
+    };
+    let previous = recall(NO_ACTOR);
+    list.count = this.counts.upTo(list.count, MOST_ITEMS);
+    for (let index = 0; index < list.count; index++) {
+      const actor = (list.items[index] ??= emptyActorView());
       actor.id = previous.nextId = coder.whole(actor.id, previous.nextId);
-      previous = known.get(actor.id) ?? { track: new Track(), nextId: actor.id + 1 };
-      present.set(actor.id, previous);
+      previous = recall(actor.id);
       codeActor(previous.track.begin(coder), actor);
-    });
-    this.sides[side] = present;
+    }
+    if (known.size > MOST_ITEMS) throw new RangeError('The frames name too many actors');
   }
 
   private codeSmokes(coder: Coder, { smokes }: PlayerView): void {
@@ -199,17 +219,18 @@ export class FrameCodec {
     for (let index = 0; index < count; index++) {
       const smoke = (smokes[index] ??= { ticksLeft: 0, x: 0, z: 0 });
       smoke.ticksLeft = track.moving(smoke.ticksLeft);
-      smoke.x = track.steady(smoke.x, GRAIN.shown);
-      smoke.z = track.steady(smoke.z, GRAIN.shown);
+      smoke.x = track.steady(stepsOf(smoke.x, GRAIN.shown)) / GRAIN.shown;
+      smoke.z = track.steady(stepsOf(smoke.z, GRAIN.shown)) / GRAIN.shown;
     }
   }
 
   /** The few solids that are known not to be as they began. */
   private codeStanding(coder: Coder, { standing }: PlayerView): void {
     const { standsAtFirst } = this;
-    const changed = [...standing.keys()].filter(
-      (index) => standing[index] !== standsAtFirst[index],
-    );
+    const changed = [];
+    for (let index = 0; index < standing.length; index++) {
+      if (standing[index] !== standsAtFirst[index]) changed.push(index);
+    }
     const count = this.counts.upTo(changed.length, standing.length);
     for (let rank = 0; rank < count; rank++) {
       const index = this.passing.begin(coder).upTo(changed[rank] ?? 0, standing.length - 1);

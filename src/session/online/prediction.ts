@@ -1,4 +1,4 @@
-import { CONTROL_FIELDS, MOTION_FIELDS, type NetFrame } from '../../protocol/online/frame-codec.js';
+import { CONTROL_FIELDS, BODY_FIELDS, type NetFrame } from '../../protocol/online/frame-codec.js';
 import type { Command } from '../../protocol/command.js';
 import { emptyEvent, type EventType, type PlayerView } from '../../protocol/player-view.js';
 import type { Hero } from '../../sim/state.js';
@@ -56,7 +56,7 @@ export class Prediction {
     const { hero, offset } = this;
     const { body } = hero;
     const { x, z } = body;
-    for (const field of MOTION_FIELDS) body[field] = own[field];
+    for (const field of BODY_FIELDS) body[field] = own[field];
     for (const field of CONTROL_FIELDS) hero[field] = own[field];
     body.action = view.hero.action;
     body.health = view.hero.health;

@@ -2,14 +2,14 @@ import {
   CONTROL_FIELDS,
   emptyFrame,
   FrameCodec,
-  MOTION_FIELDS,
+  BODY_FIELDS,
 } from '../../protocol/online/frame-codec.js';
 import { CommandQueue } from './command-queue.js';
 import { Disguise } from './disguise.js';
 import { emptyEvent, type GameEvent } from '../../protocol/player-view.js';
 import { ONLINE } from '../../protocol/online/messages.js';
 import type { World } from '../../sim/world.js';
-import { addTeamCells, viewFor } from '../../sim/view-for.js';
+import { addTeamCells, eventsFor, viewFor } from '../../sim/view-for.js';
 import { nextItem, reusedList } from '../../protocol/reused-list.js';
 import { standsAtFirst } from '../../protocol/level.js';
 
@@ -37,7 +37,7 @@ export class SeatFeed {
     const isDue =
       world.state.tick % ONLINE.ticksPerFrame === 0 || world.state.outcome !== 'playing';
     if (!isDue && world.events.count === 0) return;
-    const view = viewFor(world, seat, frame.view);
+    const view = (isDue ? viewFor : eventsFor)(world, seat, frame.view);
     for (let index = 0; index < view.events.count; index++) {
       Object.assign(nextItem(this.events, emptyEvent), view.events.items[index]);
     }
@@ -51,7 +51,7 @@ export class SeatFeed {
     view.events = { count: events.count, items: events.items.splice(0) };
     events.count = 0;
     this.disguise.apply(view);
-    for (const field of MOTION_FIELDS) frame.own[field] = hero.body[field];
+    for (const field of BODY_FIELDS) frame.own[field] = hero.body[field];
     for (const field of CONTROL_FIELDS) frame.own[field] = hero[field];
     frame.acknowledged = this.commands.acknowledged;
     this.send(this.codec.encode(frame));

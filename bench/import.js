@@ -44,14 +44,15 @@ export async function benchImport() {
   const texts = [map, tenfold(map)].map((each) => JSON.stringify(each));
   const times = race(texts.map((text) => () => openText(text, 'map.tmj')));
   const [small, large] = texts.map((text, index) => {
-    // Several, since one small map is within the noise of the heap.
+    // As much of each, since one small map is within the noise of the heap.
+    const copies = [200, 20][index];
     const { bytes, kept } = retainedBytes(() =>
-      Array.from({ length: 10 }, () => openText(text, 'map.tmj')),
+      Array.from({ length: copies }, () => openText(text, 'map.tmj')),
     );
     return {
       'file kB': rounded(text.length / 1000),
       ms: rounded(times[index] / 1000),
-      'kept kB': rounded(bytes / 10_000),
+      'kept kB': rounded(bytes / copies / 1000),
       blockers: kept[0].draft.level.blockers.length,
     };
   });

@@ -20,7 +20,7 @@ import { Roster, type Member } from './roster.js';
 import { TickClock } from '../session/tick-clock.js';
 import { log } from './log.js';
 
-/** Half a tick, so that a timer's lateness seldom makes two ticks run together. */
+/** A frame is late by at most this much. */
 const BEAT_MS = 8;
 /** For the one who made the room to arrive, and for everyone to build the stage. */
 const PATIENCE_MS = { arrival: 15_000, loading: 20_000 };
@@ -42,6 +42,7 @@ export class SkirmishRoom extends Room {
   private keptUntil = performance.now() + PATIENCE_MS.arrival;
   private beatAt = performance.now();
   private toldAt = 0;
+  private ticksOwed = 0;
 
   /** Runs before a room is looked for, so a bad request makes none. */
   static override onAuth(_token: string, options: unknown): Promise<boolean> {
@@ -167,7 +168,10 @@ export class SkirmishRoom extends Room {
       if (this.roster.seats.some((member, seat) => member?.line && !game.feeds[seat])) return;
       match.beginsBy = 0;
     }
-    for (let tick = 0; tick < ticks && !game.isOver; tick++) game.tick();
+    // A frame's ticks run together. Nobody hears of them any later, and the room is read into the cache once.
+    const due = this.ticksOwed + ticks;
+    this.ticksOwed = due % ONLINE.ticksPerFrame;
+    for (let tick = this.ticksOwed; tick < due && !game.isOver; tick++) game.tick();
     if (!game.isOver) return;
     this.match = undefined;
     this.tellAll();

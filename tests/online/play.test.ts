@@ -97,7 +97,7 @@ test('sending faster makes no hero faster, and fills no queue', () => {
     expect(commands.waiting.length).toBeLessThanOrEqual(30);
     return match.world.state.heroes[1].body.x;
   };
-  expect(distanceAt(20)).toBe(distanceAt(4));
+  expect(distanceAt(20)).toBe(distanceAt(6));
 });
 
 test('a bot stands in for a hidden page, which then catches up at once', () => {

@@ -5,7 +5,7 @@ import { Slack } from './slack.js';
 /** Half a second. Past that the oldest go, so that sending more neither speeds a hero nor fills memory. */
 const MOST_WAITING = 30;
 /** Ticks that are gathered before the first command is run. */
-const FIRST_SLACK = 4;
+const FIRST_SLACK = 6;
 /** Ticks without a command for which a hero runs on, and after which a bot takes over. */
 const SILENCE = { runsOn: 12, away: 300 };
 

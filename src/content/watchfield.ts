@@ -128,6 +128,7 @@ export function watchfield({ heroes, squadSize }: Omit<SkirmishSetup, 'difficult
       depth: DEPTH,
       start: seats[0].place,
       hasAllies: true,
+      hasSoldiers: true,
       field: {
         homes: [HOME, across(HOME)],
         towers,

@@ -150,6 +150,8 @@ export interface Scenery {
   terraces?: Terrace[];
   /** The hero has, or can find, a squad here. */
   hasAllies?: boolean;
+  /** Its squads are spearmen and bowmen. */
+  hasSoldiers?: boolean;
   /** Makes it a skirmish. */
   field?: Field;
   /** 'moss' unless given. */

@@ -125,7 +125,7 @@ const LATER: Lesson[] = [
   },
   {
     gesture: 'send',
-    words: 'Send Wren ahead',
+    words: 'Send your company ahead',
     isNeeded: (view) => view.squad.size > 0 && isCalm(view),
     isDone: ({ squad }) => squad.isSent,
   },

@@ -174,6 +174,7 @@ export function playable(lab: LabLevel): { level: Level; isWhole: boolean } {
     fixtures: levers.slice(0, PLAY_LIMITS.levers),
     objectives: objectivesFor(enemies, start),
     hasAllies: soldiers.length > 0,
+    hasSoldiers: soldiers.length > 0,
   };
   const isWhole =
     Math.max(lab.width, lab.depth) <= PLAY_LIMITS.side &&

@@ -38,11 +38,11 @@ export class Troops {
   private count = 0;
 
   constructor(
-    { field }: Scenery,
+    { hasSoldiers }: Scenery,
     private readonly camera: FollowCamera,
     disc: Texture,
   ) {
-    const kinds = field ? (['ward', 'spearman', 'bowman'] as const) : (['ward'] as const);
+    const kinds = hasSoldiers ? (['ward', 'spearman', 'bowman'] as const) : (['ward'] as const);
     this.regiments = kinds.flatMap((kind) =>
       [false, true].map((isFoe) => new Regiment(kind, isFoe, FIGURES[kind](isFoe), MOST_A_SIDE)),
     );

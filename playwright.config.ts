@@ -2,6 +2,7 @@ import { defineConfig } from '@playwright/test';
 import { launchOptions } from './scripts/browser.js';
 
 const PORT = Number(process.env.TEST_PORT ?? 4319);
+const browser = launchOptions();
 
 // Software rendering is slow, so the tests step the clock, in small windows.
 export default defineConfig({
@@ -16,7 +17,8 @@ export default defineConfig({
   reporter: 'list',
   use: {
     baseURL: `http://127.0.0.1:${PORT}`,
-    launchOptions: launchOptions(),
+    // With no GPU, compositing the page through SwiftShader takes a third of the time.
+    launchOptions: { ...browser, args: [...browser.args, '--disable-gpu-compositing'] },
     serviceWorkers: 'block',
   },
   webServer: { command: `vite preview --host 127.0.0.1 --port ${PORT} --strictPort`, port: PORT },

@@ -90,6 +90,8 @@ export default defineConfig(({ mode }) => ({
   },
   build: { library: libraryBuild, server: serverBuild }[mode] ?? gameBuild,
   test: {
+    // By default one core is left idle, which on two is half of them.
+    maxWorkers: '100%',
     include: [mode === 'soak' ? 'tests/**/*.soak.ts' : 'tests/**/*.test.ts'],
     testTimeout: mode === 'soak' ? 1_800_000 : 60_000,
   },

@@ -1,8 +1,12 @@
+import { matchMaker } from '@colyseus/core';
 import AxeBuilder from '@axe-core/playwright';
 import { expect, GamePage, test } from './support/game.js';
 import { makeDrawingOptional } from './support/budgets.js';
 import { ADDRESS, delayingProxy, freePort, launch, launchHost } from '../tests/support/loopback.js';
 import { RemotePlayer } from '../tests/support/remote-player.js';
+import { MATCH } from '../src/protocol/match.js';
+import { log } from '../src/server/log.js';
+import { startHost } from '../src/server/host.js';
 
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 const canvas = ({ page }) => page.locator('#game');
@@ -84,6 +88,42 @@ test('a desktop and a phone play one match, through a slow line, a drop, a reloa
   await expect(notice(phone)).toContainText('The host has shut down');
   proxy.close();
   await context.close();
+});
+
+test('a full room and another version are told in words, and a result leads to a rematch', async ({
+  game,
+  page,
+}) => {
+  // In this process, so that the match can be brought to its end.
+  log.level = 'silent';
+  const inProcess = await startHost({ host: '127.0.0.1', port: 0, folder: 'dist/game' });
+  const { address } = inProcess;
+  const six = Array.from({ length: 6 }, () => new RemotePlayer(address, 'FULL'));
+  await expect.poll(() => six.every(({ lobby }) => lobby)).toBe(true);
+  await page.goto(`${address}?room=FULL&test`);
+  await expect(notice(game)).toContainText('That room is full');
+  for (const player of six) player.leave();
+  const asOldPage = (route) =>
+    route.continue({ postData: { ...route.request().postDataJSON(), version: 0 } });
+  await page.route('**/matchmake/**', asOldPage, { times: 1 });
+  await game.choose('Play online');
+  await expect(notice(game)).toContainText('different versions');
+
+  await game.choose('Play online');
+  await game.choose('Change side');
+  await expect(page.locator('#side-1 .you')).toBeVisible();
+  await game.choose('Ready');
+  await game.expectState('play');
+  const [{ roomId }] = await matchMaker.query({
+    code: new URL(page.url()).searchParams.get('room'),
+  });
+  matchMaker.getLocalRoomById(roomId).match.game.world.state.teams[1].score = MATCH.winningScore;
+  await expect(page.getByRole('heading', { name: 'The field is yours' })).toBeVisible();
+  await game.choose('Rematch');
+  await game.expectState('play');
+  await expect(game.field('own-score')).toHaveText(/^\d\d?$/);
+  await page.close();
+  await inProcess.close();
 });
 
 test('on a static host, the menu says why there is no online play, which is fetched only on demand', async ({

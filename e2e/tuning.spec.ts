@@ -101,7 +101,7 @@ test('the telemetry overlay shows the dataset, which is written only on change',
   await game.press('KeyT');
   // three.js signs the canvas with an `engine` field.
   const fields = Object.keys(await game.telemetry()).filter((name) => name !== 'engine');
-  await expect(page.locator('#telemetry dd')).toHaveCount(fields.length);
+  await expect(page.locator('#telemetry dd:visible')).toHaveCount(fields.length);
   await expect(page.locator('#telemetry')).toContainText('Rays192');
   const writes = await page.evaluate(() => {
     const observer = new MutationObserver(() => {});

@@ -6,6 +6,7 @@ export const BUDGETS = { drawCalls: 80, triangles: 150_000, loadedBytes: 400_000
 /** In the page, before it loads. Software rendering would take minutes, and three counts all the same. */
 export function makeDrawingOptional() {
   for (const name of [
+    'clear',
     'drawArrays',
     'drawElements',
     'drawArraysInstanced',

@@ -119,7 +119,7 @@ const LATER: Lesson[] = [
   },
   {
     gesture: 'recall',
-    words: 'Call Wren back',
+    words: 'Call your company back',
     isNeeded: ({ squad }) => squad.isSent,
     isDone: (view) => hasEvent(view, 'recall'),
   },

@@ -18,14 +18,12 @@ import type { Tuning } from '../../protocol/tuning.js';
 import { Workbench } from './workbench.js';
 import { attempt, tellUser } from './messages.js';
 import { byId, download, fill } from '../../ui/dom.js';
-import { checkFileSize, openText } from '../level/open-file.js';
-import { counted, quote, shorten } from '../level/json-text.js';
+import { counted, shorten } from '../level/json-text.js';
 import { defaultOptions, presetOf } from './view-options.js';
 import { offerText, tuningCode, tuningLink } from './sharing.js';
 import { playable } from '../level/playable.js';
-import { readPreset } from '../preset-file.js';
-import { readText } from '../read-text.js';
 import { writeLevel } from '../level/level-file.js';
+import { Opener } from './opener.js';
 
 /** Team vision eases for this long after a change, in seconds. */
 const EASING_SECONDS = 0.4;
@@ -46,6 +44,7 @@ export class FogLab implements Guest {
   private readonly view: LabView;
   private readonly probe: Probe;
   private readonly commands: Commands;
+  private readonly opener: Opener;
   private isFrameAsked = false;
   private lastFrameMs = NaN;
   private secondsToDraw = 0;
@@ -82,6 +81,7 @@ export class FogLab implements Guest {
     this.view = view;
     this.probe = new Probe(bench, view);
     this.commands = new Commands(bench, view.camera);
+    this.opener = new Opener(bench, () => this.showPanel(true));
     new Gestures(surface, bench, view, (pointed) => {
       this.probe.point(pointed);
       this.probe.show();
@@ -132,25 +132,7 @@ export class FogLab implements Guest {
   /** Call once the lab is on the screen, at first and after play. */
   show(): void {
     this.bench.refresh();
-    this.takeLinkedTuning();
-  }
-
-  /** It is taken out of the address, so that a reload keeps later changes. */
-  private takeLinkedTuning(): void {
-    const address = new URL(location.href);
-    const linked = address.searchParams.get('tuning');
-    if (linked === null) return;
-    address.searchParams.delete('tuning');
-    history.replaceState(null, '', address);
-    void attempt('The tuning in this link cannot be read.', () =>
-      this.retune(readPreset(linked), 'the link'),
-    );
-  }
-
-  private retune(values: Partial<Tuning>, source: string): void {
-    Object.assign(this.bench.tuning, values);
-    this.bench.commit();
-    tellUser([`The tuning is now that of ${source}.`]);
+    this.opener.takeLinkedTuning();
   }
 
   private lookAtEye(): void {
@@ -164,21 +146,6 @@ export class FogLab implements Guest {
     if (level.allies.length > 1) this.bench.options.team = true;
     this.bench.commit({ level, layers: [] });
     tellUser([]);
-  }
-
-  private openFile(file: File | undefined): void {
-    if (!file) return;
-    void attempt(`${quote(file.name)} cannot be opened.`, async () => {
-      checkFileSize(file.size);
-      const opened = openText(await readText(file), file.name);
-      if ('tuning' in opened) return this.retune(opened.tuning, quote(file.name));
-      this.bench.commit(opened.draft);
-      if (opened.draft.layers.length > 0) this.showPanel(true);
-      tellUser([
-        `Opened ${quote(file.name)}. Undo brings back the level before it.`,
-        ...opened.notes,
-      ]);
-    });
   }
 
   private showPanel(isOpen: boolean): void {
@@ -203,13 +170,13 @@ export class FogLab implements Guest {
 
   private listen(): void {
     const { bench, commands } = this;
-    const picker = byId('lab-picker') as HTMLInputElement;
+
     const actions: Record<string, () => void> = {
       undo: () => bench.go(-1),
       redo: () => bench.go(1),
       toggle: () => commands.toggle(),
       remove: () => commands.remove(),
-      open: () => picker.click(),
+      open: () => this.opener.pickFile(),
       save: () =>
         download(
           `${bench.level.name || 'level'}.level.json`,
@@ -226,16 +193,6 @@ export class FogLab implements Guest {
       if (lab) actions[lab]();
       if (add)
         void attempt('It cannot be added.', () => commands.add(add as keyof typeof NEW_THINGS));
-    });
-    picker.addEventListener('change', () => {
-      this.openFile(picker.files?.[0]);
-      // Else picking the same file again, once corrected, would do nothing.
-      picker.value = '';
-    });
-    window.addEventListener('dragover', (event) => event.preventDefault());
-    window.addEventListener('drop', (event) => {
-      event.preventDefault();
-      this.openFile(mainFileOf(event.dataTransfer?.files));
     });
     window.addEventListener(
       'keydown',
@@ -275,14 +232,4 @@ export class FogLab implements Guest {
     if (!this.isFrameAsked) requestAnimationFrame(this.onFrame);
     this.isFrameAsked = true;
   }
-}
-
-/** A map is often dropped together with its tilesets and pictures. */
-function mainFileOf(list: FileList | undefined): File | undefined {
-  const files = [...(list ?? [])];
-  return (
-    files.find(({ name }) => /\.tmj$/i.test(name)) ??
-    files.find(({ name }) => /\.json$/i.test(name)) ??
-    files.at(0)
-  );
 }

@@ -46,11 +46,10 @@ test('a desktop and a phone play one match, through a slow line, a drop, a reloa
 
   await page.keyboard.press('KeyG');
   await expect(page.locator('#hud')).toContainText('the host sets the fog');
-  expect(await game.telemetry()).toMatchObject({
-    fogOfWarEnabled: 'true',
-    visibleEnemyIds: '',
-    playerVisionRadius: '14',
-  });
+  const shown = await game.telemetry();
+  expect(shown).toMatchObject({ fogOfWarEnabled: 'true', playerVisionRadius: '14' });
+  // The clock is running, so bots may have met some. The phone's hero, 4, is far off at home.
+  expect(shown.visibleEnemyIds.split(',')).not.toContain('4');
   const [west, east] = [await game.player(), await phone.player()];
   await page.keyboard.down('KeyA');
   const device = await context.newCDPSession(phone.page);
@@ -69,8 +68,14 @@ test('a desktop and a phone play one match, through a slow line, a drop, a reloa
     .poll(async () => Number((await phone.telemetry()).bytesPerSecond))
     .toBeGreaterThan(300);
 
+  // It is shown too briefly to be polled for.
+  await phone.page.locator('#link-status').evaluate((status) => {
+    new MutationObserver(() => (window.firstStatus ??= status.textContent)).observe(status, {
+      childList: true,
+    });
+  });
   proxy.cut();
-  await expect(phone.page.locator('#link-status')).toContainText('Reconnecting');
+  await expect.poll(() => phone.page.evaluate(() => window.firstStatus)).toContain('Reconnecting');
   await expect(phone.page.locator('#link-status')).toBeHidden();
   await phone.page.reload();
   await expect(canvas(phone)).toHaveAttribute('data-state', 'play', { timeout: 60_000 });

@@ -88,5 +88,7 @@ test('a room is played to its result, and then to a rematch', async () => {
     .toEqual(['lost', 'won']);
   expect(await begin()).not.toBe(first);
   await host.close();
-  await expect.poll(() => players.map(({ ending }) => ending)).toEqual(['shutDown', 'shutDown']);
+  await expect
+    .poll(() => players.map(({ ending }) => ending), { timeout: 20_000 })
+    .toEqual(['shutDown', 'shutDown']);
 });

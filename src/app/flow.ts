@@ -158,10 +158,7 @@ export class Flow {
 
   private async openLab(): Promise<void> {
     try {
-      await this.lab.openLab(
-        !this.address.isTest,
-        (level, note) => void this.runs.beginTrial(level, note),
-      );
+      await this.lab.openLab((level, note) => void this.runs.beginTrial(level, note));
     } catch {
       this.showTitle('The fog lab could not be loaded. Check the connection.');
     }

@@ -119,8 +119,11 @@ export class Game {
         this.backdrop?.advance(clock.advance(frame));
       else if (this.state === 'play' || this.state === 'review')
         this.runTicks(clock.advance(frame));
-      // A host's match goes on behind a menu.
-      else return this.stage?.isOnline ? this.runTicks(clock.advance(frame)) : undefined;
+      else {
+        // A host's match goes on behind a menu, with nothing drawn.
+        if (this.stage?.isOnline) this.runTicks(clock.advance(frame));
+        return;
+      }
       telemetry.countFrame(frame);
       screen.resolution.record(frame);
       frame.blend = clock.blend;

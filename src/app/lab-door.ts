@@ -15,11 +15,16 @@ export class LabDoor {
   constructor(private readonly game: Game) {}
 
   /** Rejects if the lab cannot be fetched. */
-  async openLab(hasClock: boolean, play: LabHost['play']): Promise<void> {
+  async openLab(play: LabHost['play']): Promise<void> {
     const { game } = this;
     const { FogLab } = await import('../lab/editor/fog-lab.js');
     const drawFrame = (seconds: number) => game.shownGuest && game.redraw(seconds);
-    game.guest = await FogLab.open({ tuning: game.parts.tuning, hasClock, drawFrame, play });
+    game.guest = await FogLab.open({
+      tuning: game.parts.tuning,
+      hasClock: game.hasClock,
+      drawFrame,
+      play,
+    });
     fill('quit', 'Back to the lab');
     this.showLab();
   }

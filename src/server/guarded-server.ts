@@ -3,7 +3,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { Farewell, ONLINE_PATH, ROOM_TYPE } from '../protocol/online/messages.js';
 
-export const JOIN_LIMITS = { bytes: 512, perSecond: 30 };
+const JOIN_LIMITS = { bytes: 512, perSecond: 30 };
 const JOIN_ADDRESS = `/${ONLINE_PATH}/matchmake/joinOrCreate/${ROOM_TYPE}`;
 
 export function answer(response: ServerResponse, status: number, body: object): void {

@@ -10,12 +10,11 @@ import { SUPPLY_NAMES } from '../protocol/supplies.js';
 import type { Snapshot } from '../sim/snapshots.js';
 import { MINDS } from '../sim/state.js';
 import { WARD } from '../content/allies.js';
+import { within } from '../protocol/number-schema.js';
 
 /** Far more than any stage has of anything. */
 const LONGEST_LIST = 5000;
 
-const within = (least: number, most: number) =>
-  v.pipe(v.number(), v.minValue(least), v.maxValue(most));
 export const whole = (least: number, most = 2 ** 31 - 1) =>
   v.pipe(within(least, most), v.integer());
 export const measure = within(-1e4, 1e4);

@@ -1,6 +1,7 @@
 // Reading JSON that people made, with messages that say where it is wrong.
 import { printParseErrorCode, visit } from 'jsonc-parser';
 import * as v from 'valibot';
+import { within } from '../../protocol/number-schema.js';
 
 /** Its message is for the user. */
 export class FileFault extends Error {}
@@ -63,7 +64,5 @@ export function checked<Schema extends v.GenericSchema>(
   );
 }
 
-export const within = (least: number, most: number) =>
-  v.pipe(v.number(), v.minValue(least), v.maxValue(most));
 export const wholeWithin = (least: number, most: number) =>
   v.pipe(within(least, most), v.integer('should be a whole number'));

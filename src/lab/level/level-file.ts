@@ -1,7 +1,8 @@
 // The level format. docs/levels.md describes it.
 import * as v from 'valibot';
-import { checked, counted, FileFault, wholeWithin, within } from './json-text.js';
+import { checked, counted, FileFault, wholeWithin } from './json-text.js';
 import { LAB_ENEMY_KINDS, LIMITS, THINNEST, type LabLevel } from './lab-level.js';
+import { within } from '../../protocol/number-schema.js';
 
 export const LEVEL_FORMAT = 'duskward-level';
 const VERSION = 1;

@@ -6,7 +6,7 @@ import { TUNING_TABLE, type Tuning } from '../../protocol/tuning.js';
 import { readPreset } from '../preset-file.js';
 import { readTiledMap } from '../tiled/read-map.js';
 
-export const LARGEST_FILE_BYTES = 32 * 2 ** 20;
+const LARGEST_FILE_BYTES = 32 * 2 ** 20;
 
 export type Opened = { draft: Draft; notes: string[] } | { tuning: Partial<Tuning> };
 

@@ -19,7 +19,7 @@ import { ledgesOf } from '../../content/terraces.js';
 import { openPlaceNear } from './open-place.js';
 
 /** The game dresses all of a stage, and animates every enemy, so it takes the part round the eye. */
-export const PLAY_LIMITS = { side: 112, blockers: 4000, enemies: 60, allies: 33, levers: 40 };
+const PLAY_LIMITS = { side: 112, blockers: 4000, enemies: 60, allies: 33, levers: 40 };
 /** World units of border wall round the ground. */
 const BORDER = 1;
 const LEVER_DISTANCE = 1.1;

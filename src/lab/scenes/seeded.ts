@@ -3,7 +3,7 @@ import type { Blocker } from 'duskward/fog';
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 
-export const EYE_HEIGHT = 1.18;
+const EYE_HEIGHT = 1.18;
 export const RADIUS = 14;
 export const PADDING = 0.08;
 

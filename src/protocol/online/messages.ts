@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { Button, type Command } from '../command.js';
 import { DIFFICULTIES, MOST_HEROES_A_SIDE } from '../match.js';
+import { within } from '../number-schema.js';
 
 /** Raise it with any change to a message, a frame, or the rules that a client predicts. */
 export const PROTOCOL_VERSION = 1;
@@ -35,12 +36,10 @@ export const Farewell = {
   fault: 4308,
 } as const;
 
-const within = (least: number, most: number) =>
-  v.pipe(v.number(), v.minValue(least), v.maxValue(most));
 const wholeUpTo = (most: number) => v.pipe(within(0, most), v.integer());
 const team = v.picklist([0, 1]);
 /** World units: past any corner of the field. */
-export const FARTHEST_AIM = 200;
+const FARTHEST_AIM = 200;
 /** A move has a length of at most 1. Rounding adds a little. */
 const LONGEST_MOVE = 1.01;
 

@@ -119,6 +119,9 @@ export type Fixture = Point & {
     | { kind: 'stairs'; leadsTo?: string; goesUp?: boolean }
   );
 
+export const winsGame = (fixture: Fixture) =>
+  fixture.kind === 'beacon' || (fixture.kind === 'stairs' && fixture.leadsTo === undefined);
+
 export interface Objective extends Point {
   text: string;
   /** Advice for the fight on the way. */

@@ -33,7 +33,7 @@ export class Campaign {
 
   /** Over every stage. It tells of unseen deaths, so it is for the ending alone. */
   tally(): Tally {
-    return tallyOf(this.levels, [this.session.saveAsItIs(), ...this.waiting.values()]);
+    return tallyOf(this.levels, [this.session.save(), ...this.waiting.values()]);
   }
 
   /** If the hero has left by the stairs, `session` becomes the stage at their other end. */

@@ -19,6 +19,7 @@ export class LocalSession extends OfflineSession {
   difficulty: Difficulty = 'normal';
   private checkpoint: Snapshot;
 
+  /** A hero who was saved fallen wakes at the checkpoint. */
   constructor(level: Level, seed: number, tuning: Readonly<Tuning>, saved?: SavedStage) {
     const restore = (part: 'snapshot' | 'checkpoint') => {
       const fresh = startingSnapshot(level, seed);
@@ -32,6 +33,7 @@ export class LocalSession extends OfflineSession {
     sightings.push(...structuredClone(saved?.sightings ?? []));
     this.refresh();
     if (saved && !saved.explored) this.memory.rebuild(this.view);
+    if (this.view.hero.health === 0) this.retry();
   }
 
   /** The stage that the stairs just taken lead to. */
@@ -60,15 +62,7 @@ export class LocalSession extends OfflineSession {
     this.refresh();
   }
 
-  /** A hero who has fallen, or whose run is over, is saved at the checkpoint. */
   save(): SavedStage {
-    const isOver = this.view.hero.health === 0 || this.view.outcome === 'won';
-    return isOver
-      ? { ...this.saveAsItIs(), snapshot: this.checkpoint, sightings: [] }
-      : this.saveAsItIs();
-  }
-
-  saveAsItIs(): SavedStage {
     const { explored, sightings } = this.memory;
     return {
       id: this.scenery.id,

@@ -1,6 +1,12 @@
 // Levers, machines, chests, moulds, barricade sites, shrines and stairs, and the objectives that they meet.
 import { HERO, USE } from '../content/hero.js';
-import { contains, type EnemyKind, type Fixture, type Objective } from '../protocol/level.js';
+import {
+  contains,
+  type EnemyKind,
+  type Fixture,
+  type Objective,
+  winsGame,
+} from '../protocol/level.js';
 import { NO_FIXTURE } from '../protocol/player-view.js';
 import { canPay, SUPPLY_NAMES } from '../protocol/supplies.js';
 import { beginAction, distanceBetween, face, isAlive } from './body.js';
@@ -73,10 +79,8 @@ function applyFixture(world: World, hero: Hero, fixture: Fixture): void {
       supplies.bolts = Math.max(supplies.bolts, USE.shrineBolts);
       break;
     case 'beacon':
-      world.state.outcome = 'won';
-      break;
     case 'stairs':
-      world.state.outcome = fixture.leadsTo === undefined ? 'won' : 'left';
+      world.state.outcome = winsGame(fixture) ? 'won' : 'left';
       break;
   }
 }

@@ -1,10 +1,10 @@
 // A snapshot's lists follow the level's. When a level has changed since, they are matched by name.
 
 import { footprintOf } from '../protocol/footprint.js';
-import type { Fixture, Level, Point } from '../protocol/level.js';
+import { type Fixture, type Level, type Point, winsGame } from '../protocol/level.js';
 import { NO_ACTOR, NO_FIXTURE } from '../protocol/player-view.js';
 import type { Snapshot } from './snapshots.js';
-import { bodiesOf } from './state.js';
+import { bodiesOf, type State } from './state.js';
 
 /** A name for each of a level's things, in its order. */
 export interface Layout {
@@ -23,6 +23,13 @@ export function layoutOf({ scenery, enemies, soldiers = [] }: Level): Layout {
     enemies: enemies.map((spawn) => nameOf(spawn.kind, spawn)),
     soldiers: soldiers.map((spawn) => nameOf(spawn.kind, spawn)),
   };
+}
+
+/** A stage is over only if the fixture that ends it in that way has been used. */
+function isOutcomeEarned({ outcome, heroes, used }: State, fixtures: Fixture[]): boolean {
+  if (outcome === 'won') return fixtures.some((fixture, index) => used[index] && winsGame(fixture));
+  const inUse = fixtures[heroes[0].fixtureInUse] as Fixture | undefined;
+  return outcome === 'left' && inUse?.kind === 'stairs' && !winsGame(inUse);
 }
 
 /** `saved` was taken in a level with `savedLayout`. What it does not know of is as in `fresh`. */
@@ -67,9 +74,7 @@ export function refit(
     hero.fixtureInUse = NO_FIXTURE;
     if (hero.body.action === 'use') hero.body.action = 'none';
   }
-  const inUse = level.scenery.fixtures[hero.fixtureInUse] as Fixture | undefined;
-  const hasLeft = state.outcome === 'left' && inUse?.kind === 'stairs' && inUse.leadsTo;
-  state.outcome = hasLeft ? 'left' : 'playing';
+  if (!isOutcomeEarned(state, level.scenery.fixtures)) state.outcome = 'playing';
   const { width, depth, start } = level.scenery;
   const { x, z } = hero.body;
   if (x < 0 || z < 0 || x > width || z > depth) Object.assign(hero.body, start);

@@ -11,7 +11,7 @@ import { refreshPerception, refreshSolidsAsSeen } from './refresh.js';
 import { playMatch, restoreHero } from './skirmish.js';
 import { driftSmoke } from './smoke-pots.js';
 import { controlSoldier, resolveSoldierAction } from './soldiers.js';
-import type { Body } from './state.js';
+import type { Body, State } from './state.js';
 import { refreshTargets } from './targeting.js';
 import { tendWards } from './wards.js';
 import type { World } from './world.js';
@@ -25,6 +25,8 @@ function saneOrNeutral(command: Command): Command {
   const size = Math.abs(moveX) + Math.abs(moveZ) + Math.abs(aimX) + Math.abs(aimZ);
   return size <= LARGEST_COMMAND_VALUE ? command : NEUTRAL;
 }
+
+const isOver = ({ outcome }: State) => outcome === 'won' || outcome === 'left';
 
 function runDownTimers(bodies: Body[]): void {
   for (let index = 0; index < bodies.length; index++) {
@@ -75,7 +77,7 @@ export function step(world: World, commands: Command[]): void {
   const { heroes } = state;
   const { field } = world.level.scenery;
   world.events.count = 0;
-  if (state.outcome === 'won' || state.outcome === 'left') return;
+  if (isOver(state)) return;
   state.tick++;
 
   for (let team = 0; team < sides.length; team++) runDownTimers(sides[team]);
@@ -88,7 +90,8 @@ export function step(world: World, commands: Command[]): void {
   driftSmoke(world);
   refreshPerception(world);
   for (let seat = 0; seat < heroes.length; seat++) refreshSolidsAsSeen(world, heroes[seat]);
-  strike(world);
+  // No blow follows the hero down the stairs, or spoils a win.
+  if (!isOver(state)) strike(world);
   for (let seat = 0; seat < heroes.length; seat++) {
     refreshTargets(world, heroes[seat], saneOrNeutral(commands[seat]));
   }

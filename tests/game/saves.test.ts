@@ -112,6 +112,17 @@ test('a real save of format 3 opens in the midst of the Warden’s fight', async
   });
 });
 
+test('a won run opens as won, with the same tally, and a retry goes back to its checkpoint', async () => {
+  const file = readFileSync(new URL('../fixtures/save-v3.json.gz', import.meta.url));
+  const campaign = openCampaign({ ...(await unpackSave(new Blob([file]))), difficulty: 'easy' });
+  persevere(campaign);
+  const opened = openCampaign(asStored(openCampaign(asStored(campaign))));
+  expect([opened.session.view.outcome, opened.tally()]).toEqual(['won', campaign.tally()]);
+  for (const { session } of [campaign, opened]) session.retry();
+  expect(opened.session.view.outcome).toBe('playing');
+  expect(opened.session.hash()).toBe(campaign.session.hash());
+});
+
 test('a save with no fog data is rebuilt round what was dug and worked, then looks', async () => {
   const save = await fixture();
   const whole = openCampaign(save).session;

@@ -115,6 +115,7 @@ export const EVENT_TYPES = [
   'taken',
   'lost',
   'objective',
+  'parting',
 ] as const;
 export type EventType = (typeof EVENT_TYPES)[number];
 
@@ -136,7 +137,7 @@ export interface SquadView {
   size: number;
   standing: number;
   isSent: boolean;
-  /** Where it gathers. */
+  /** Where it was told to gather, whatever stands there. */
   x: number;
   z: number;
 }

@@ -8,11 +8,12 @@ import { Crowd } from './crowding.js';
 import { FlowField } from './flow-field.js';
 import { Navigator } from './navigator.js';
 import { newHero, newState } from './new-state.js';
+import { hasSquad } from './orders.js';
 import { refreshPerception, refreshTeamSight } from './refresh.js';
 import { bodiesOf, type State } from './state.js';
 import { TeamSight } from './team-sight.js';
 import { Terrain } from './terrain.js';
-import type { World } from './world.js';
+import { tell, type World } from './world.js';
 
 /** All that is needed to go on from a tick as if play had never stopped. */
 export interface Snapshot {
@@ -99,6 +100,7 @@ export function arrive(world: World, from: World): World {
   if (stairs) snapshot.state.used[index] = true;
   const arrived = createWorld(level, tuning, snapshot);
   refreshPerception(arrived);
+  if (hasSquad(from, comer)) tell(arrived, arrived.state.heroes[0], 'parting');
   return arrived;
 }
 

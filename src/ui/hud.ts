@@ -141,6 +141,8 @@ export class Hud {
 
   private react(event: GameEvent, heroId: number): void {
     if (event.type === 'taken') this.say('Watchtower taken.');
+    if (event.type === 'parting')
+      this.say('Wren: “My oath keeps me on the ramparts. Go on without me.”');
     if (event.type === 'lost') this.say('Watchtower lost.');
     if (event.type === 'hurt' && event.actorId === heroId && !document.body.matches('.still'))
       byId('wound').animate({ opacity: [1, 0] }, 450);

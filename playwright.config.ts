@@ -32,6 +32,7 @@ export default defineConfig({
       name: 'phone',
       testMatch: [
         'touch.spec.ts',
+        'layout.spec.ts',
         'screens.spec.ts',
         'explored.spec.ts',
         'skirmish.spec.ts',

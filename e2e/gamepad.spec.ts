@@ -9,6 +9,7 @@ async function plugIn(game) {
     const padIn = (index) => ({
       index,
       connected: true,
+      mapping: 'standard',
       axes: [0, 0, 0, 0],
       buttons: Array.from({ length: 17 }, () => ({ pressed: false })),
     });

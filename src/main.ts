@@ -20,8 +20,14 @@ async function start(screen: Screen): Promise<void> {
   const sound = new Soundscape();
   const menus = new Menus((action) => flow.act(action));
   const preferences = new Preferences(sound, (notice) => menus.tell(notice));
-  const controls = new Controls(screen.canvas, byId('stick'), preferences.settings.keys, {
-    isInPlay: () => game.state === 'play',
+  const surfaces = {
+    canvas: screen.canvas,
+    hud: byId('hud'),
+    stick: byId('stick'),
+    shield: byId('shield'),
+  };
+  const controls = new Controls(surfaces, preferences.settings.keys, {
+    screen: () => game.state,
     onShortcut: (shortcut) => flow.act(shortcut),
     onMenu(move) {
       // A pad's presses are no events, so the sound would never hear of them.

@@ -4,9 +4,11 @@ import type { GameState } from '../protocol/game-state.js';
 import type { Difficulty } from '../protocol/match.js';
 import { offerChoices } from '../ui/choices.js';
 import type { MenuAction } from '../ui/menus.js';
+import { dismissSaveWarning } from '../ui/save-warning.js';
 import { RUN_CHOICES } from '../ui/settings-menu.js';
 import type { Address } from './address.js';
 import { HAS_BACKDROP } from './backdrop.js';
+import { BrowserHistory } from './browser-history.js';
 import type { Game } from './game.js';
 import { LabDoor } from './lab-door.js';
 import { Runs } from './runs.js';
@@ -14,6 +16,8 @@ import { Updates } from './updates.js';
 
 const CONTEXT_LOST = 'The graphics were interrupted. Play goes on as soon as they are back.';
 const IN_STAGE: GameState[] = ['play', 'pause', 'inventory', 'map'];
+/** How many screens lie behind each one that Back leads away from by a rule, where that is not 1. */
+const DEPTHS: Partial<Record<GameState, number>> = { title: 0, lab: 0, review: 0, pause: 2 };
 
 /** Which screen follows which: what buttons, shortcuts and interruptions do. */
 export class Flow {
@@ -27,8 +31,7 @@ export class Flow {
   private readonly showRunChoices = offerChoices('settings', RUN_CHOICES, this.run, () =>
     this.changeDifficulty(),
   );
-  /** Where the settings and a question lead back to. */
-  private openedFrom: GameState = 'title';
+  private readonly history = new BrowserHistory(() => this.goBackByBrowser());
   private hasContext = true;
   /** The player looked away since they last chose to play. */
   private wasInterrupted = false;
@@ -42,6 +45,8 @@ export class Flow {
     this.runs = new Runs(game, address, () => this.beginPlay());
     game.onCheckpoint = () => void this.runs.keeper.save();
     game.onStairs = () => void this.runs.takeStairs();
+    game.onScreen = () =>
+      this.history.follow((DEPTHS[game.trail[0] ?? game.state] ?? 1) + game.trail.length);
     const { canvas } = game.parts.screen;
     canvas.addEventListener('webglcontextlost', () => this.loseContext());
     canvas.addEventListener('webglcontextrestored', () => this.regainContext());
@@ -71,52 +76,50 @@ export class Flow {
     const { state } = game;
 
     const isInStage = IN_STAGE.includes(state);
-    const isAside = state === 'settings' || state === 'keys' || state === 'confirm';
-    if (!isAside) this.openedFrom = state;
     switch (action) {
       case 'begin':
-        return game.enter('difficulty');
+        return game.open('difficulty');
       case 'easy':
       case 'normal':
       case 'hard':
         return void runs.beginNew(action);
       case 'keys':
-        return game.enter('keys');
+        return game.open('keys');
       case 'muster':
-        return game.enter('muster');
+        return game.open('muster');
       case 'skirmish':
         return this.online?.isInRoom ? this.online.rematch() : void runs.beginSkirmish();
       case 'online':
         return void this.joinRoom();
       case 'continue':
         return void runs.continueStored();
-      case 'replace':
+      case 'agree':
         return void runs.beginProposed();
       case 'export':
-        return void runs.export(!game.guest && !HAS_BACKDROP.includes(this.openedFrom));
+        return void runs.export(!game.guest && !HAS_BACKDROP.includes(game.trail[0] ?? state));
       case 'import':
         return runs.pickFile();
       case 'overwrite':
-        return void runs.keeper.clearWay().then(() => runs.keeper.save());
+        return void runs.keeper.overwrite();
       case 'dismiss':
-        return runs.keeper.dismissWarning();
+        return dismissSaveWarning();
       case 'resume':
         return this.resume();
       case 'retry':
-        game.campaign?.session.retry();
-        game.stage?.showAfresh();
+        game.retry();
         return this.resume();
       case 'quit':
-        this.online?.leave();
-        return game.guest ? this.lab.showLab() : this.showTitle();
+        return this.quit();
       case 'lab':
         return location.assign('?lab');
       case 'pause':
-        return this.pauseOrGoBack(isAside);
+      case 'back':
+        return void this.goBack();
       case 'inventory':
       case 'map':
-        if (state === action) this.resume();
-        else if (isInStage) game.enter(action);
+        if (state === action) this.goBack();
+        else if (state === 'inventory' || state === 'map') game.enter(action, '', game.trail);
+        else if (isInStage) game.open(action);
         return;
       case 'settings':
         return this.showSettings();
@@ -136,7 +139,8 @@ export class Flow {
   }
 
   private beginPlay(): void {
-    if (this.wasInterrupted) this.game.enter('pause');
+    if (this.game.campaign?.session.view.outcome === 'won') this.game.enter('victory');
+    else if (this.wasInterrupted) this.game.enter('pause');
     else this.resume();
   }
 
@@ -148,7 +152,10 @@ export class Flow {
       const { OnlinePlay } = await import('./online-play.js');
       this.online ??= new OnlinePlay(game, {
         onReady: () => this.beginPlay(),
-        onEnd: (notice) => this.showTitle(notice),
+        onEnd: (notice) => {
+          this.showTitle(notice);
+          game.parts.controls.guard.guardAgainstFight();
+        },
       });
       if (game.state === 'connecting') this.online.join(code);
     } catch {
@@ -164,20 +171,34 @@ export class Flow {
     }
   }
 
-  private pauseOrGoBack(isAside: boolean): void {
+  /** What Escape does. Returns false on a screen that only a choice may leave. */
+  private goBack(): boolean {
     const { game } = this;
-    if (game.state === 'keys') {
-      this.showSettings();
-    } else if (isAside) {
-      game.enter(this.openedFrom);
-    } else if (game.state === 'play') {
+    const behind = game.trail.at(-1);
+    if (behind === 'play' || game.state === 'pause') this.resume();
+    else if (behind) game.enter(behind, '', game.trail.slice(0, -1));
+    else if (game.state === 'review') this.showTitle();
+    else if (game.state !== 'play') return false;
+    else {
       game.enter('pause');
       void this.runs.keeper.save();
-    } else if (game.state === 'review' || game.state === 'muster' || game.state === 'difficulty') {
-      this.showTitle();
-    } else if (IN_STAGE.includes(game.state)) {
-      this.resume();
     }
+    return true;
+  }
+
+  /** Returns false where there is no screen to go back to. */
+  private goBackByBrowser(): boolean {
+    const { state } = this.game;
+    if (DEPTHS[state] === 0) return false;
+    if (state === 'transition') this.wasInterrupted = true;
+    else if (!this.goBack()) this.quit();
+    return true;
+  }
+
+  private quit(): void {
+    this.online?.leave();
+    if (this.game.guest) this.lab.showLab();
+    else this.showTitle();
   }
 
   private showTitle(notice = ''): void {
@@ -186,11 +207,9 @@ export class Flow {
   }
 
   private showSettings(): void {
-    const session = this.openedFrom === 'title' ? undefined : this.game.campaign?.session;
-    document.body.classList.toggle('in-run', session !== undefined);
-    this.run.difficulty = session?.difficulty ?? 'normal';
+    this.run.difficulty = this.game.campaign?.session.difficulty ?? 'normal';
     this.showRunChoices();
-    this.game.enter('settings');
+    this.game.open('settings');
   }
 
   private changeDifficulty(): void {
@@ -201,7 +220,7 @@ export class Flow {
   private resume(): void {
     this.wasInterrupted = false;
     this.resumesWithContext = !this.hasContext;
-    if (!this.hasContext) this.game.enter('pause', CONTEXT_LOST);
+    if (!this.hasContext) this.game.breakIn('pause', CONTEXT_LOST);
     else if (this.game.state !== 'play') this.game.enter('play');
   }
 
@@ -212,7 +231,7 @@ export class Flow {
     const isPicking = document.activeElement?.matches('.lil-gui [type=color]') && !document.hidden;
     if (isPicking) return;
     this.wasInterrupted = true;
-    if (this.game.state === 'play') this.game.enter('pause');
+    if (this.game.state === 'play') this.game.breakIn('pause');
   }
 
   private loseContext(): void {

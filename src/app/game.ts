@@ -1,7 +1,7 @@
 import type { Controls } from '../input/controls.js';
 import { neutralCommand, TICKS_PER_SECOND, type Command } from '../protocol/command.js';
 import type { GameState } from '../protocol/game-state.js';
-import { hasEvent, type PlayerView } from '../protocol/player-view.js';
+import { hasEvent } from '../protocol/player-view.js';
 import type { Tuning } from '../protocol/tuning.js';
 import type { Campaign } from '../session/campaign.js';
 import { TickClock } from '../session/tick-clock.js';
@@ -40,6 +40,8 @@ const IDLE = neutralCommand();
 /** The frame loop: input to the stage, and the stage to the screen, the HUD and the speakers. */
 export class Game {
   state: GameState = 'title';
+  /** The screens that Back leads through, with the nearest last. */
+  trail: GameState[] = [];
   /** Undefined in a skirmish. */
   campaign: Campaign | undefined;
   stage: Stage | undefined;
@@ -47,6 +49,7 @@ export class Game {
   onCheckpoint = () => {};
   onStairs = () => {};
   onLoad = () => {};
+  onScreen = () => {};
   /** With the clock stopped, only an online match goes on by itself. */
   hasClock = true;
   /** Drawn with the world while the tuning panel asks for it. */
@@ -54,9 +57,7 @@ export class Game {
   private readonly clock = new TickClock();
   private readonly frame: Frame = { seconds: 0, time: 0, blend: 1 };
   private backdrop: Backdrop | undefined;
-  private ticksSinceWin = 0;
   private lastFrameMs = NaN;
-  private isLensRaised = false;
 
   constructor(readonly parts: GameParts) {}
 
@@ -71,8 +72,6 @@ export class Game {
 
   load(session: Session): void {
     const { screen, hud, guides, tuning, preferences } = this.parts;
-
-    this.ticksSinceWin = 0;
     this.stage?.dispose();
 
     this.stage = new Stage(session, tuning, preferences.settings);
@@ -84,13 +83,36 @@ export class Game {
 
   toggleLens(): void {
     if (this.state !== 'play' || !this.stage?.session.view.supplies.lens) return;
-    this.isLensRaised = !this.isLensRaised;
+    this.stage.isLensRaised = !this.stage.isLensRaised;
+    this.parts.hud.noteDone('lens');
     this.redraw();
   }
 
-  enter(state: GameState, notice = ''): void {
+  /** Goes back to the campaign's last checkpoint. */
+  retry(): void {
+    const { stage, campaign } = this;
+    if (!stage || !campaign) return;
+    campaign.session.retry();
+    stage.showAfresh();
+    this.parts.hud.begin(stage.session.scenery, stage.session.view);
+  }
+
+  /** Shows a screen from which Back leads to this one. */
+  open(state: GameState): void {
+    this.enter(state, '', [...this.trail, this.state]);
+  }
+
+  /** Shows a screen that the player did not ask for, and keeps the fight's presses from it. */
+  breakIn(state: GameState, notice = ''): void {
+    this.enter(state, notice);
+    this.parts.controls.guard.guardAgainstFight();
+  }
+
+  enter(state: GameState, notice = '', trail: GameState[] = []): void {
     const { controls, menus, sound, hud, guides } = this.parts;
     this.state = state;
+    this.trail = trail;
+    document.body.classList.toggle('in-run', !!this.campaign && trail[0] !== 'title');
     controls.releaseAll();
     const session = this.stage?.session;
     const hasBackdrop = HAS_BACKDROP.includes(state);
@@ -99,9 +121,15 @@ export class Game {
     if (state === 'victory' && this.campaign) menus.showTally(this.campaign.tally());
     menus.show(state, notice);
     if (session?.scenery.field) showStandings(session.scenery.field, session.view);
-    if (state === 'map') guides.drawMap();
+    if (state === 'map') {
+      guides.drawMap();
+      hud.noteDone('map');
+    }
     if (state === 'play' && this.stage) hud.follow(this.stage.session.view, false);
     this.redraw();
+    if (state === 'play') controls.guard.endFightGuard();
+    controls.guard.guardAgainstDoubleTap();
+    this.onScreen();
   }
 
   /** Follows the display from now on. */
@@ -158,19 +186,20 @@ export class Game {
           (isInHand ? parts.controls.read(stage.view.camera, stage.session.view.hero) : IDLE),
       );
       parts.sound.follow(view);
+      if (stage.view.camera.isPanned) parts.hud.noteDone('pan');
       parts.hud.follow(view);
-      if (this.state !== 'result') this.heed(view);
+      if (this.state !== 'result') this.heed(stage);
     }
     stage.session.flush?.();
   }
 
-  private heed(view: PlayerView): void {
+  private heed({ session: { view }, ticksSinceWin }: Stage): void {
     const { outcome } = view;
-    if (hasEvent(view, 'shrine')) this.onCheckpoint();
+    if (hasEvent(view, 'shrine') || ticksSinceWin === 1) this.onCheckpoint();
     if (outcome === 'left') this.onStairs();
-    else if (outcome !== 'playing' && !this.campaign) this.enter('result');
-    else if (outcome === 'dead') this.enter('death');
-    else if (outcome === 'won' && ++this.ticksSinceWin > AFTERGLOW_TICKS) this.enter('victory');
+    else if (outcome !== 'playing' && !this.campaign) this.breakIn('result');
+    else if (outcome === 'dead') this.breakIn('death');
+    else if (outcome === 'won' && ticksSinceWin > AFTERGLOW_TICKS) this.breakIn('victory');
   }
 
   /** On the running clock, the maps and the label are not redrawn for every frame. */
@@ -182,7 +211,7 @@ export class Game {
     if (stage) {
       stage.view.reducesMotion = preferences.reducesMotion;
       stage.view.shakeShare = settings.shake;
-      const hasLensUp = this.isLensRaised && stage.session.view.supplies.lens > 0;
+      const hasLensUp = stage.isLensRaised && stage.session.view.supplies.lens > 0;
       stage.view.look = hasLensUp ? 'thermal' : settings.look;
       hud.showLensRaised(hasLensUp);
       if (!HAS_BACKDROP.includes(state)) screen.fit(stage.view);

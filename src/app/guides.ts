@@ -1,3 +1,4 @@
+import { onPress } from '../input/hud-buttons.js';
 import { Pointing } from '../input/pointing.js';
 import { Chart } from '../ui/chart.js';
 import { byId, fill, onChange } from '../ui/dom.js';
@@ -11,6 +12,8 @@ const TICKS_BETWEEN_REDRAWS = 4;
 export class Guides {
   private current: { stage: Stage; chart: Chart; namer: Namer } | undefined;
   private drawnTick = -Infinity;
+  /** The pointer that is held on the minimap. */
+  private minimapPress: PointerEvent | undefined;
   private readonly pointing: Pointing;
   private readonly ray: PointerRay = { x: 0.5, z: 0.5, runZ: 0.5 };
   private readonly showNaming = onChange((naming: Naming | null) => {
@@ -22,12 +25,17 @@ export class Guides {
 
   constructor(canvas: HTMLElement, openMap: () => void) {
     const minimap = byId('minimap-button');
-    for (const type of ['pointerdown', 'pointermove'] as const)
-      minimap.addEventListener(type, (event) => this.pan(event));
-    minimap.addEventListener('click', ({ detail }) => {
-      const isByKey = detail === 0;
-      if (isByKey || !this.current?.stage.view.camera.canPan) openMap();
+    onPress(minimap, () => {
+      if (!this.current?.stage.view.camera.canPan) openMap();
     });
+    minimap.addEventListener('pointerdown', (event) => {
+      if (event.button === 0) this.pan(event);
+    });
+    minimap.addEventListener('pointermove', (event) => {
+      if (event.pointerId === this.minimapPress?.pointerId) this.pan(event);
+    });
+    minimap.addEventListener('pointerleave', () => (this.minimapPress = undefined));
+    minimap.addEventListener('pointerup', () => (this.minimapPress = undefined));
     this.pointing = new Pointing(canvas, () => this.name());
   }
 
@@ -35,6 +43,7 @@ export class Guides {
     const { scenery, memory } = stage.session;
     const chart = new Chart(scenery, memory, byId('minimap') as HTMLCanvasElement);
     this.current = { stage, chart, namer: new Namer(scenery, memory) };
+    this.minimapPress = undefined;
   }
 
   /** Call each frame of play. */
@@ -44,6 +53,7 @@ export class Guides {
     const { view } = stage.session;
     if (!atOnce && Math.abs(view.tick - this.drawnTick) < TICKS_BETWEEN_REDRAWS) return;
     this.drawnTick = view.tick;
+    if (this.minimapPress) this.pan(this.minimapPress);
     const { camera } = stage.view;
     chart.drawMinimap(view, stage.isFogged, camera.isPanned ? camera.focus : undefined);
     this.name();
@@ -56,12 +66,12 @@ export class Guides {
   }
 
   /** Where there are allies to look through, a press on the minimap takes the camera there. */
-  private pan({ buttons, clientX, clientY }: PointerEvent): void {
-    if (buttons === 0 || !this.current?.stage.view.camera.canPan) return;
+  private pan(press: PointerEvent): void {
+    if (!this.current?.stage.view.camera.canPan) return;
+    const { stage, chart } = this.current;
     const { left, top, width } = byId('minimap').getBoundingClientRect();
-    this.current.stage.view.camera.panTo(
-      this.current.chart.placeAt((clientX - left) / width, (clientY - top) / width),
-    );
+    this.minimapPress = press;
+    stage.lookAt(chart.placeAt((press.clientX - left) / width, (press.clientY - top) / width));
   }
 
   private name(): void {

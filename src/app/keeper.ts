@@ -1,28 +1,32 @@
 import type { Campaign } from '../session/campaign.js';
-import { RunStore } from '../session/run-store.js';
+import { RunStore, type WriteResult } from '../session/run-store.js';
 import { readSave, type Save } from '../session/save-format.js';
-import { byId, fill } from '../ui/dom.js';
+import { showSaveTrouble } from '../ui/save-warning.js';
 
-const WARNINGS = {
-  conflict: 'Another tab has saved since this one, so this run is not being saved.',
-  full: 'Storage is full, so this run is not being saved. You can still export it.',
-  denied: 'This browser denies storage, so this run is not being saved. You can still export it.',
-};
-
-/** Keeps the player's run stored, and says so when it cannot. */
+/** Keeps the player's run stored. A run that storage will not take is held here, with a warning. */
 export class Keeper {
   private readonly store = new RunStore();
   /** The run that is being kept. One opened by an address never is. */
   private campaign: Campaign | undefined;
-  /** The latest save, if storage would not take it. */
-  private unstored: Save | undefined;
+  /** The latest save, and why it is not stored. It outlasts a return to the title. */
+  private unstored: { save: Save; trouble: Exclude<WriteResult, 'saved'> } | undefined;
   private savedMoment = '';
-  private warning = '';
   private writes = 0;
+
+  constructor() {
+    window.addEventListener('beforeunload', (event) => {
+      if (this.unstored) event.preventDefault();
+    });
+  }
 
   /** The page could be loaded again now, and nothing would be lost. */
   get isSettled(): boolean {
     return this.writes === 0 && this.unstored === undefined;
+  }
+
+  /** There are two runs: this tab's, and the one that another tab has stored. */
+  get hasConflict(): boolean {
+    return this.unstored?.trouble === 'conflict';
   }
 
   /** Whether there is a run to continue, readable or not. */
@@ -30,52 +34,61 @@ export class Keeper {
     return (await this.peek()) !== undefined;
   }
 
-  /** The run to continue, unchecked. */
+  /** This tab's latest run, unchecked. */
   async peek(): Promise<unknown> {
-    return this.unstored ?? (await this.store.peek())?.save;
+    return this.unstored?.save ?? (await this.store.peek())?.save;
   }
 
-  /** The run to continue, which this tab now goes on from. Throws a SaveError. */
+  /** The run to continue, which in a conflict is the other tab's. Throws a SaveError. */
   async take(): Promise<Save> {
-    if (this.unstored) return this.unstored;
+    if (this.unstored && !this.hasConflict) return this.unstored.save;
     const stored = await this.store.peek();
     const save = readSave(stored?.save);
     this.store.claim(stored);
+    this.hold(undefined);
     return save;
   }
 
   /** The player has agreed to lose whatever is stored. */
   async clearWay(): Promise<void> {
     this.store.claim(await this.store.peek());
-    this.savedMoment = '';
+  }
+
+  /** Stores this tab's run in place of the other tab's. */
+  async overwrite(): Promise<void> {
+    await this.clearWay();
+    await this.save();
   }
 
   /** A run that was just taken from storage is not written back, which would lock out other tabs. */
   keep(campaign: Campaign, isStored: boolean): void {
     this.campaign = campaign;
     this.savedMoment = isStored && !this.unstored ? this.momentOf(campaign) : '';
-    this.warn('saved');
+    // Else Safari drops the save after seven days away. Pages with no HTTPS cannot ask.
+    if (isSecureContext) void navigator.storage.persist();
   }
 
   release(): void {
     this.campaign = undefined;
   }
 
+  /** Stores the run in hand, or with none tries the unstored one again. */
   async save(): Promise<void> {
     const { campaign } = this;
-    if (!campaign || this.momentOf(campaign) === this.savedMoment) return;
-    this.savedMoment = this.momentOf(campaign);
-    const save = campaign.save();
+    if (campaign && this.momentOf(campaign) === this.savedMoment) return;
+    const save = campaign?.save() ?? this.unstored?.save;
+    if (!save) return;
+    this.savedMoment = campaign ? this.momentOf(campaign) : '';
     this.writes++;
     const result = await this.store.write(save);
     this.writes--;
-    this.unstored = result === 'full' || result === 'denied' ? save : undefined;
     if (result !== 'saved') this.savedMoment = '';
-    this.warn(result);
+    this.hold(result === 'saved' ? undefined : { save, trouble: result });
   }
 
-  dismissWarning(): void {
-    byId('save-warning').hidden = true;
+  private hold(unstored: typeof this.unstored): void {
+    this.unstored = unstored;
+    showSaveTrouble(unstored?.trouble);
   }
 
   /** Tells one moment of a run from another, without the cost of its hash. */
@@ -89,15 +102,5 @@ export class Keeper {
       session.difficulty,
       session.memory.explored.version,
     ].join();
-  }
-
-  /** Each trouble is told once, and not again at every checkpoint. */
-  private warn(result: keyof typeof WARNINGS | 'saved'): void {
-    const warning = result === 'saved' ? '' : WARNINGS[result];
-    if (warning === this.warning) return;
-    this.warning = warning;
-    fill('save-warning', warning);
-    byId('save-warning').hidden = warning === '';
-    byId('overwrite').hidden = result !== 'conflict';
   }
 }

@@ -93,7 +93,8 @@ export class OnlinePlay {
   private showLobby(notice = ''): void {
     this.match = undefined;
     this.game.unload();
-    this.game.enter('lobby', notice);
+    if (notice) this.game.breakIn('lobby', notice);
+    else this.game.enter('lobby');
   }
 
   private takeLobby(lobby: LobbyState): void {
@@ -167,5 +168,5 @@ function setRoomInAddress(code: string | undefined): void {
   const address = new URL(location.href);
   if (code) address.searchParams.set('room', code);
   else address.searchParams.delete('room');
-  history.replaceState(null, '', address);
+  history.replaceState(history.state, '', address);
 }

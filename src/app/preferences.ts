@@ -1,9 +1,8 @@
 import type { Device } from '../protocol/bindings.js';
-import { loadSettings, storeSettings } from '../session/stored-settings.js';
-import { offerChoices } from '../ui/choices.js';
+import { loadSettings, storeSettings, watchSettings } from '../session/stored-settings.js';
 import { learnLayout, showControlWords } from '../ui/control-words.js';
 import { KeyMenu } from '../ui/key-menu.js';
-import { SETTING_CHOICES } from '../ui/settings-menu.js';
+import { offerSettings } from '../ui/settings-menu.js';
 import { Soundscape } from '../view/sound/soundscape.js';
 
 const UNKEPT = 'Storage is full or denied, so this setting lasts until the page is closed.';
@@ -13,22 +12,19 @@ export class Preferences {
   readonly settings = loadSettings();
   private device: Device = 'keys';
   private readonly prefersStillness = matchMedia('(prefers-reduced-motion: reduce)');
-  private readonly showChoices = offerChoices('settings', SETTING_CHOICES, this.settings, () =>
-    this.keep(),
-  );
+  private readonly showSettings = offerSettings(this.settings, () => this.keep());
+  private readonly keyMenu: KeyMenu;
 
   /** Make it before the controls, as KeyMenu asks. */
   constructor(
     private readonly sound: Soundscape,
     private readonly tell: (notice: string) => void,
   ) {
-    const keyMenu = new KeyMenu(this.settings.keys, () => this.keep());
+    this.keyMenu = new KeyMenu(this.settings.keys, () => this.keep(), tell);
+    watchSettings(() => this.takeStored());
     this.prefersStillness.addEventListener('change', () => this.apply());
     this.apply();
-    void learnLayout().then(() => {
-      keyMenu.show();
-      this.apply();
-    });
+    void learnLayout().then(() => this.apply());
   }
 
   get reducesMotion(): boolean {
@@ -43,8 +39,15 @@ export class Preferences {
 
   toggleSound(): void {
     this.settings.sound = !this.settings.sound;
-    this.showChoices();
     this.keep();
+  }
+
+  /** Every tab follows the stored settings, so that none writes old ones over another's. */
+  private takeStored(): void {
+    const { keys, ...rest } = loadSettings();
+    Object.assign(this.settings, rest);
+    Object.assign(this.settings.keys, keys);
+    this.apply();
   }
 
   private keep(): void {
@@ -53,6 +56,8 @@ export class Preferences {
   }
 
   private apply(): void {
+    this.showSettings();
+    this.keyMenu.show();
     this.sound.setVolumes(this.settings);
     showControlWords(this.device, this.settings.keys);
     document.body.classList.toggle('left-handed', this.settings.leftHanded);

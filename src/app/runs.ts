@@ -12,11 +12,21 @@ import { offerSetup } from '../ui/muster.js';
 import { raiseCurtain } from './curtain.js';
 import type { Level } from '../protocol/level.js';
 
+const REPLACES_RUN = {
+  loss: 'It replaces your saved run. To keep a copy, export it from the settings first.',
+  agree: 'Replace my run',
+};
+const DROPS_RUN = {
+  question: 'Go on with the other tab’s run?',
+  loss: 'The run that you played in this tab is not saved, and will be lost.',
+  agree: 'Drop this tab’s run',
+};
+
 /** How runs begin, go on and are kept: new, continued, imported, or opened by an address. */
 export class Runs {
   readonly keeper = new Keeper();
-  /** What waits for the player to agree to lose the stored run. */
-  private proposed: CampaignStart | undefined;
+  /** What waits for the player to agree to lose a run. */
+  private proposed: (() => Promise<void>) | undefined;
   private readonly readSetup = offerSetup();
   private readonly picker = byId('save-picker') as HTMLInputElement;
 
@@ -64,19 +74,21 @@ export class Runs {
   }
 
   async beginProposed(): Promise<void> {
-    const start = this.proposed;
+    const { proposed } = this;
     this.proposed = undefined;
-    if (!start) return;
-    await this.keeper.clearWay();
-    await this.begin(start, false);
+    await proposed?.();
   }
 
   async continueStored(): Promise<void> {
-    try {
-      await this.begin(await this.keeper.take(), true);
-    } catch (error) {
-      this.refuse('The stored run cannot be opened.', error);
-    }
+    this.proposed = async () => {
+      try {
+        await this.begin(await this.keeper.take(), true);
+      } catch (error) {
+        this.refuse('The stored run cannot be opened.', error);
+      }
+    };
+    if (this.keeper.hasConflict) this.ask(DROPS_RUN);
+    else await this.beginProposed();
   }
 
   async takeStairs(): Promise<void> {
@@ -130,10 +142,18 @@ export class Runs {
   }
 
   private async propose(start: CampaignStart, question: string): Promise<void> {
-    this.proposed = start;
-    if (!(await this.keeper.hasRun())) return this.beginProposed();
-    fill('question', question);
-    this.game.enter('confirm');
+    this.proposed = async () => {
+      await this.keeper.clearWay();
+      await this.begin(start, false);
+    };
+    if (await this.keeper.hasRun()) this.ask({ question, ...REPLACES_RUN });
+    else await this.beginProposed();
+  }
+
+  private ask(words: typeof DROPS_RUN): void {
+    for (const [field, text] of Object.entries(words)) fill(field, text);
+    // A second click may have come while storage was being read.
+    if (this.proposed && this.game.state !== 'confirm') this.game.open('confirm');
   }
 
   private async begin(start: CampaignStart, isStored: boolean): Promise<void> {
@@ -141,6 +161,7 @@ export class Runs {
     if (this.game.state === 'transition') return;
     const campaign = this.campaignFrom(start);
     this.keeper.keep(campaign, isStored);
+    this.game.parts.hud.forgetLessons();
     await this.present(campaign);
   }
 

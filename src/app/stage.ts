@@ -1,5 +1,6 @@
 import type { Command } from '../protocol/command.js';
 import type { GameState } from '../protocol/game-state.js';
+import type { Point } from '../protocol/level.js';
 import type { PlayerView } from '../protocol/player-view.js';
 import type { Settings } from '../protocol/settings.js';
 import type { Tuning } from '../protocol/tuning.js';
@@ -7,10 +8,18 @@ import type { Frame } from '../view/frame.js';
 import { StageView } from '../view/stage-view.js';
 import type { Session } from '../session/session.js';
 
+/** A hero who is already running may look elsewhere for this long: enough to send a squad there. */
+const GLANCE_TICKS = 120;
+
 /** A stage in progress: its session, and the scene that shows it. It needs no browser. */
 export class Stage {
   readonly view: StageView;
+  isLensRaised = false;
+  /** 0 until the stage is won. */
+  ticksSinceWin = 0;
   private isReviewed = false;
+  private wasRunning = false;
+  private glanceTicks = 0;
 
   /** `settings` is read live. */
   constructor(
@@ -39,10 +48,20 @@ export class Stage {
     const { aim } = this.view.camera;
     aim.x = command.aimX;
     aim.z = command.aimZ;
-    if (command.moveX !== 0 || command.moveZ !== 0) this.view.camera.isPanned = false;
-    this.session.tick(command);
+    const isRunning = command.moveX !== 0 || command.moveZ !== 0;
+    const isGlancing = this.glanceTicks-- > 0 && this.wasRunning;
+    if (isRunning && !isGlancing) this.view.camera.isPanned = false;
+    this.wasRunning = isRunning;
+    const { outcome } = this.session.tick(command);
+    this.ticksSinceWin = outcome === 'won' ? this.ticksSinceWin + 1 : 0;
     this.view.follow(this.shown);
     return this.session.view;
+  }
+
+  /** Takes the camera there. Running brings it back to the hero. */
+  lookAt(place: Point): void {
+    this.view.camera.panTo(place);
+    this.glanceTicks = GLANCE_TICKS;
   }
 
   /** From now on the scene is the whole stage, with every enemy in it. */

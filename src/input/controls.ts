@@ -1,11 +1,13 @@
-import type { Device, Keys } from '../protocol/bindings.js';
+import type { Device, Keys, MenuMove, Shortcut } from '../protocol/bindings.js';
 import { Button, type Command, neutralCommand } from '../protocol/command.js';
+import type { GameState } from '../protocol/game-state.js';
 import type { Point } from '../protocol/level.js';
 import { Buttons } from './buttons.js';
-import { Gamepads, type PadListener } from './gamepads.js';
+import { Gamepads } from './gamepads.js';
+import { HudButtons } from './hud-buttons.js';
 import { Keyboard } from './keyboard.js';
 import { Mouse } from './mouse.js';
-import { TouchButtons } from './touch-buttons.js';
+import { PressGuard } from './press-guard.js';
 import { TouchStick } from './touch-stick.js';
 
 /** The camera, as the controls work it. */
@@ -22,7 +24,16 @@ export const hasCoarsePointer = () => matchMedia('(pointer: coarse)').matches;
 /** World units from the hero at which a stick at full tilt aims. */
 const STICK_REACH = 9;
 
-export interface ControlsListener extends Omit<PadListener, 'onUse'> {
+/** The elements that the player works with a mouse or a finger. */
+export type Surfaces = Record<'canvas' | 'hud' | 'stick' | 'shield', HTMLElement>;
+
+export interface ControlsListener {
+  screen(): GameState;
+  onShortcut(shortcut: Shortcut): void;
+  /** A pad worked a menu. */
+  onMenu(move: MenuMove): void;
+  /** The pad in use was unplugged. */
+  onLoss(): void;
   /** Another device is now the one in hand. */
   onDevice(device: Device): void;
 }
@@ -36,24 +47,33 @@ export class Controls {
   private readonly stick: TouchStick;
   readonly pads: Gamepads;
   private device: Device | undefined;
-  private readonly touchButtons = new TouchButtons(this.buttons);
+  private readonly hudButtons: HudButtons;
+  readonly guard: PressGuard;
   private readonly ground: Point = { x: 0, z: 0 };
   private aiming: 'none' | 'pointer' | 'assist' = 'none';
 
   constructor(
-    canvas: HTMLElement,
-    stick: HTMLElement,
+    { canvas, hud, stick, shield }: Surfaces,
     keys: Readonly<Keys>,
     private readonly listener: ControlsListener,
   ) {
     const onKey = (strikes: boolean) => this.use('keys', strikes ? 'assist' : this.aiming);
-    this.keyboard = new Keyboard(this.buttons, keys, { ...listener, onUse: onKey });
-    this.pads = new Gamepads(this.buttons, { ...listener, onUse: () => this.use('pad', 'assist') });
-    this.mouse = new Mouse(canvas, this.buttons, () => this.use('keys', 'pointer'));
+    this.guard = new PressGuard(shield);
+    this.keyboard = new Keyboard(this.buttons, keys, this.guard, { ...listener, onUse: onKey });
+    this.pads = new Gamepads(this.buttons, this.guard, {
+      ...listener,
+      onUse: () => this.use('pad', 'assist'),
+    });
+    this.mouse = new Mouse(canvas, hud, this.buttons, () => this.use('keys', 'pointer'));
+    this.hudButtons = new HudButtons(hud, this.buttons, (shortcut) =>
+      listener.onShortcut(shortcut),
+    );
     this.stick = new TouchStick(canvas, stick);
     window.addEventListener('pointerdown', ({ pointerType }) => {
       if (pointerType !== 'mouse') this.use('touch', 'assist');
     });
+    // When a phone is turned, the controls move out from under the thumbs.
+    matchMedia('(orientation: portrait)').addEventListener('change', () => this.releaseTouches());
     this.use(hasCoarsePointer() ? 'touch' : 'keys', 'none');
   }
 
@@ -64,9 +84,10 @@ export class Controls {
     const isPointing = this.aiming === 'pointer';
     if (isPointing) lens.groundUnder(this.mouse.position, ground);
     command.pressed = this.buttons.take();
-    // With no pointer, the squad is sent to where a panned camera looks.
+    let mark = isPointing ? ground : hero;
+    // With no pointer on the ground, the squad is sent to where a panned camera looks.
     const isSendingAfar = lens.isPanned && (command.pressed & Button.send) !== 0;
-    const mark = isPointing ? ground : isSendingAfar ? lens.focus : hero;
+    if (isSendingAfar && (!isPointing || this.mouse.isOverHud)) mark = lens.focus;
     command.aimX = mark.x - hero.x;
     command.aimZ = mark.z - hero.z;
     const isPanning = keyboard.isPanning && lens.canPan;
@@ -75,15 +96,20 @@ export class Controls {
     command.moveX = keyboard.move.x - lens.panning.x + this.stick.move.x + pads.move.x;
     command.moveZ = keyboard.move.z - lens.panning.z + this.stick.move.z + pads.move.z;
     command.assist = this.aiming === 'assist';
-    if (pads.aim.x !== 0 || pads.aim.z !== 0) this.followRightStick(lens);
+    if (this.device === 'pad' && (pads.aim.x !== 0 || pads.aim.z !== 0))
+      this.followRightStick(lens);
     return command;
   }
 
   releaseAll(): void {
     this.keyboard.releaseAll();
-    this.stick.release();
-    this.touchButtons.releaseAll();
+    this.releaseTouches();
     this.buttons.releaseAll();
+  }
+
+  private releaseTouches(): void {
+    this.stick.release();
+    this.hudButtons.releaseAll();
   }
 
   private followRightStick(lens: Lens): void {

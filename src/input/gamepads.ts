@@ -1,24 +1,27 @@
 import { isShortcut, type MenuMove, PAD_BUTTONS, type Shortcut } from '../protocol/bindings.js';
 import { Button } from '../protocol/command.js';
+import type { GameState } from '../protocol/game-state.js';
 import type { Point } from '../protocol/level.js';
-import { Buttons } from './buttons.js';
+import type { Buttons } from './buttons.js';
+import type { PressGuard } from './press-guard.js';
 
 /** Shares of a stick's travel: within the first it is at rest, and past the second it works a menu. */
 const DEAD_ZONE = 0.2;
 const MENU_TILT = 0.6;
 /** An axis that has moved this far has been moved by a hand. */
 const DELIBERATE = 0.35;
-const [ACCEPT, BACK] = [0, 1];
+/** By a button's place in the standard layout. */
 const MENU_MOVES = new Map<number, MenuMove>([
-  [ACCEPT, 'accept'],
+  [0, 'accept'],
+  [1, 'back'],
   [12, 'up'],
   [13, 'down'],
   [14, 'left'],
   [15, 'right'],
 ]);
 
-export interface PadListener {
-  isInPlay(): boolean;
+interface PadListener {
+  screen(): GameState;
   onShortcut(shortcut: Shortcut): void;
   onMenu(move: MenuMove): void;
   onUse(): void;
@@ -52,6 +55,7 @@ export class Gamepads {
 
   constructor(
     private readonly buttons: Buttons,
+    private readonly guard: PressGuard,
     private readonly listener: PadListener,
   ) {
     window.addEventListener('gamepadconnected', () => (this.hasSeenPad = true));
@@ -89,7 +93,9 @@ export class Gamepads {
     }
     if (pad.index !== this.slotInUse) return;
     readStick(pad, 0, this.move);
-    readStick(pad, 2, this.aim);
+    // On a pad that the browser does not know, the third axis is often a trigger that rests at -1.
+    if (pad.mapping === 'standard') readStick(pad, 2, this.aim);
+    else this.aim.x = this.aim.z = 0;
     this.tiltMenu();
   }
 
@@ -102,12 +108,13 @@ export class Gamepads {
     const { listener } = this;
     const control = PAD_BUTTONS[button]?.[0];
     const menuMove = MENU_MOVES.get(button);
+    const isInPlay = listener.screen() === 'play';
     if (control === 'pan') this.isPanning = isDown;
     else if (!isDown) this.buttons.release(`pad ${button}`);
-    else if (!listener.isInPlay() && menuMove) listener.onMenu(menuMove);
-    else if (!listener.isInPlay() && button === BACK) listener.onShortcut('pause');
+    else if (this.guard.swallowsPress()) return;
+    else if (!isInPlay && menuMove) listener.onMenu(menuMove);
     else if (control && isShortcut(control)) listener.onShortcut(control);
-    else if (control && listener.isInPlay()) this.buttons.press(Button[control], `pad ${button}`);
+    else if (control && isInPlay) this.buttons.press(Button[control], `pad ${button}`);
   }
 
   /** Followed in play too, so that a stick still held from running moves nothing in a menu. */
@@ -117,7 +124,8 @@ export class Gamepads {
     else if (this.menuTilt === undefined) {
       if (Math.abs(x) > Math.abs(z)) this.menuTilt = x > 0 ? 'right' : 'left';
       else this.menuTilt = z > 0 ? 'down' : 'up';
-      if (!this.listener.isInPlay()) this.listener.onMenu(this.menuTilt);
+      if (this.listener.screen() === 'play' || this.guard.swallowsPress()) return;
+      this.listener.onMenu(this.menuTilt);
     }
   }
 

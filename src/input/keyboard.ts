@@ -1,24 +1,39 @@
-import { controlOf, isShortcut, type Keys, type Shortcut } from '../protocol/bindings.js';
+import {
+  type Control,
+  controlOf,
+  isShortcut,
+  type Keys,
+  type Shortcut,
+} from '../protocol/bindings.js';
 import { Button, type ButtonName } from '../protocol/command.js';
+import type { GameState } from '../protocol/game-state.js';
 import type { Point } from '../protocol/level.js';
 import type { Buttons } from './buttons.js';
+import type { PressGuard } from './press-guard.js';
 
-/** In a menu these keep their usual meaning, whatever they are bound to. */
-const MENU_KEYS = /^(Arrow|Enter|Space|Tab)/;
+/** These press the button that has the focus. */
+const ACCEPT_KEYS = /^(Enter|NumpadEnter|Space)$/;
+/** In a menu these keep their usual meaning, unless they opened it. */
+const MENU_KEYS = /^(Arrow|Enter|NumpadEnter|Space|Tab)/;
 
-export interface KeyboardListener {
-  isInPlay(): boolean;
+interface KeyboardListener {
+  screen(): GameState;
   onShortcut(shortcut: Shortcut): void;
   /** A key worked the hero. `strikes` if it was the sword's or the crossbow's. */
   onUse(strikes: boolean): void;
 }
 
-/** Whether the key is meant for the browser, or for the control that has the focus. */
+/** Whether the key is meant for the browser, or for a field that is being typed in. */
 function isSpokenFor({ code, target, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
   if (ctrlKey || metaKey || altKey) return true;
   if (code === 'Escape' || !(target instanceof Element)) return false;
-  if (target.matches('input[type=text], input[type=number], select')) return true;
-  return target.matches('button, input') && (code === 'Tab' || code === 'Space');
+  return target.matches('input[type=text], input[type=number], select');
+}
+
+/** Whether the key works a panel's control that the player has reached with Tab. */
+function worksPanel({ code, target }: KeyboardEvent): boolean {
+  const isOnControl = target instanceof Element && target.matches('button, input');
+  return isOnControl && (code === 'Tab' || ACCEPT_KEYS.test(code));
 }
 
 export class Keyboard {
@@ -31,6 +46,7 @@ export class Keyboard {
     private readonly buttons: Buttons,
     /** Read live. */
     private readonly keys: Readonly<Keys>,
+    private readonly guard: PressGuard,
     private readonly listener: KeyboardListener,
   ) {
     // Captured, since the tuning panel stops keys from bubbling.
@@ -46,13 +62,29 @@ export class Keyboard {
   private onKeyDown(event: KeyboardEvent): void {
     this.isPanning = event.shiftKey;
     if (isSpokenFor(event)) return;
+    const control = controlOf(this.keys, event.code);
+    if (this.listener.screen() !== 'play') this.pressInMenu(event, control);
+    else if (control && !worksPanel(event)) this.pressInPlay(event, control);
+  }
+
+  private pressInMenu(event: KeyboardEvent, control: Control | undefined): void {
     const { code, repeat } = event;
-    const control = controlOf(this.keys, code);
-    const isInPlay = this.listener.isInPlay();
-    if (!control || (!isInPlay && MENU_KEYS.test(code))) return;
-    if (isInPlay) event.preventDefault();
+    // A key that is still held from the screen before must not press this one's button.
+    if (repeat && ACCEPT_KEYS.test(code)) event.preventDefault();
+    if (repeat || !control) return;
+    if (this.guard.swallowsPress()) return event.preventDefault();
+    if (!isShortcut(control)) return;
+    if (MENU_KEYS.test(code)) {
+      if (control !== this.listener.screen()) return;
+      event.preventDefault();
+    }
+    this.listener.onShortcut(control);
+  }
+
+  private pressInPlay(event: KeyboardEvent, control: Control): void {
+    const { code, repeat } = event;
+    event.preventDefault();
     if (isShortcut(control)) return repeat ? undefined : this.listener.onShortcut(control);
-    if (!isInPlay) return;
     const button = control in Button ? Button[control as ButtonName] : 0;
     this.listener.onUse(button === Button.attack || button === Button.shoot);
     if (button && !repeat) this.buttons.press(button, code);

@@ -6,32 +6,47 @@ const BUTTONS = [Button.attack, Button.lock, Button.shoot];
 /** A trackpad sends a stream of wheel events for one flick. */
 const WHEEL_REST_MS = 180;
 
+/** The mouse in play. Over one of the HUD's buttons, only the left click is the button's. */
 export class Mouse {
   /** In CSS pixels. */
   readonly position = { x: 0, y: 0 };
+  isOverHud = false;
   private lastCycleMs = -Infinity;
 
-  constructor(canvas: HTMLElement, buttons: Buttons, onUse: () => void) {
-    const follow = (event: MouseEvent) => {
-      this.position.x = event.clientX;
-      this.position.y = event.clientY;
-      onUse();
-    };
-    canvas.addEventListener('pointermove', (event) => {
-      if (event.pointerType === 'mouse') follow(event);
-    });
-    // Not pointerdown, which does not fire for a second button while one is held.
-    canvas.addEventListener('mousedown', (event) => {
-      follow(event);
-      buttons.press(BUTTONS[event.button] ?? 0, `mouse ${event.button}`);
-    });
+  constructor(
+    private readonly canvas: HTMLElement,
+    hud: HTMLElement,
+    private readonly buttons: Buttons,
+    private readonly onUse: () => void,
+  ) {
+    for (const surface of [canvas, ...hud.querySelectorAll('button')]) {
+      surface.addEventListener('pointermove', (event) => {
+        if (event.pointerType === 'mouse') this.follow(event);
+      });
+      // Not pointerdown, which does not fire for a second button while one is held.
+      surface.addEventListener('mousedown', (event) => this.press(event));
+      surface.addEventListener('contextmenu', (event) => event.preventDefault());
+      surface.addEventListener('wheel', (event) => this.cycle(event), { passive: true });
+    }
     window.addEventListener('mouseup', (event) => buttons.release(`mouse ${event.button}`));
-    canvas.addEventListener('contextmenu', (event) => event.preventDefault());
-    const cycle = ({ timeStamp }: WheelEvent) => {
-      if (timeStamp - this.lastCycleMs < WHEEL_REST_MS) return;
-      this.lastCycleMs = timeStamp;
-      buttons.press(Button.cycle);
-    };
-    canvas.addEventListener('wheel', cycle, { passive: true });
+  }
+
+  private follow({ clientX, clientY, target }: MouseEvent): void {
+    this.position.x = clientX;
+    this.position.y = clientY;
+    this.isOverHud = target !== this.canvas;
+    this.onUse();
+  }
+
+  private press(event: MouseEvent): void {
+    this.follow(event);
+    if (this.isOverHud && event.button === 0) return;
+    this.buttons.press(BUTTONS[event.button] ?? 0, `mouse ${event.button}`);
+  }
+
+  private cycle({ timeStamp }: WheelEvent): void {
+    if (timeStamp - this.lastCycleMs < WHEEL_REST_MS) return;
+    this.lastCycleMs = timeStamp;
+    this.buttons.press(Button.cycle);
   }
 }

@@ -3,8 +3,16 @@ const LONG_PRESS_MS = 450;
 const LINGER_MS = 2000;
 /** CSS pixels that a resting finger may drift. */
 const STILL = 10;
+/** How far from a lower corner a thumb rests: a share of the screen's short side, up to a limit in CSS pixels. */
+const THUMB_REACH = { share: 0.7, most: 300 };
 
-/** Where the player asks what something is: under the mouse, or under a long press. */
+function isWhereThumbsRest({ clientX, clientY }: PointerEvent): boolean {
+  const fromSide = Math.min(clientX, innerWidth - clientX);
+  const reach = Math.min(THUMB_REACH.share * Math.min(innerWidth, innerHeight), THUMB_REACH.most);
+  return Math.hypot(fromSide, innerHeight - clientY) < reach;
+}
+
+/** Where the player asks what something is: under the mouse, or under a long press away from the thumbs. */
 export class Pointing {
   /** In CSS pixels. */
   readonly position = { x: 0, y: 0 };
@@ -16,11 +24,14 @@ export class Pointing {
     canvas: HTMLElement,
     private readonly onChange: () => void,
   ) {
-    canvas.addEventListener('pointerdown', (event) => {
+    window.addEventListener('pointerdown', (event) => {
       if (event.pointerType === 'mouse') return;
+      // Any other touch shows that the finger which is down is only resting.
+      this.finger = undefined;
+      this.ask(false);
+      if (event.target !== canvas || isWhereThumbsRest(event)) return;
       this.finger = event.pointerId;
       this.moveTo(event);
-      this.ask(false);
       this.timer = window.setTimeout(() => this.ask(true), LONG_PRESS_MS);
     });
     canvas.addEventListener('pointermove', (event) => this.follow(event));

@@ -59,8 +59,8 @@ export class TouchStick {
     this.move.x = towardX * speed;
     this.move.z = towardY * speed;
     const { style } = this.element;
-    style.left = `${this.centreX}px`;
-    style.top = `${this.centreY}px`;
+    style.setProperty('--x', `${this.centreX}px`);
+    style.setProperty('--y', `${this.centreY}px`);
     style.setProperty('--tilt', `${towardX * reach}px ${towardY * reach}px`);
   }
 }

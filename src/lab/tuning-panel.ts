@@ -1,6 +1,6 @@
 import GUI from 'lil-gui';
 import { PRESETS, type Tuning } from '../protocol/tuning.js';
-import { download } from '../ui/dom.js';
+import { byId, download } from '../ui/dom.js';
 import { DebugDrawing } from './debug-drawing.js';
 import './lab.css';
 import { LARGEST_PRESET_BYTES, readPreset, writePreset } from './preset-file.js';
@@ -45,7 +45,7 @@ export class TuningPanel {
       const focused = document.activeElement as HTMLElement;
       if (detail > 0 && focused.matches('button, [type=checkbox]')) focused.blur();
     });
-    document.body.append(gui.domElement);
+    byId('panels').append(gui.domElement);
     this.isOpen = false;
   }
 

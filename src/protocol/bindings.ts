@@ -18,7 +18,7 @@ export type Control = 'north' | 'west' | 'south' | 'east' | ButtonName | Shortcu
 export type Device = 'keys' | 'touch' | 'pad';
 
 /** A press in a menu, from any device. */
-export type MenuMove = 'up' | 'down' | 'left' | 'right' | 'accept';
+export type MenuMove = 'up' | 'down' | 'left' | 'right' | 'accept' | 'back';
 
 /** Each is a `KeyboardEvent.code`: a position, so that WASD is in the same place on every layout. */
 export type Keys = Record<Control, string>;
@@ -67,11 +67,15 @@ export function controlOf(keys: Readonly<Keys>, code: string): Control | undefin
 export const canBind = (code: string) =>
   /^\w+$/.test(code) && !/^(Escape|Shift|Control|Alt|Meta|Unidentified)/.test(code);
 
-/** Whatever had the key takes the one that is given up, so that nothing is left unbound. */
-export function rebind(keys: Keys, control: Control, code: string): void {
+/**
+ * Whatever had the key takes the one that is given up, so that nothing is left unbound.
+ * Returns the control that had the key, if any did.
+ */
+export function rebind(keys: Keys, control: Control, code: string): Control | undefined {
   const holder = CONTROLS.find((other) => keys[other] === code);
   if (holder) keys[holder] = keys[control];
   keys[control] = code;
+  return holder;
 }
 
 /** By a button's place in the standard gamepad layout: what it does, and the name on it. */

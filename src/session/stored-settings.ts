@@ -45,6 +45,13 @@ export function loadSettings(): Settings {
   }
 }
 
+/** Calls `onChange` when another tab may have stored other settings. */
+export function watchSettings(onChange: () => void): void {
+  window.addEventListener('storage', ({ key }) => key === KEY && onChange());
+  // A page that was put aside for Back and Forward heard nothing meanwhile.
+  window.addEventListener('pageshow', ({ persisted }) => persisted && onChange());
+}
+
 /** Returns false if storage is full or denied. */
 export function storeSettings(settings: Settings): boolean {
   try {

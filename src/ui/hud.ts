@@ -8,6 +8,7 @@ import {
 } from '../protocol/player-view.js';
 import { findById } from '../protocol/reused-list.js';
 import { SUPPLY_NAMES, type SupplyName } from '../protocol/supplies.js';
+import type { Gesture } from './control-words.js';
 import { byId, fill, onChange } from './dom.js';
 import { describeFind, POWERS, promptFor } from './fixture-words.js';
 import { Tutor } from './lessons.js';
@@ -57,7 +58,7 @@ export class Hud {
   private fixtures: Fixture[] = [];
   private objectives: Objective[] = [];
   private readonly match = new MatchHud();
-  private readonly tutor = new Tutor();
+  private tutor = new Tutor();
   private readonly showLesson = onChange(showLesson);
   private messageTicks = 0;
   private readonly showLearning = onChange((isLearning: boolean) =>
@@ -86,6 +87,7 @@ export class Hud {
   });
 
   begin(scenery: Scenery, view: PlayerView): void {
+    this.say('');
     this.fixtures = scenery.fixtures;
     this.objectives = scenery.objectives;
     this.match.begin(scenery);
@@ -114,6 +116,15 @@ export class Hud {
     this.showLesson(this.tutor.follow(view) ?? null);
     for (let index = 0; isNew && index < events.count; index++)
       this.react(events.items[index], hero.id);
+  }
+
+  /** For what is done on the page, and so does not show in a view. */
+  noteDone(gesture: Gesture): void {
+    this.tutor.noteDone(gesture);
+  }
+
+  forgetLessons(): void {
+    this.tutor = new Tutor();
   }
 
   say(message: string): void {

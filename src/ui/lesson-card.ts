@@ -8,7 +8,7 @@ export function showLesson(lesson: Lesson | null): void {
   if (!lesson) return;
   const { gesture, words, touchWords = words } = lesson;
   const button = document.querySelector(
-    `#pad :is([data-button="${gesture}"], [data-action="${gesture}"])`,
+    `#pad :is([data-button="${gesture}"], [data-shortcut="${gesture}"])`,
   );
   button?.classList.add('taught');
   const key = document.querySelector(`#gestures [data-key="${gesture}"]`) as Element;

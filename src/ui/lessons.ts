@@ -1,6 +1,6 @@
 // Each action is taught when it is first needed, until the player has done it.
 import { STAGES } from '../content/stages.js';
-import type { Scenery } from '../protocol/level.js';
+import type { Point, Scenery } from '../protocol/level.js';
 import {
   type Action,
   type ActorView,
@@ -17,13 +17,23 @@ export interface Lesson {
   /** For touch, where it follows the button's icon. Else `words`. */
   touchWords?: string;
   isNeeded(view: PlayerView): boolean;
-  /** Without this, it is learned by being shown for long enough. */
-  isDone?(view: PlayerView): boolean;
+  /** Without this, it is done on the page and not in the world, and the page calls `noteDone`. */
+  isDone?(view: PlayerView, past: Past): boolean;
 }
 
-/** A lesson stays this long after its need has passed, and is given up after this long in all. */
+/** What a view does not tell. */
+interface Past {
+  /** Where the hero was when the stage was shown. */
+  start: Point;
+  /** The lock, one tick ago. */
+  lockedId: number;
+}
+
+/** A lesson stays this long after its need has passed. If it was not done, it returns with the need. */
 const LINGER_TICKS = 150;
-const MOST_TICKS = 540;
+/** World units. */
+const LEAST_RUN = 3;
+const SWORD_ACTIONS: Action[] = ['slash', 'backslash', 'smash'];
 
 function countFoes(
   { enemies, hero }: PlayerView,
@@ -68,7 +78,9 @@ const BASICS: Lesson[] = [
     gesture: 'attack',
     words: 'Strike. A shut eye means it has not seen you',
     isNeeded: (view) => countFoes(view, 9, anyone) > 0,
-    isDone: (view) => hasEvent(view, 'hit') || hasEvent(view, 'ambush'),
+    isDone: (view) =>
+      SWORD_ACTIONS.includes(view.hero.action) &&
+      (hasEvent(view, 'hit') || hasEvent(view, 'ambush')),
   },
   {
     gesture: 'smoke',
@@ -86,7 +98,7 @@ const BASICS: Lesson[] = [
     gesture: 'cycle',
     words: 'Turn to the next target',
     isNeeded: (view) => view.lockedId !== NO_ACTOR && countFoes(view, 12, anyone) > 1,
-    isDone: (view) => hasEvent(view, 'lock') && view.hero.action !== 'none',
+    isDone: (view, past) => hasEvent(view, 'lock') && past.lockedId !== NO_ACTOR,
   },
   {
     gesture: 'lock',
@@ -99,13 +111,13 @@ const BASICS: Lesson[] = [
     words: 'Run',
     touchWords: 'Drag a thumb anywhere to run',
     isNeeded: ({ objective }) => objective === 0,
-    isDone: (view) => view.objective > 0,
+    isDone: ({ hero }, { start }) => Math.hypot(hero.x - start.x, hero.z - start.z) > LEAST_RUN,
   },
   {
     gesture: 'map',
     words: 'See the map',
     touchWords: 'Tap the small map to see it whole',
-    isNeeded: (view) => view.objective === 3 && isCalm(view),
+    isNeeded: (view) => view.objective >= 3 && isCalm(view),
   },
 ];
 
@@ -116,6 +128,12 @@ const LATER: Lesson[] = [
     words: 'Plant a ward, to see from where it stands',
     isNeeded: (view) => view.spareWards > 0 && isCalm(view),
     isDone: does('plant'),
+  },
+  {
+    gesture: 'pan',
+    words: 'Look through her eyes',
+    touchWords: 'Touch the small map to look through her eyes',
+    isNeeded: ({ squad }) => squad.isSent,
   },
   {
     gesture: 'recall',
@@ -130,45 +148,47 @@ const LATER: Lesson[] = [
     isDone: ({ squad }) => squad.isSent,
   },
   {
-    gesture: 'pan',
-    words: 'Look through her eyes',
-    touchWords: 'Touch the small map to look through her eyes',
-    isNeeded: ({ squad }) => squad.isSent,
-  },
-  {
     gesture: 'lens',
     words: 'Look through the thermal lens',
-    isNeeded: (view) => view.supplies.lens > 0 && view.supplies.wards === 0 && isCalm(view),
+    isNeeded: (view) => view.supplies.lens > 0 && isCalm(view),
   },
 ];
 
-/** Chooses the one lesson to show. What is learned is remembered until the page is closed. */
+export const LESSONS = [...BASICS, ...LATER];
+
+/** Chooses the one lesson to show. One tutor serves one run. */
 export class Tutor {
   private lessons: Lesson[] = [];
   private current: Lesson | undefined;
   private neededTick = 0;
-  private readonly ticksShown = new Map<Lesson, number>();
+  private past: Past | undefined;
+  private readonly done = new Set<Gesture>();
 
   begin(scenery: Scenery): void {
-    this.current = undefined;
+    this.current = this.past = undefined;
     if (scenery.field) this.lessons = [];
     else this.lessons = scenery === STAGES[0].scenery ? BASICS : LATER;
   }
 
+  noteDone(gesture: Gesture): void {
+    this.done.add(gesture);
+  }
+
   /** Call after every tick. */
   follow(view: PlayerView): Lesson | undefined {
-    const { lessons, ticksShown } = this;
-    let chosen: Lesson | undefined;
-    for (let index = 0; index < lessons.length; index++) {
-      const lesson = lessons[index];
-      if (lesson.isDone?.(view)) ticksShown.set(lesson, MOST_TICKS);
-      if (chosen || (ticksShown.get(lesson) ?? 0) >= MOST_TICKS) continue;
-      if (lesson.isNeeded(view)) this.neededTick = view.tick;
-      else if (lesson !== this.current || Math.abs(view.tick - this.neededTick) > LINGER_TICKS)
-        continue;
-      chosen = lesson;
-    }
-    if (chosen) ticksShown.set(chosen, (ticksShown.get(chosen) ?? 0) + 1);
-    return (this.current = chosen);
+    const { hero, lockedId } = view;
+    const past = (this.past ??= { start: { x: hero.x, z: hero.z }, lockedId });
+    for (const lesson of this.lessons)
+      if (lesson.isDone?.(view, past)) this.done.add(lesson.gesture);
+    past.lockedId = lockedId;
+
+    const lingers = Math.abs(view.tick - this.neededTick) <= LINGER_TICKS;
+    this.current = this.lessons.find(
+      (lesson) =>
+        !this.done.has(lesson.gesture) &&
+        (lesson.isNeeded(view) || (lesson === this.current && lingers)),
+    );
+    if (this.current?.isNeeded(view)) this.neededTick = view.tick;
+    return this.current;
   }
 }

@@ -14,7 +14,7 @@ export type MenuAction =
   | 'resume'
   | 'retry'
   | 'quit'
-  | 'pause'
+  | 'back'
   | 'inventory'
   | 'tuning'
   | 'telemetry'
@@ -23,9 +23,8 @@ export type MenuAction =
   | 'normal'
   | 'hard'
   | 'continue'
-  | 'replace'
+  | 'agree'
   | 'map'
-  | 'lens'
   | 'settings'
   | 'export'
   | 'import'
@@ -52,29 +51,47 @@ export function showUnsupported(): void {
   showScreen('unsupported');
 }
 
-/** The screens in index.html that cover the world, and every button with a `data-action`. */
+/** CSS pixels that a finger may drift in a tap. */
+const TAP_DRIFT = 12;
+
+/** Browsers send no click for a finger that taps while another is down, as one left on the stick is. */
+function clickForSecondFingers(root: HTMLElement): void {
+  let down: PointerEvent | undefined;
+  root.addEventListener('pointerdown', (event) => (down = event));
+  root.addEventListener('pointerup', ({ pointerId, isPrimary, clientX, clientY }) => {
+    if (isPrimary || pointerId !== down?.pointerId) return;
+    if (Math.hypot(clientX - down.clientX, clientY - down.clientY) > TAP_DRIFT) return;
+    (down.target as Element).closest('button')?.click();
+  });
+}
+
+function nudgeSlider(slider: HTMLInputElement, step: number): void {
+  slider.stepUp(step);
+  slider.dispatchEvent(new Event('input'));
+}
+
+/** The screens that cover the world, and their buttons. Each `data-action` is handed on. */
 export class Menus {
-  constructor(onAction: (action: MenuAction) => void) {
-    for (const button of document.querySelectorAll<HTMLElement>('[data-action]')) {
-      // A browser sends no click while another finger is down, as one on the stick is.
-      const type = button.closest('#pad') ? 'pointerdown' : 'click';
-      button.addEventListener(type, () => onAction(button.dataset.action as MenuAction));
-    }
-    window.addEventListener('keydown', (event) => {
-      const move = ARROWS[event.code];
-      if (!move || event.target instanceof HTMLInputElement || this.buttons().length === 0) return;
-      event.preventDefault();
-      // A key still held from running must not walk the focus on to "Quit".
-      if (!event.repeat) this.move(move);
+  private readonly root = byId('menus');
+
+  constructor(private readonly onAction: (action: MenuAction) => void) {
+    const buttonOf = ({ target }: Event) => (target as Element).closest('button');
+    // Safari gives no focus to a clicked button, and the focus says which one the keys work.
+    this.root.addEventListener('click', (event) => buttonOf(event)?.focus(), { capture: true });
+    this.root.addEventListener('click', (event) => {
+      const action = buttonOf(event)?.dataset.action;
+      if (action) onAction(action as MenuAction);
     });
+    clickForSecondFingers(this.root);
+    window.addEventListener('keydown', (event) => this.takeArrow(event));
   }
 
   show(state: GameState, notice: string): void {
     showScreen(state);
     this.tell(notice);
-    byId('menus').scrollTop = 0;
-    const buttons = this.buttons();
-    const first = buttons.find((button) => button.matches('.usual')) ?? buttons.at(0);
+    this.root.scrollTop = 0;
+    const stops = this.stops();
+    const first = stops.find((stop) => stop.matches('.usual')) ?? stops.at(0);
     if (first) first.focus({ preventScroll: true });
     // A button that kept the focus would take Space from the dodge.
     else if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
@@ -87,7 +104,7 @@ export class Menus {
   offerContinue(hasRun: boolean): void {
     const button = byId('continue');
     button.hidden = !hasRun;
-    button.focus({ preventScroll: true });
+    if (document.body.dataset.screen === 'title') button.focus({ preventScroll: true });
   }
 
   showTally(tally: {
@@ -104,22 +121,35 @@ export class Menus {
   }
 
   move(move: MenuMove): void {
-    const buttons = this.buttons();
-    const focused = buttons.find((button) => button === document.activeElement);
+    const stops = this.stops();
+    const focused = stops.find((stop) => stop === document.activeElement);
     const step = move === 'up' || move === 'left' ? -1 : 1;
     const isSideways = move === 'left' || move === 'right';
-    if (!focused) buttons.at(0)?.focus();
+    if (move === 'back') this.onAction('back');
+    else if (!focused) stops.at(0)?.focus();
     else if (move === 'accept') focused.click();
+    else if (isSideways && focused instanceof HTMLInputElement) nudgeSlider(focused, step);
     else if (isSideways && focused.dataset.choice)
       focused.dispatchEvent(new CustomEvent(NUDGE, { detail: step }));
-    else if (buttons.length === 1) byId('menus').scrollBy(0, step * SCROLL_STEP);
-    else buttons.at((buttons.indexOf(focused) + step) % buttons.length)?.focus();
+    else if (stops.length === 1) this.root.scrollBy(0, step * SCROLL_STEP);
+    else stops.at((stops.indexOf(focused) + step) % stops.length)?.focus();
   }
 
-  /** Those of the open menu, then those of a warning over it. */
-  private buttons(): HTMLElement[] {
-    if (!document.querySelector('[data-menu]:not([hidden]) button')) return [];
-    const all = document.querySelectorAll<HTMLElement>('[data-menu] button, #save-warning button');
-    return [...all].filter((button) => button.offsetWidth > 0 && !button.matches(':disabled'));
+  private takeArrow(event: KeyboardEvent): void {
+    const move = ARROWS[event.code];
+    const isTyping = (event.target as Partial<HTMLInputElement>).type === 'text';
+    if (!move || isTyping || event.defaultPrevented || this.stops().length === 0) return;
+    event.preventDefault();
+    // A key still held from running must not walk the focus on to "Quit".
+    if (!event.repeat) this.move(move);
+  }
+
+  /** Where the focus can go: the open menu's buttons and sliders, then those of a warning. */
+  private stops(): HTMLElement[] {
+    const shown = (selector: string) =>
+      [...this.root.querySelectorAll<HTMLElement>(selector)].filter(
+        (stop) => stop.offsetWidth > 0 && !stop.matches(':disabled'),
+      );
+    return [...shown('[data-menu] :is(button, [type=range])'), ...shown('#save-warning button')];
   }
 }

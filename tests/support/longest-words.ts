@@ -1,0 +1,27 @@
+// The longest of each sort of words that the HUD can show, from the game's own content.
+import { STAGES } from '../../src/content/stages.js';
+import { noSupplies } from '../../src/protocol/supplies.js';
+import { describeFind, promptFor } from '../../src/ui/fixture-words.js';
+import { LESSONS } from '../../src/ui/lessons.js';
+import { FIXTURE_NAMINGS, FOE_NAMINGS, SOLID_NAMINGS } from '../../src/ui/names.js';
+
+const longest = (texts) => texts.toSorted((one, other) => other.length - one.length)[0];
+const objectives = STAGES.flatMap(({ scenery }) => scenery.objectives);
+const fixtures = STAGES.flatMap(({ scenery }) => scenery.fixtures);
+const namings = [FIXTURE_NAMINGS, FOE_NAMINGS, SOLID_NAMINGS].flatMap(Object.values);
+const prompts = [true, false].flatMap((isUsed) =>
+  fixtures.map((fixture) => promptFor(fixture, noSupplies(), isUsed)),
+);
+
+export const LONGEST_WORDS = {
+  objective: longest(objectives.map(({ text }) => text)),
+  hint: longest(objectives.map(({ hint }) => hint ?? '')),
+  prompt: longest(prompts),
+  message: longest(fixtures.map((fixture) => describeFind([fixture], fixture) ?? '')),
+  lesson: longest(LESSONS.map(({ words }) => words)),
+  'touch-lesson': longest(LESSONS.map(({ words, touchWords = words }) => touchWords)),
+  target: longest(Object.values(FOE_NAMINGS).map(([name]) => name)),
+  label: longest(namings.map(([name]) => name)),
+  details: longest(namings.map(([, details]) => details ?? '')),
+  respawn: '7',
+};

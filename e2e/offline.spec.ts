@@ -1,6 +1,7 @@
 import { appendFileSync, cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { preview } from 'vite';
-import { expect, test } from './support/game.js';
+import { findBrowser, launchOptions } from '../scripts/browser.js';
+import { expect, skipDrawing, test } from './support/game.js';
 
 test.use({ serviceWorkers: 'allow' });
 
@@ -21,9 +22,13 @@ async function host() {
 
 const isKept = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
-test('from a sub-path it is installable, and plays with its host gone', async ({ game, page }) => {
+test('from a sub-path it is installable', async ({ playwright }) => {
   const { server, url } = await host();
-  await page.goto(`${url}?test`);
+  // The headless shell installs nothing, and finds no fault with any page.
+  const browser = await playwright.chromium.launch(launchOptions(findBrowser()));
+  const page = await browser.newPage();
+  await skipDrawing(page);
+  await page.goto(`${url}?lab&test`);
   await isKept(page);
   const devtools = await page.context().newCDPSession(page);
   const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
@@ -33,6 +38,14 @@ test('from a sub-path it is installable, and plays with its host gone', async ({
     name: 'Duskward',
     startUrl: url,
   });
+  await browser.close();
+  await server.close();
+});
+
+test('from a sub-path it plays with its host gone', async ({ game, page }) => {
+  const { server, url } = await host();
+  await page.goto(`${url}?lab&test`);
+  await isKept(page);
   await server.close();
 
   await page.goto(`${url}?stage=2&test`);

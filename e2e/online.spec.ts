@@ -1,7 +1,6 @@
 import { matchMaker } from '@colyseus/core';
 import AxeBuilder from '@axe-core/playwright';
-import { expect, GamePage, test } from './support/game.js';
-import { makeDrawingOptional } from './support/budgets.js';
+import { expect, GamePage, skipDrawing, test } from './support/game.js';
 import { ADDRESS, delayingProxy, freePort, launch, launchHost } from '../tests/support/loopback.js';
 import { RemotePlayer } from '../tests/support/remote-player.js';
 import { MATCH } from '../src/protocol/match.js';
@@ -23,8 +22,7 @@ test('a desktop and a phone play one match, through a slow line, a drop, a reloa
   host = await launchHost();
   const proxy = await delayingProxy(host.address, 150, 30);
   const context = await browser.newContext({ ...PHONE, serviceWorkers: 'block' });
-  await context.addInitScript(makeDrawingOptional);
-  await context.addInitScript(() => (window.skipsDrawing = true));
+  await skipDrawing(context);
   const phone = new GamePage(await context.newPage());
 
   // The fixture has the fog turned off, and none of this may reveal anything.
@@ -136,8 +134,7 @@ test('on a static host, the menu says why there is no online play, which is fetc
 }) => {
   const fetched = [];
   page.on('request', (request) => fetched.push(request.url()));
-  await page.addInitScript(makeDrawingOptional);
-  await page.addInitScript(() => (window.skipsDrawing = true));
+  await skipDrawing(page);
   const game = new GamePage(page);
   await game.open('room=no');
   await expect(notice(game)).toContainText('4 to 12 letters or digits');

@@ -12,10 +12,17 @@ export function findBrowser() {
   return [...onPath, chromium.executablePath()].find((path) => path && existsSync(path));
 }
 
+/** Chromium with no windows of its own, in which a page opens for less than half the work. */
+export function findHeadlessShell() {
+  return which.sync('chromium-headless-shell', { nothrow: true }) ?? undefined;
+}
+
+const quickestBrowser = () => process.env.CHROME_PATH || findHeadlessShell() || findBrowser();
+
 /** Software WebGL2, so that every machine draws the same pixels. */
-export function launchOptions() {
+export function launchOptions(executablePath = quickestBrowser()) {
   return {
-    executablePath: findBrowser(),
+    executablePath,
     args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-quic'],
   };
 }

@@ -98,13 +98,18 @@ function turnFogOff() {
   localStorage['duskward.settings'] ??= JSON.stringify({ fogOfWar: false });
 }
 
+/** For a page or a context. Only `picture()` is rasterised. */
+export async function skipDrawing(target) {
+  await target.addInitScript(makeDrawingOptional);
+  await target.addInitScript(() => (window.skipsDrawing = true));
+}
+
 /** The fog is off, and nothing is rasterised, unless a test asks. Any error on the page fails the test. */
 export const test = base.extend({
   fogOfWar: [false, { option: true }],
   game: async ({ page, fogOfWar }, use) => {
     if (!fogOfWar) await page.context().addInitScript(turnFogOff);
-    await page.context().addInitScript(makeDrawingOptional);
-    await page.context().addInitScript(() => (window.skipsDrawing = true));
+    await skipDrawing(page.context());
     const errors = [];
     page.on('pageerror', (error) => errors.push(error.message));
     page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));

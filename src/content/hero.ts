@@ -72,6 +72,8 @@ export const WADING_SPEED_SHARE = 0.55;
  */
 export const UPGRADES = { blade: 1.4, mail: 0.7, bow: 1.6 };
 export const USE = { reach: 2, ticks: 30, stairsTicks: 60, shrineReach: 2.6, shrineBolts: 4 };
+/** The least with which a retry begins, and how long a hero who keeps still then goes unseen. */
+export const RETRY = { flasks: 1, bolts: USE.shrineBolts, wakingTicks: 600 };
 
 /** What a strike is multiplied by when its victim has not noticed the hero, or has just found them. */
 export const AMBUSH = { unaware: 4, startled: 2.5, startledTicks: 70, stout: 2 };

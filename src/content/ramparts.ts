@@ -201,7 +201,8 @@ const objectives: Objective[] = [
     text: 'Plant a ward above the hedges',
     hint: 'It goes on watching from here, unless they break it.',
     ...at(54, 32),
-    area: area(52, 27, 57, 37),
+    // Wherever it shows any of them.
+    area: area(34, 24, 62, 43),
     needsWard: true,
   },
   {

@@ -206,9 +206,15 @@ const fixtures: Fixture[] = [
 ];
 
 const LAIR = area(23, 12, 55, 37);
+const HALL = area(0, 0, WIDTH, 39.5);
 
 const objectives: Objective[] = [
-  { text: 'Enter the library', ...at(28, 86), area: area(4, 58, 30, 92) },
+  {
+    text: 'Enter the library',
+    hint: 'Wren is sworn to the ramparts, and cannot follow you here.',
+    ...at(28, 86),
+    area: area(4, 58, 30, 92),
+  },
   {
     text: 'Pull the lever behind the stacks',
     hint: 'Stalkers keep out of sight. A ward shows where they hide.',
@@ -266,7 +272,7 @@ const enemies: EnemySpawn[] = [
   { kind: 'husk', ...at(57, 41.5), facing: EAST, route: [at(69, 41.5)] },
   { kind: 'stalker', ...at(52, 47), facing: NORTH },
   { kind: 'brute', ...at(51, 55), facing: EAST },
-  { kind: 'warden', ...at(39, 16), facing: SOUTH, lair: LAIR },
+  { kind: 'warden', ...at(39, 16), facing: SOUTH, lair: LAIR, hall: HALL },
   { kind: 'husk', ...at(19.5, 30), facing: EAST, pen: WORKS.sidePens },
   { kind: 'husk', ...at(58.5, 29), facing: WEST, pen: WORKS.sidePens },
   { kind: 'archer', ...at(59, 31.4), facing: WEST, pen: WORKS.sidePens },
@@ -282,7 +288,7 @@ export const WARDENS_HALL: Level = {
     width: WIDTH,
     depth: DEPTH,
     start: at(39, 85),
-    // For the wards.
+    // It is meant to be played with wards.
     hasAllies: true,
     terraces,
     solids: [

@@ -151,7 +151,7 @@ export interface Scenery {
   fixtures: Fixture[];
   objectives: Objective[];
   terraces?: Terrace[];
-  /** The hero has, or can find, a squad here. */
+  /** Team vision is worked out ahead, and the camera may leave the hero. Wards work without it. */
   hasAllies?: boolean;
   /** Its squads are spearmen and bowmen. */
   hasSoldiers?: boolean;
@@ -177,8 +177,10 @@ export interface EnemySpawn extends Point {
   route?: Point[];
   /** The gate behind which it waits for the Warden's call. */
   pen?: string;
-  /** The Warden shuts its door on a hero who is in here. */
+  /** The Warden shuts its door when both it and the hero are in here, clear of the doorway. */
   lair?: Rectangle;
+  /** All that lies behind that door. It opens again if either of them is outside. */
+  hall?: Rectangle;
 }
 
 export const SOLDIER_KINDS = ['spearman', 'bowman', 'scout'] as const;

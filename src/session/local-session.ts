@@ -4,6 +4,7 @@ import type { Difficulty } from '../protocol/match.js';
 import { hasEvent, NO_ACTOR, type PlayerView } from '../protocol/player-view.js';
 import type { Tuning } from '../protocol/tuning.js';
 import { layoutOf, refit } from '../sim/refit.js';
+import { retryFrom } from '../sim/retry.js';
 import {
   arrive,
   createWorld,
@@ -57,7 +58,7 @@ export class LocalSession extends OfflineSession {
 
   /** Goes back to the last checkpoint. What was explored stays explored. */
   retry(): void {
-    this.world = createWorld(this.world.level, this.world.tuning, this.checkpoint);
+    this.world = retryFrom(this.world.level, this.world.tuning, this.checkpoint);
     this.memory.sightings.length = 0;
     this.refresh();
   }

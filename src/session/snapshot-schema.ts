@@ -65,6 +65,9 @@ const hero = v.object({
   isSquadSent: v.boolean(),
   downTicks: count,
   wards: exactly(WARD.mostEach, v.object({ body, plantedTick: count, mendTicks: count })),
+  isWayBarred: v.optional(v.boolean(), false),
+  detour: v.optional(point, { x: 0, z: 0 }),
+  wakingTicks: v.optional(count, 0),
 });
 
 const fighterOf = <Kind extends string>(kinds: readonly Kind[]) => ({
@@ -120,6 +123,7 @@ const projectile = v.object({
   speed: measure,
   damage: within(0, 1e4),
   y: measure,
+  struckIds: v.optional(listOf(count), []),
 });
 
 export const snapshotSchema: v.GenericSchema<unknown, Snapshot> = v.object({

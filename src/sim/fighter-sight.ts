@@ -12,7 +12,7 @@ import {
   FIRST_WARD_ID,
   type Soldier,
 } from './state.js';
-import { enemyById, foesOf, soldierById, targetOf, type World } from './world.js';
+import { enemyById, foesOf, heroById, soldierById, targetOf, type World } from './world.js';
 
 /** World units by which a ward and the fallen seem farther, and the present target nearer. */
 const BIAS = { ward: 8, fallen: 100, present: 2 };
@@ -27,6 +27,7 @@ export function enemySees(world: World, enemy: Enemy, other: Body): boolean {
   const { body } = enemy;
   const distance = distanceBetween(body, other);
   if (distance > world.tuning.enemyVisionRadius || !isAlive(body)) return false;
+  if (heroById(world, other.id)?.wakingTicks) return false;
   const ahead = (other.x - body.x) * body.facingX + (other.z - body.z) * body.facingZ;
   const isInCone = isAlerted(enemy) || ahead >= SENSES.coneCosine * distance;
   return isInCone && hasLine(world, body, other);

@@ -1,19 +1,12 @@
-// Levers, machines, chests, moulds, barricade sites, shrines and stairs, and the objectives that they meet.
+// Levers, machines, chests, moulds, barricade sites, shrines and stairs.
 import { HERO, USE } from '../content/hero.js';
-import {
-  contains,
-  type EnemyKind,
-  type Fixture,
-  type Objective,
-  winsGame,
-} from '../protocol/level.js';
+import { type Fixture, winsGame } from '../protocol/level.js';
 import { NO_FIXTURE } from '../protocol/player-view.js';
 import { canPay, SUPPLY_NAMES } from '../protocol/supplies.js';
 import { beginAction, distanceBetween, face, isAlive } from './body.js';
 import { seesUnaided } from './perception.js';
 import { setNamed } from './solids.js';
 import type { Hero } from './state.js';
-import { hasWardIn } from './wards.js';
 import { emit, tell, type World } from './world.js';
 
 /** Stairwells and the beacon are wide, so they are used from farther away. */
@@ -101,32 +94,4 @@ export function workFixtures(world: World, hero: Hero): void {
   const near = isAlive(hero.body) ? fixtureInReach(world, hero) : NO_FIXTURE;
   if (near !== NO_FIXTURE && world.level.scenery.fixtures[near].kind === 'shrine')
     use(world, hero, near);
-}
-
-function areAllSlain({ state }: World, kind: EnemyKind): boolean {
-  for (let index = 0; index < state.enemies.length; index++) {
-    if (state.enemies[index].kind === kind && isAlive(state.enemies[index].body)) return false;
-  }
-  return true;
-}
-
-function isMet(world: World, hero: Hero, objective: Objective): boolean {
-  const { area, slay } = objective;
-  if (slay) return areAllSlain(world, slay);
-  if (area) return objective.needsWard ? hasWardIn(hero, area) : contains(area, hero.body);
-  const places = world.fixturePlaces;
-  for (let index = 0; index < places.length; index++) {
-    const isAtObjective = places[index].x === objective.x && places[index].z === objective.z;
-    if (isAtObjective) return world.state.used[index];
-  }
-  return false;
-}
-
-export function advanceObjective(world: World, hero: Hero): void {
-  const { state } = world;
-  const { objectives } = world.level.scenery;
-  if (state.objective >= objectives.length - 1 || !isMet(world, hero, objectives[state.objective]))
-    return;
-  state.objective++;
-  emit(world, 'objective', hero.body, hero.body.id);
 }

@@ -47,6 +47,8 @@ function readCommand(hero: Hero, command: Command): void {
   const length = Math.sqrt(command.moveX * command.moveX + command.moveZ * command.moveZ);
   move.x = command.moveX / Math.max(1, length);
   move.z = command.moveZ / Math.max(1, length);
+  const isStirring = length > 0 || command.pressed !== 0;
+  if (hero.wakingTicks > 0) hero.wakingTicks = isStirring ? 0 : hero.wakingTicks - 1;
   for (let index = BUFFERED.length - 1; index >= 0; index--) {
     if ((command.pressed & BUFFERED[index]) === 0) continue;
     hero.bufferedButton = BUFFERED[index];

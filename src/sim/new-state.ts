@@ -88,6 +88,9 @@ export function newHero(level: Level, seat: number, place = startOf(level, seat)
     isSquadSent: false,
     downTicks: 0,
     wards: newWards(seat, team),
+    isWayBarred: false,
+    detour: { x: 0, z: 0 },
+    wakingTicks: 0,
   };
 }
 
@@ -106,7 +109,7 @@ function newFighter<Kind extends FighterKind>(kind: Kind, birth: Birth) {
   };
 }
 
-function newEnemy(spawn: EnemySpawn, index: number): Enemy {
+export function newEnemy(spawn: EnemySpawn, index: number): Enemy {
   const birth = {
     id: FIRST_ENEMY_ID + index,
     team: ENEMY_TEAM,
@@ -153,6 +156,7 @@ export function newProjectile(): Projectile {
     speed: 0,
     damage: 0,
     y: 0,
+    struckIds: [],
   };
 }
 

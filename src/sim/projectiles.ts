@@ -41,6 +41,7 @@ export function loose(
   projectile.directionZ = owner.facingZ;
   projectile.speed = speed;
   projectile.damage = damage;
+  projectile.struckIds.length = 0;
 }
 
 function strikeSomeone(world: World, projectile: Projectile): boolean {
@@ -57,9 +58,7 @@ function strikeSomeone(world: World, projectile: Projectile): boolean {
     if (offsetX * offsetX + offsetZ * offsetZ > reach * reach) continue;
     // A bolt lands on a foe who has since slipped out of sight, but finds no hidden one.
     if (!isEnemys && foe.lastSeenTick < projectile.loosedTick) continue;
-    // A bolt that pierces strikes each body once: on the tick that it comes level with it.
-    const ahead = offsetX * projectile.directionX + offsetZ * projectile.directionZ;
-    if (pierces && (ahead > 0 || ahead <= -projectile.speed / TICKS_PER_SECOND)) continue;
+    if (projectile.struckIds.includes(foe.id)) continue;
     if (!canBeHurt(world, foe, owner) || !canFly(world, projectile, foe)) continue;
     blow.damage = projectile.damage;
     blow.knockBack = KNOCK_BACK;
@@ -68,6 +67,7 @@ function strikeSomeone(world: World, projectile: Projectile): boolean {
     blow.isHeavy = true;
     hurt(world, foe, owner, blow);
     if (!pierces) return true;
+    projectile.struckIds.push(foe.id);
   }
   return false;
 }

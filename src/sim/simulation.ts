@@ -2,9 +2,10 @@
 import { type Command, neutralCommand } from '../protocol/command.js';
 import { isGone, moveActor } from './body.js';
 import { controlEnemy, resolveEnemyAction } from './enemy-actions.js';
-import { advanceObjective, workFixtures } from './fixtures.js';
+import { workFixtures } from './fixtures.js';
 import { controlHero } from './hero-control.js';
 import { resolveHeroAction } from './hero-impacts.js';
+import { advanceObjective } from './objectives.js';
 import { giveOrders } from './orders.js';
 import { flyProjectiles } from './projectiles.js';
 import { refreshPerception, refreshSolidsAsSeen } from './refresh.js';

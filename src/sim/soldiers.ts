@@ -5,7 +5,7 @@ import { carryOn, mayWindUp, showIfAbove, strikeIfDue, windUp } from './attacks.
 import { beginTick, distanceBetween, isAlive, isGone, revive, turnToward } from './body.js';
 import { turnToPlace } from './enemy-steering.js';
 import { FIRST_SOLDIER_ID, type Hero, type Soldier } from './state.js';
-import { emit, type World } from './world.js';
+import { emit, seatOf, type World } from './world.js';
 
 /** World units. A follower farther from its rally breaks off, which is how a squad retreats. */
 const LEASH = 9;
@@ -14,6 +14,8 @@ const CHARGE_RANGE = 7;
 /** World units from its place within which it stands, and from the rally within which it may have to. */
 const ARRIVED = 0.7;
 const NEAR_RALLY = 1.8;
+/** World units. Less than any soldier sees. */
+const LOOK_AHEAD = 9;
 const REPLAN_TICKS = 12;
 const SPACING = 1.25;
 
@@ -29,6 +31,7 @@ const FORMATION: Point[] = Array.from({ length: 15 * 15 }, (_, index) => {
   .slice(1);
 
 const place = { x: 0, z: 0 };
+const ahead = { x: 0, z: 0 };
 const heading = { x: 0, z: 0 };
 
 const postOf = (world: World, { body }: Soldier) => world.posts[body.id - FIRST_SOLDIER_ID];
@@ -49,24 +52,51 @@ function runTo({ body, kind }: Soldier, goal: Point): void {
   turnToward(body, heading, 14);
 }
 
-function planMarch(world: World, soldier: Soldier): void {
+/** Leaves in `place` where the soldier stands when its squad has gathered round `middle`. */
+function findPlace(world: World, soldier: Soldier, middle: Point): void {
+  const offset = FORMATION[postOf(world, soldier).rank % FORMATION.length];
+  place.x = middle.x + offset.x;
+  place.z = middle.z + offset.z;
+}
+
+function headFor({ body, waypoint }: Soldier, goal: Point, slack: number): void {
+  const next = distanceBetween(body, goal) < slack ? body : goal;
+  waypoint.x = next.x;
+  waypoint.z = next.z;
+}
+
+function looksClear({ terrain }: World, { body }: Soldier, goal: Point): boolean {
+  const share = LOOK_AHEAD / Math.max(LOOK_AHEAD, distanceBetween(body, goal));
+  ahead.x = body.x + (goal.x - body.x) * share;
+  ahead.z = body.z + (goal.z - body.z) * share;
+  return terrain.canWalkStraight(body, ahead);
+}
+
+function gatherRound(world: World, soldier: Soldier, middle: Point): void {
   const { body, waypoint } = soldier;
-  const { terrain } = world;
-  const { leader, rank } = postOf(world, soldier);
-  const { rally } = world.state.heroes[leader];
-  const offset = FORMATION[rank % FORMATION.length];
-  place.x = rally.x + offset.x;
-  place.z = rally.z + offset.z;
-  const hasRoom = terrain.canWalkStraight(rally, place);
-  const slack = hasRoom ? ARRIVED : NEAR_RALLY + distanceBetween(rally, place);
-  const goal = hasRoom ? place : rally;
-  if (terrain.canWalkStraight(body, goal)) {
-    const next = distanceBetween(body, goal) < slack ? body : goal;
-    waypoint.x = next.x;
-    waypoint.z = next.z;
-  } else {
-    world.rallyWays[leader]?.nextWaypoint(body, rally, waypoint);
+  const { terrain, rallyWays } = world;
+  findPlace(world, soldier, middle);
+  const hasRoom = terrain.canWalkStraight(middle, place);
+  const slack = hasRoom ? ARRIVED : NEAR_RALLY + distanceBetween(middle, place);
+  const goal = hasRoom ? place : middle;
+  if (terrain.canWalkStraight(body, goal)) headFor(soldier, goal, slack);
+  else rallyWays[postOf(world, soldier).leader]?.nextWaypoint(body, middle, waypoint);
+}
+
+/** A sent squad goes straight until it sees something in its way, or its path would show unseen walls. */
+function planMarch(world: World, soldier: Soldier): void {
+  const leader = leaderOf(world, soldier);
+  const { rally, detour } = leader;
+  if (!leader.isSquadSent) return gatherRound(world, soldier, rally);
+  if (!leader.isWayBarred) {
+    findPlace(world, soldier, rally);
+    if (looksClear(world, soldier, place)) return headFor(soldier, place, ARRIVED);
+    leader.isWayBarred = true;
+    detour.x = rally.x;
+    detour.z = rally.z;
+    world.rallyWays[seatOf(leader)]?.bringWithinReach(detour, soldier.body);
   }
+  gatherRound(world, soldier, detour);
 }
 
 function march(world: World, soldier: Soldier): void {

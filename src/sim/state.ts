@@ -61,12 +61,18 @@ export interface Hero {
   fixtureInUse: number;
   /** World units that the pot in hand will fly. */
   throwRange: number;
-  /** Where the squad gathers. It trails the hero, unless the squad was sent. */
+  /** Where the squad is told to gather. It trails the hero, unless the squad was sent. */
   rally: Point;
   isSquadSent: boolean;
   /** Ticks since the end of the hero's fall. */
   downTicks: number;
   wards: Ward[];
+  /** A sent squad has met something in its way, and now seeks a path to `detour`. */
+  isWayBarred: boolean;
+  /** The nearest place to the rally that it can get to. The player is never told it. */
+  detour: Point;
+  /** Ticks left after a retry in which no enemy sees the hero. Any move or press ends them. */
+  wakingTicks: number;
 }
 
 /** How a fighter stood to its target when perception was last refreshed. */
@@ -143,6 +149,8 @@ export interface Projectile extends Point {
   damage: number;
   /** It flies level, at the eye of whoever loosed it. */
   y: number;
+  /** Those whom it has gone through. */
+  struckIds: number[];
 }
 
 /** What a team has won, and what it has learned. */

@@ -45,7 +45,7 @@ export class StageView {
   readonly walls = new TimedSightWorld();
   readonly fog: FogOverlay;
   readonly cast: Cast;
-  readonly troops: Troops | undefined;
+  readonly troops: Troops;
   readonly watchtowers: Watchtowers | undefined;
   readonly markers: Markers;
   readonly veil: Veil;
@@ -79,7 +79,7 @@ export class StageView {
     this.fog = new FogOverlay({
       world: this.walls,
       explored,
-      team: scenery.hasAllies ? team : undefined,
+      team,
       heights: {
         width: scenery.width,
         depth: scenery.depth,
@@ -87,7 +87,7 @@ export class StageView {
       },
     });
     this.cast = new Cast(scenery, this.walls, this.disc);
-    this.troops = scenery.hasAllies ? new Troops(scenery, this.camera, this.disc) : undefined;
+    this.troops = new Troops(scenery, this.camera, this.disc);
     this.watchtowers = scenery.field && new Watchtowers(scenery.field, ground);
     this.smoke = new SmokeClouds(ground, this.disc);
     this.markers = new Markers(scenery, ground, this.camera);
@@ -111,7 +111,7 @@ export class StageView {
       this.cast.root,
       this.markers.root,
       this.particles.mesh,
-
+      this.troops.root,
       this.missiles.mesh,
     );
     this.scene.add(
@@ -121,7 +121,7 @@ export class StageView {
       this.smoke.mesh,
       this.flare.mesh,
     );
-    for (const part of [this.troops, this.watchtowers]) if (part) this.scene.add(part.root);
+    if (this.watchtowers) this.scene.add(this.watchtowers.root);
   }
 
   retune({ padding, playerVisionRadius, ...look }: Tuning): void {
@@ -134,7 +134,7 @@ export class StageView {
     this.knownWalls.follow(view);
     this.camera.isPanned = false;
     this.cast.jumpTo(view);
-    this.troops?.jumpTo(view);
+    this.troops.jumpTo(view);
     this.mechanisms.jumpTo(view);
     this.particles.clear();
     this.flare.clear();
@@ -144,7 +144,7 @@ export class StageView {
   follow(view: PlayerView): void {
     this.knownWalls.follow(view);
     this.cast.follow(view);
-    this.troops?.follow(view);
+    this.troops.follow(view);
     this.flare.follow(view);
     for (let index = 0; index < view.events.count; index++) {
       const event = view.events.items[index];
@@ -172,7 +172,7 @@ export class StageView {
     this.mechanisms.draw(view, frame);
     this.fires.draw(frame);
     this.particles.draw(frame);
-    this.troops?.draw(view, frame);
+    this.troops.draw(view, frame);
     this.watchtowers?.draw(view, frame);
     this.missiles.draw(view, frame);
     this.smoke.draw(view, frame);
@@ -194,7 +194,7 @@ export class StageView {
   dispose(): void {
     this.fog.dispose();
     this.cast.dispose();
-    this.troops?.dispose();
+    this.troops.dispose();
     disposeMeshes(this.scene);
     this.disc.dispose();
   }

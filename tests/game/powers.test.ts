@@ -66,6 +66,24 @@ describe.each([0, 1])('with %d of it', (count) => {
   });
 });
 
+test.each([
+  ['charges', 13],
+  ['runs up', 4.1],
+  ['runs off', -6.4],
+  ['is flung away', -13],
+])('the steel bow strikes one who %s exactly once, from any distance', (_, speed) => {
+  const hits = Array.from({ length: 12 }, (__, step) => {
+    const arena = armed({ bow: 1 }, [{ kind: 'brute', x: 30, z: 22 + step / 20, facing: NORTH }]);
+    arena.press(Button.shoot, 8, ahead);
+    for (let tick = 0; tick < 30; tick++) {
+      if (arena.enemy.body.frozenTicks === 0) arena.enemy.body.z += speed / 60;
+      arena.tick(ahead);
+    }
+    return arena.heard.filter((type) => type === 'hit' || type === 'ambush').length;
+  });
+  expect(hits).toEqual(Array(12).fill(1));
+});
+
 test('on each harder difficulty a pack notices sooner, and fells the hero sooner', () => {
   const [easy, normal, hard] = DIFFICULTIES.map((difficulty) => {
     const arena = new Arena({ enemies: [27, 30, 33].map((x) => husk(x, 25, SOUTH)) });

@@ -99,6 +99,15 @@ test('a perceived enemy shows whether it is unaware, suspicious or hunting', () 
   expect(moods).toEqual([['unaware'], ['suspicious'], ['hunting']]);
 });
 
+test('a ward is drawn, and lifts the fog, in a stage that has no allies', () => {
+  const stage = open({ fixtures: [{ kind: 'chest', ...at(31, 30), holds: { wards: 1 } }] });
+  run(stage, 32, { pressed: Button.interact });
+  run(stage, 20, { pressed: Button.ward });
+  const { troops, fog } = stage.view;
+  expect(drawn(troops.root, 'isMesh')).toContain(troops.regiments[0].bodies.mesh);
+  expect(Math.max(...fog.mesh.material.uniforms.uTeam.value.image.data)).toBeGreaterThan(0);
+});
+
 test('review shows a hidden enemy', () => {
   const stage = open({ solids: [SCREEN], enemies: [husk(30, 22, NORTH)] });
   stage.reveal();

@@ -3,8 +3,8 @@ import { GATEHOUSE } from '../../src/content/gatehouse.js';
 import { neutralCommand } from '../../src/protocol/command.js';
 import { TickClock } from '../../src/session/tick-clock.js';
 import { Arena } from '../support/arena.js';
-import { Bot, listed, playOut } from '../support/bot.js';
-import { losingRun, newSession, runUntil, winningRun } from '../support/recordings.js';
+import { Bot, playOut } from '../support/bot.js';
+import { losingRun, newSession, winningRun } from '../support/recordings.js';
 
 test.each([1, 2, 3])('a bot that knows only its view wins, seed %d', (seed) => {
   const session = newSession(seed);
@@ -40,17 +40,6 @@ test('the same seed and commands give the same hash; another seed or command doe
   expect(hashOf(7, commands)).toBe(session.hash());
   expect(hashOf(8, commands)).not.toBe(session.hash());
   expect(hashOf(7, [neutralCommand(), ...commands.slice(1)])).not.toBe(session.hash());
-});
-
-test('a retry goes back to the last shrine, as it was, every time', () => {
-  const { session } = runUntil((view) => listed(view.events).some(({ type }) => type === 'shrine'));
-  const atShrine = session.hash();
-  for (let attempt = 0; attempt < 2; attempt++) {
-    playOut(session, new Bot(GATEHOUSE.scenery), 10);
-    expect(session.hash()).not.toBe(atShrine);
-    session.retry();
-    expect(session.hash()).toBe(atShrine);
-  }
 });
 
 test('a stall slows the game, and never leaps it ahead', () => {

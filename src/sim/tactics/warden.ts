@@ -3,19 +3,21 @@
 import { attackOf } from '../../content/attacks.js';
 import { ENEMIES } from '../../content/enemies.js';
 import { ROAR_TICKS, WARDEN_PHASES, WORKS } from '../../content/warden.js';
-import { contains } from '../../protocol/level.js';
+import { contains, type Rectangle } from '../../protocol/level.js';
 import { HERO_ID } from '../../protocol/player-view.js';
 import { pursue } from '../attacks.js';
-import { beginAction, isAlive } from '../body.js';
+import { beginAction, isAlive, revive } from '../body.js';
 import { summon } from '../enemy-mind.js';
 import { isNamedStanding, setNamed } from '../solids.js';
-import type { Enemy } from '../state.js';
+import type { Body, Enemy } from '../state.js';
 import { emit, spawnOf, type World } from '../world.js';
 import type { Tactics } from './tactics.js';
 
 const BEATEN = WARDEN_PHASES.length + 1;
 /** Ticks after a flare at which the pillars that gave shelter from it sink. */
 const AFTER_FLARE_TICKS = 45;
+/** Ticks out of the player's sight after which a Warden on its way home is there. */
+const LOST_TICKS = 900;
 
 function shiftPillars(world: World, warden: Enemy): void {
   const [outer, inner] = WORKS.pillars;
@@ -50,9 +52,30 @@ function fall(world: World, warden: Enemy): void {
   for (const name of [WORKS.door, WORKS.beacon, ...WORKS.pillars]) setNamed(world, name, false);
 }
 
-function isPreyInHall(world: World, warden: Enemy): boolean {
-  const { lair } = spawnOf(world, warden);
-  return lair !== undefined && contains(lair, world.state.heroes[0].body);
+const isIn = (area: Rectangle | undefined, body: Body) =>
+  area !== undefined && contains(area, body);
+
+/** The door never stands between the Warden and the hero, or neither could get at the other. */
+function workDoor(world: World, warden: Enemy): void {
+  const { body, mind, sight, phase } = warden;
+  const { lair, hall } = spawnOf(world, warden);
+  const hero = world.state.heroes[0].body;
+  if (isNamedStanding(world, WORKS.door)) {
+    // Before the fight it is the lock that holds it.
+    const areBothInside = isIn(hall, body) && isIn(hall, hero);
+    if (phase > 0 && !areBothInside) setNamed(world, WORKS.door, false);
+  } else if (mind === 'hunt' && sight.seesTarget && sight.targetId === HERO_ID) {
+    if (isIn(lair, body) && isIn(lair, hero)) setNamed(world, WORKS.door, true);
+  }
+}
+
+/** It can be lured farther than it can find its way back, and the goal's arrow points at its hall. */
+function returnIfLost(world: World, warden: Enemy): void {
+  const { body, mind } = warden;
+  const post = spawnOf(world, warden);
+  const isAstray = (mind === 'return' || mind === 'patrol') && post.hall && !isIn(post.hall, body);
+  if (isAstray && world.state.tick - body.lastSeenTick > LOST_TICKS)
+    revive(body, post, body.health);
 }
 
 export const warden: Tactics = {
@@ -60,11 +83,8 @@ export const warden: Tactics = {
     const { body, phase } = enemy;
     if (phase === BEATEN) return;
     if (!isAlive(body)) return fall(world, enemy);
-    if (enemy.mind !== 'hunt') return;
-    const isHeroSeen = enemy.sight.seesTarget && enemy.sight.targetId === HERO_ID;
-    // Only ever behind the hero, who could otherwise be shut out for good.
-    if (isHeroSeen && isPreyInHall(world, enemy) && !isNamedStanding(world, WORKS.door))
-      setNamed(world, WORKS.door, true);
+    workDoor(world, enemy);
+    if (enemy.mind !== 'hunt') return returnIfLost(world, enemy);
     if (body.action === 'windUp' || body.action === 'strike') return;
     const isDue =
       phase < WARDEN_PHASES.length &&

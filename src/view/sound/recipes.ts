@@ -110,7 +110,7 @@ export const RECIPES: Record<SoundName, Voice[]> = {
   shatter: [voice('noise', 6000, 2500, 0.25, 0.5), ...chime([2093, 1568, 1175], 0.04, 0.15, 0.1)],
   send: [voice('sawtooth', 220, 222, 0.14, 0.1), voice('sawtooth', 330, 333, 0.35, 0.1, 0.14)],
   recall: [voice('sawtooth', 330, 333, 0.14, 0.1), voice('sawtooth', 220, 222, 0.35, 0.1, 0.14)],
-  parting: [],
+  parting: chime([659, 554, 440], 0.14, 0.7, 0.1),
   rise: chime([392, 587], 0.08, 0.4, 0.07),
   taken: chime([392, 494, 587, 784], 0.1, 0.8, 0.18),
   lost: chime([466, 370, 311], 0.16, 0.7, 0.18),

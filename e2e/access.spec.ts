@@ -56,7 +56,10 @@ test('each menu works by keyboard, and axe finds nothing serious in it', async (
   await follow(['Quit to title', 'title'], ['New game', 'difficulty'], ['Hard', 'confirm']);
 });
 
-test('a key is rebound, named in the lessons, and remembered', async ({ game, page }) => {
+test('a key is rebound or refused in words, named in the lessons, and closes what it opens', async ({
+  game,
+  page,
+}) => {
   await game.open('');
   await game.choose('Settings');
   await game.choose('Keys');
@@ -66,12 +69,36 @@ test('a key is rebound, named in the lessons, and remembered', async ({ game, pa
   await game.choose('Run up: W');
   await page.keyboard.press('KeyM');
   await expect(page.getByRole('button', { name: 'Map: W' })).toBeVisible();
+  await expect(page.getByRole('alert')).toHaveText('M was the key for Map, so Map is now on W.');
+  await game.choose('Inventory: I');
+  await page.keyboard.press('Shift');
+  await expect(page.getByRole('alert')).toContainText('Shift is kept for looking about');
+  await page.keyboard.press('Tab');
+  await game.choose('Pause: P');
+  await page.keyboard.press('Enter');
+
+  // Safari gives no focus to a clicked button.
+  await page.evaluate(() => addEventListener('mousedown', (event) => event.preventDefault()));
+  await game.choose('Flask: F');
+  await game.choose('Back');
+  await page.keyboard.press('KeyZ');
+  await game.choose('Keys');
+  await expect(page.getByRole('button', { name: 'Flask: F' })).toBeVisible();
+
   await game.open();
   await expect(page.locator('#lesson')).toContainText('M A S D');
   await game.hold('KeyM', 30);
   expect((await game.player()).z).toBeLessThan(72);
-  await game.press('KeyW');
-  await game.expectState('map');
+  for (const [key, state] of [
+    ['KeyW', 'map'],
+    ['Tab', 'inventory'],
+    ['Enter', 'pause'],
+  ]) {
+    await game.press(key);
+    await game.expectState(state);
+    await game.press(key);
+    await game.expectState('play');
+  }
 });
 
 for (const [setting, presses, shakes] of [
@@ -117,6 +144,6 @@ test('the volume settings set how loud it is', async ({ game, page }) => {
   await page.goto('/');
   await game.choose('Settings');
   await expect.poll(loudness).toBeGreaterThan(0.02);
-  await page.getByRole('button', { name: 'Music:' }).click({ clickCount: 2 });
+  await page.getByRole('slider', { name: 'Music:' }).press('Home');
   await expect.poll(loudness).toBeLessThan(0.001);
 });

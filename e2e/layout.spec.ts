@@ -28,9 +28,9 @@ async function faultsAtEachSize(page, hasTouch, findFaults) {
 
 async function expectRoomForAll({ page }, hasTouch) {
   const expectNoFaults = async () =>
-    expect.soft(
-      await faultsAtEachSize(page, hasTouch, () => crowdedFaults(page, LONGEST_WORDS)),
-    ).toEqual([]);
+    expect
+      .soft(await faultsAtEachSize(page, hasTouch, () => crowdedFaults(page, LONGEST_WORDS)))
+      .toEqual([]);
   await expectNoFaults();
   for (const panel of ['tuning', 'telemetry']) {
     await togglePanel(page, panel, true);
@@ -61,7 +61,11 @@ test('the campaign’s fullest HUD, its panels and its menus fit every screen', 
   }
 });
 
-test('so do a skirmish’s, and its map has a legend of its own', async ({ game, page, hasTouch }) => {
+test('so do a skirmish’s, and its map has a legend of its own', async ({
+  game,
+  page,
+  hasTouch,
+}) => {
   await game.open('seed=7');
   await game.choose('Skirmish');
   await game.choose('To the field');

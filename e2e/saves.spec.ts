@@ -60,12 +60,22 @@ test('a run is saved at a shrine and when the page is hidden, and goes on as it 
   expect(before[1]).toBe(255);
 });
 
-test('leaving the page saves the run', async ({ game }) => {
+test('leaving the page saves the run, and its checkpoint, in storage that lasts', async ({
+  game,
+  page,
+}) => {
+  await page.addInitScript(() => (navigator.storage.persist = async () => (window.isKept = true)));
   await begin(game);
+  expect(await page.evaluate(() => window.isKept)).toBe(true);
+  const atCheckpoint = await game.hash();
   await game.hold('KeyW', 30);
   const hash = await game.hash();
   await begin(game, 'Continue');
   expect(await game.hash()).toBe(hash);
+  await game.choose('Pause');
+  await game.choose('Restart from checkpoint');
+  await game.expectState('play');
+  expect(await game.hash()).toBe(atCheckpoint);
 });
 
 test('play opened by an address never saves, and New game asks first', async ({ game, page }) => {
@@ -131,8 +141,10 @@ for (const [words, fault] of Object.entries(STORAGE_FAULTS)) {
   test(`with a notice of "${words}", play goes on and export works`, async ({ game, page }) => {
     await page.addInitScript(fault);
     await begin(game);
-    await expect(page.locator('#save-warning')).toContainText(words);
+    await expect(page.getByText('Not saved.')).toBeVisible();
     await game.hold('KeyW', 20);
+    await game.choose('Pause');
+    await expect(page.locator('#save-warning')).toContainText(words);
     expect(openCampaign(await exported(game, 'Export')).session.hash()).toBe(await game.hash());
   });
 }
@@ -157,17 +169,85 @@ for (const saves of [1, 3]) {
     await game.choose('Pause');
     await expect(page.locator('#save-warning')).toContainText('Another tab');
     expect(await storedTick(page)).toBe(50 * saves);
+    if (saves > 1) {
+      await game.choose('Dismiss');
+      await expect(page.locator('#save-warning')).toBeHidden();
+      await game.choose('Quit to title');
+      expect((await exported(game, 'Export')).stages[0].snapshot.state.tick).toBe(20);
+      await game.choose('Continue');
+      await expect(page.getByRole('heading')).toHaveText('Go on with the other tab’s run?');
+      await game.choose('Cancel');
+    }
     await game.choose('Keep this run instead');
     await expect.poll(() => storedTick(page)).toBe(20);
+    await expect(page.locator('#save-warning')).toBeHidden();
   });
 }
+
+/** Imports a new run that begins in this stage, as `change` leaves its state. */
+async function importRun(game, stage, change) {
+  const campaign = openCampaign({ seed: 7, stage });
+  const save = campaign.save();
+  change(save.stages[0].snapshot.state, campaign.session.scenery);
+  await game.choose('Settings');
+  const buffer = Buffer.from(JSON.stringify(save));
+  await game.page
+    .locator('#save-picker')
+    .setInputFiles({ name: 'run.json', mimeType: 'application/json', buffer });
+}
+
+test('a won run continues at its ending, from which the keep can be entered again', async ({
+  game,
+}) => {
+  await game.open('');
+  await importRun(game, 'wardens-hall', (state, { fixtures }) => {
+    state.outcome = 'won';
+    state.used[fixtures.findIndex(({ kind }) => kind === 'beacon')] = true;
+  });
+  await game.expectState('victory');
+  await game.choose('Quit to title');
+  await game.choose('Continue');
+  await game.expectState('victory');
+  await game.choose('Restart from checkpoint');
+  await game.step(200);
+  await game.expectState('play');
+});
+
+test('a new game inherits no lens, message or lesson', async ({ game, page }) => {
+  await game.open('');
+  await importRun(game, 'gatehouse', ({ heroes: [hero] }, { fixtures }) => {
+    const { x, z } = fixtures.find(({ kind }) => kind === 'shrine');
+    Object.assign(hero.body, { x, z: z + 1 });
+    hero.supplies.lens = 1;
+  });
+  await game.expectState('play');
+  await game.press('KeyL');
+  await game.hold('KeyS', 50);
+  await expect(page.locator('#message')).toContainText('The shrine heals you');
+  await expect(page.locator('#lens')).toHaveAttribute('aria-pressed', 'true');
+  await game.choose('Pause');
+  await importRun(game, 'gatehouse', ({ heroes: [hero] }) => (hero.supplies.lens = 1));
+  await game.choose('Replace my run');
+  await game.expectState('play');
+  await expect(page.locator('#message')).toBeEmpty();
+  await expect(page.locator('#lens')).toHaveAttribute('aria-pressed', 'false');
+  await expect(page.locator('#lesson')).toContainText('Run');
+});
 
 test.describe('with no settings stored', () => {
   test.use({ fogOfWar: true });
 
-  test('the fog is on, and a change is remembered', async ({ game, page }) => {
-    await game.open('');
-    for (const name of ['Settings', 'Fog of war: on', 'Look: lit']) await game.choose(name);
+  test('the fog is on, and a change in either of two tabs is remembered', async ({
+    game,
+    page,
+    context,
+  }) => {
+    const other = new GamePage(await context.newPage());
+    for (const tab of [game, other]) await tab.open('');
+    for (const name of ['Settings', 'Fog of war: on']) await game.choose(name);
+    await other.choose('Settings');
+    await expect(other.page.getByRole('button', { name: 'Fog of war: off' })).toBeVisible();
+    await other.choose('Look: lit');
     await game.open();
     expect(await game.telemetry()).toMatchObject({ state: 'play', fogOfWarEnabled: 'false' });
     for (const name of ['Pause', 'Settings']) await game.choose(name);

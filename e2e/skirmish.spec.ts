@@ -50,6 +50,8 @@ test('the minimap looks through allies’ eyes, right from the first frame', asy
     await (hasTouch ? minimap.tap({ position }) : minimap.click({ position }));
     await game.step(0);
   };
+  // The mouse comes from the field, and its last place there must not be taken for the order's.
+  if (!hasTouch) await page.mouse.move(500, 100);
   await lookAt(10, 51);
   expect(await brightnessAt(game, 10, 51)).toBe(0);
   await (hasTouch ? game.choose('Send squad') : page.keyboard.press('KeyX'));
@@ -62,6 +64,18 @@ test('the minimap looks through allies’ eyes, right from the first frame', asy
   expect([first > 60, await brightnessAt(game, 11, 53)]).toEqual([true, first]);
   expect(await game.explored(10, 51)).toBe(255);
   expect((await game.player()).z).toBeLessThan(30);
+
+  // It also works on the run, and leaves the keys to the hero.
+  const isLookingAt = async (x, z) =>
+    Math.abs((await game.toScreen(x, 0, z)).x - page.viewportSize().width / 2) < 30;
+  await page.keyboard.down('KeyA');
+  await game.step(5);
+  await lookAt(70, 50);
+  await game.press('Space', 60);
+  await game.expectState('play');
+  expect(await isLookingAt(70, 50)).toBe(true);
+  await game.step(90);
+  expect(await isLookingAt(70, 50)).toBe(false);
 });
 
 test('a match plays to its result with the hash that it gives in Node, and stores nothing', async ({

@@ -1,3 +1,4 @@
+import { losingRun } from '../tests/support/recordings.js';
 import { expect, test } from './support/game.js';
 
 const THUMB = { id: 1, x: 90, y: 420 };
@@ -11,8 +12,10 @@ async function touchScreen(page) {
   };
 }
 
-async function fingerOn(page, button) {
-  const box = await page.locator(`#pad [data-button=${button}]`).boundingBox();
+const fingerOn = (page, button) => fingerAt(page.locator(`#pad [data-button=${button}]`));
+
+async function fingerAt(locator) {
+  const box = await locator.boundingBox();
   return { id: 2, x: box.x + box.width / 2, y: box.y + box.height / 2 };
 }
 
@@ -107,3 +110,90 @@ for (const [width, height] of [
     expect(rows.size).toBeGreaterThanOrEqual(32);
   });
 }
+
+test('with a thumb on the stick, the other opens each screen and closes it', async ({
+  game,
+  page,
+}) => {
+  await game.open();
+  const touch = await touchScreen(page);
+  const tap = async (name) => {
+    await expect(page.locator('#shield')).toBeHidden();
+    const finger = await fingerAt(page.getByRole('button', { name, exact: true }));
+    await touch('touchStart', THUMB, finger);
+    await touch('touchEnd', finger);
+  };
+  await touch('touchStart', THUMB);
+  for (const [name, state, closer] of [
+    ['Pause', 'pause', 'Resume'],
+    ['Inventory', 'inventory', 'Back to play'],
+    ['Map', 'map', 'Back to play'],
+  ]) {
+    await tap(name);
+    await game.expectState(state);
+    await tap(closer);
+    await game.expectState('play');
+  }
+});
+
+test('a resting thumb raises no label, and turning the phone lets go of the stick', async ({
+  game,
+  page,
+}) => {
+  await game.open();
+  const touch = await touchScreen(page);
+  await touch('touchStart', THUMB);
+  // Longer than a long press.
+  await page.waitForTimeout(700);
+  await game.step();
+  await expect(page.locator('#label')).toBeHidden();
+
+  await touch('touchMove', { ...THUMB, x: THUMB.x + 60 });
+  await game.step(10);
+  await page.setViewportSize({ width: 640, height: 360 });
+  await expect(page.locator('#stick.held')).toHaveCount(0);
+  await game.step(20);
+  const stopped = await game.player();
+  await game.step(20);
+  expect([stopped.x > 20, await game.player()]).toEqual([true, stopped]);
+});
+
+test('a late tap does not reach the death screen, nor a second tap the next one', async ({
+  game,
+  page,
+}) => {
+  await game.stopTimers();
+  await game.open();
+  await game.play(losingRun().commands);
+  const { x, y } = await fingerAt(page.getByRole('button', { name: 'Quit to title' }));
+  await page.touchscreen.tap(x, y);
+  await game.expectState('death');
+
+  await page.clock.runFor(1000);
+  await page.touchscreen.tap(x, y);
+  await game.expectState('title');
+  await page.clock.runFor(1000);
+  // The settings have a row where this button is.
+  const settings = await fingerAt(page.getByRole('button', { name: 'Settings' }));
+  const stored = () => page.evaluate(() => localStorage['duskward.settings']);
+  const before = await stored();
+  for (let tap = 0; tap < 2; tap++) await page.touchscreen.tap(settings.x, settings.y);
+  await game.expectState('settings');
+  expect(await stored()).toBe(before);
+
+  await page.clock.runFor(1000);
+  const slider = page.getByRole('slider', { name: 'Effects:' });
+  await slider.tap();
+  expect(JSON.parse(await stored()).effectsVolume).toBe(0.5);
+});
+
+test('on a screen that has a mouse too, a tap lands on the button that it began on', async ({
+  game,
+  page,
+}) => {
+  await game.open();
+  await page.mouse.move(180, 300);
+  await page.keyboard.press('Escape');
+  await game.choose('Settings');
+  await game.expectState('settings');
+});

@@ -13,6 +13,12 @@ export class GamePage {
     await this.page.waitForFunction(() => window.duskward);
   }
 
+  /** Call before `open`. The page's timers then run only by `page.clock.runFor`. */
+  async stopTimers() {
+    await this.page.clock.install({ time: 0 });
+    await this.page.clock.pauseAt(60_000);
+  }
+
   step(ticks = 1) {
     return this.page.evaluate((count) => window.duskward.step(count), ticks);
   }

@@ -4,6 +4,7 @@ import { parseArgs } from 'node:util';
 import { chromium } from 'playwright';
 import { build, preview } from 'vite';
 import { recordStages } from '../../bench/built-game.js';
+import { importBuilt } from '../../bench/source.js';
 import { launchOptions } from '../browser.js';
 import { DEVICES } from './devices.js';
 import { reportOf } from './report.js';
@@ -45,6 +46,7 @@ if (url !== undefined && !/^https?:$/.test(URL.parse(url)?.protocol))
   refuse(`"${url}" is not an http or https address.`);
 
 const stages = await recordStages();
+const { LONGEST_WORDS } = await importBuilt('tests/support/longest-words.ts');
 const server = url === undefined ? await serve() : undefined;
 const address = url ?? server.resolvedUrls.local[0];
 const browser = await chromium.launch(launchOptions());
@@ -58,6 +60,7 @@ for (const each of devices) {
       browser,
       address,
       stages,
+      words: LONGEST_WORDS,
       device: each,
       orientation,
       folder: FOLDER,

@@ -55,7 +55,8 @@ export function controlFaults(root) {
   if (scroller.scrollWidth > scroller.clientWidth + 1) faults.push(`${root} scrolls sideways`);
   for (const control of scroller.querySelectorAll('button, input, canvas')) {
     if (control.offsetWidth === 0) continue;
-    const name = control.closest('label')?.textContent ?? (control.textContent.trim() || control.id);
+    const name =
+      control.closest('label')?.textContent ?? (control.textContent.trim() || control.id);
     control.scrollIntoView({ block: 'center' });
     const { x, y, width, height, right, bottom } = control.getBoundingClientRect();
     const pressed = document.elementFromPoint(x + width / 2, y + height / 2);

@@ -1,15 +1,14 @@
 // What is tried on one device, held one way.
 import { BUDGETS, measurePlay, weighLoads } from '../../e2e/support/budgets.js';
-import { layoutFaults } from './layout.js';
+import { checkCrowding } from './check-crowding.js';
+import { heroBox } from './crowding.js';
+import { hudFaults } from './layout.js';
 import { Phone } from './phone.js';
 
-async function checkLayout(phone, { check }, when) {
-  const faults = await phone.page.evaluate(layoutFaults, phone.insets);
-  check(
-    `${when}: all is in the safe area, and nothing to read is covered`,
-    faults.length === 0,
-    faults.join('; '),
-  );
+async function checkLayout(phone, log, when) {
+  const hero = await phone.page.evaluate(heroBox);
+  const faults = await phone.page.evaluate(hudFaults, { insets: phone.insets, hero });
+  log.isFaultless(`${when}: all is in the safe area, and nothing is covered`, faults);
 }
 
 async function begin(phone, log, address) {
@@ -101,11 +100,12 @@ async function measureStage(phone, log, address, { name, commands, hash }, numbe
   await checkLayout(phone, log, name);
 }
 
-export async function visit({ browser, address, stages, device, orientation, folder }) {
+export async function visit({ browser, address, stages, words, device, orientation, folder }) {
   const phone = await Phone.hold(browser, device, orientation);
   const result = { title: `${device.name}, ${orientation}`, checks: [], shots: [], telemetry: {} };
   const log = {
     check: (name, holds, found = '') => result.checks.push({ name, holds, found }),
+    isFaultless: (name, faults) => log.check(name, faults.length === 0, faults.join('; ')),
     within: (name, value, most) => log.check(name, value <= most, `${value}, of at most ${most}`),
     async shoot(name) {
       const file = `${device.name}-${orientation}-${result.shots.length}.jpg`;
@@ -123,6 +123,7 @@ export async function visit({ browser, address, stages, device, orientation, fol
     result.telemetry = await phone.telemetry();
     await tryToZoom(phone, log, 'In play');
     await swapHands(phone, log);
+    await checkCrowding(phone, log, address, words);
     for (const [index, stage] of stages.entries())
       await measureStage(phone, log, address, stage, index + 1);
   } catch ({ message }) {

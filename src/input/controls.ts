@@ -69,9 +69,21 @@ export class Controls {
       listener.onShortcut(shortcut),
     );
     this.stick = new TouchStick(canvas, stick);
-    window.addEventListener('pointerdown', ({ pointerType }) => {
-      if (pointerType !== 'mouse') this.use('touch', 'assist');
-    });
+    window.addEventListener(
+      'pointerdown',
+      ({ pointerType }) => {
+        if (pointerType !== 'mouse' && listener.screen() === 'play') this.use('touch', 'assist');
+      },
+      { capture: true },
+    );
+    // A menu is laid out for the device, so it must not change until the tap has landed.
+    window.addEventListener(
+      'click',
+      ({ pointerType }) => {
+        if (pointerType === 'touch') this.use('touch', 'assist');
+      },
+      { capture: true },
+    );
     // When a phone is turned, the controls move out from under the thumbs.
     matchMedia('(orientation: portrait)').addEventListener('change', () => this.releaseTouches());
     this.use(hasCoarsePointer() ? 'touch' : 'keys', 'none');

@@ -63,16 +63,16 @@ const does =
 /** The more urgent come first. */
 const BASICS: Lesson[] = [
   {
-    gesture: 'dodge',
-    words: 'Roll through a blow as it falls',
-    isNeeded: (view) => countFoes(view, 4, windsUp) > 0,
-    isDone: does('dodge'),
-  },
-  {
     gesture: 'flask',
     words: 'Drink a flask, out of reach',
     isNeeded: ({ hero, supplies }) => hero.health <= 55 && supplies.flasks > 0,
     isDone: does('drink'),
+  },
+  {
+    gesture: 'dodge',
+    words: 'Roll through a blow as it falls',
+    isNeeded: (view) => countFoes(view, 4, windsUp) > 0,
+    isDone: does('dodge'),
   },
   {
     gesture: 'attack',

@@ -41,6 +41,36 @@ test('a lesson ends when its action is done', () => {
   expect(tutor.follow(arena.view).gesture).toBe('run');
 });
 
+test('a lesson outlasts any wait, and nothing but its own action ends it', () => {
+  const arena = new Arena({ enemies: [husk(30, 24, NORTH), husk(34, 24, NORTH)] });
+  const tutor = new Tutor();
+  tutor.begin(GATEHOUSE.scenery);
+  const lessonAfter = (ticks, command = {}) => {
+    for (let tick = 0; tick < ticks; tick++) {
+      arena.run(1, tick === 0 ? command : { ...command, pressed: 0 });
+      tutor.follow(arena.view);
+    }
+    return tutor.follow(arena.view)?.gesture;
+  };
+  expect(lessonAfter(1200)).toBe('attack');
+  // A bolt is no sword.
+  expect(lessonAfter(40, { assist: true, pressed: Button.shoot })).toBe('attack');
+  expect(arena.heard).toContain('ambush');
+});
+
+test.each([
+  ['run', (arena) => arena.run(40, { moveX: 1 })],
+  ['map', (arena, tutor) => tutor.noteDone('map')],
+])('the lesson on %s ends as soon as it is done', (gesture, act) => {
+  const arena = new Arena({});
+  const tutor = new Tutor();
+  tutor.begin(GATEHOUSE.scenery);
+  const lesson = () => tutor.follow({ ...arena.view, objective: gesture === 'map' ? 3 : 0 });
+  expect(lesson().gesture).toBe(gesture);
+  act(arena, tutor);
+  expect(lesson()).toBeUndefined();
+});
+
 test('music rises with perceived hunters, and not with hidden ones', () => {
   const tension = (tuning) => {
     const arena = new Arena({ tuning, enemies: [husk(28, 24, SOUTH), husk(32, 24, SOUTH)] });

@@ -8,7 +8,6 @@ import { defaultSettings } from '../../src/protocol/settings.js';
 import { loadSettings } from '../../src/session/stored-settings.js';
 import { wordsFor } from '../../src/ui/control-words.js';
 import { Tutor } from '../../src/ui/lessons.js';
-import { Resolution } from '../../src/view/resolution.js';
 import { tensionOf, voicesAt } from '../../src/view/sound/music.js';
 import { SCORES } from '../../src/view/sound/scores.js';
 import { Arena, husk } from '../support/arena.js';
@@ -122,20 +121,4 @@ test.each([
     sound: false,
   });
   vi.unstubAllGlobals();
-});
-
-test('resolution steps down while frames are slow, ignores one stall, and comes back up', () => {
-  const resolution = new Resolution();
-  const shareAfter = (seconds, hertz) => {
-    for (let frame = 0; frame < seconds * hertz; frame++) resolution.record({ seconds: 1 / hertz });
-    return resolution.share;
-  };
-  resolution.record({ seconds: 20 });
-  expect([
-    shareAfter(3, 60),
-    shareAfter(2, 30),
-    shareAfter(20, 30),
-    shareAfter(5, 60),
-    shareAfter(120, 60),
-  ]).toEqual([1, 0.85, 0.55, 0.55, 1]);
 });

@@ -10,6 +10,8 @@ export class Screen {
   private width = 0;
   private height = 0;
   private fitted: StageView | undefined;
+  private prepared: StageView | undefined;
+  private hasShaders = false;
 
   /** Returns undefined where there is no WebGL2. */
   static open(canvas: HTMLCanvasElement): Screen | undefined {
@@ -26,7 +28,8 @@ export class Screen {
     context: WebGL2RenderingContext,
   ) {
     this.renderer = new WebGLRenderer({ canvas, context });
-    this.renderer.setClearColor(PALETTE.night);
+    this.setUpContext();
+    canvas.addEventListener('webglcontextrestored', () => this.setUpContext());
   }
 
   get drawCalls(): number {
@@ -37,6 +40,8 @@ export class Screen {
   prepare(stage: StageView): void {
     this.fit(stage);
     this.renderer.compile(stage.scene, stage.camera.camera);
+    this.prepared = stage;
+    this.hasShaders = true;
   }
 
   /** Follows the canvas's size and the display's pixel ratio. */
@@ -51,6 +56,7 @@ export class Screen {
   }
 
   draw(stage: StageView): void {
+    if (stage === this.prepared && !this.hasShaders) this.prepare(stage);
     this.renderer.render(stage.scene, stage.camera.camera);
   }
 
@@ -77,6 +83,12 @@ export class Screen {
       textures,
       programs: programs?.length ?? 0,
     };
+  }
+
+  /** In a restored context, three forgets the clear colour, and makes shaders only as it needs them. */
+  private setUpContext(): void {
+    this.renderer.setClearColor(PALETTE.night);
+    this.hasShaders = false;
   }
 
   /** Returns whether anything changed. */

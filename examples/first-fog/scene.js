@@ -9,12 +9,22 @@ function mesh(geometry, color, x, z) {
 }
 
 export const renderer = new THREE.WebGLRenderer({ antialias: true });
-renderer.setSize(innerWidth, innerHeight);
 document.body.append(renderer.domElement);
 
-export const camera = new THREE.PerspectiveCamera(45, innerWidth / innerHeight);
+export const camera = new THREE.PerspectiveCamera(45);
 camera.position.set(0, 30, 18);
 camera.lookAt(0, 0, 0);
+
+// The fog needs nothing on a resize: it follows the camera.
+function fitWindow() {
+  renderer.setSize(innerWidth, innerHeight);
+  camera.aspect = innerWidth / innerHeight;
+  // A narrow window zooms out, so that it shows the whole scene.
+  camera.zoom = Math.min(1, camera.aspect);
+  camera.updateProjectionMatrix();
+}
+fitWindow();
+addEventListener('resize', fitWindow);
 
 const body = new THREE.CapsuleGeometry(0.45, 0.9).translate(0, 0.9, 0);
 export const player = mesh(body, 'orange', -3, 0);
@@ -31,8 +41,11 @@ export const scene = new THREE.Scene();
 scene.add(new THREE.AmbientLight(), sun, ground, walls, player, enemy);
 
 const raycaster = new THREE.Raycaster();
-addEventListener('pointermove', ({ clientX, clientY }) => {
+/** @param {PointerEvent} event */
+function followPointer({ clientX, clientY }) {
   const clip = new THREE.Vector2((2 * clientX) / innerWidth - 1, 1 - (2 * clientY) / innerHeight);
   raycaster.setFromCamera(clip, camera);
   player.position.copy(raycaster.intersectObject(ground)[0]?.point ?? player.position);
-});
+}
+addEventListener('pointerdown', followPointer);
+addEventListener('pointermove', followPointer);

@@ -9,12 +9,21 @@ const RANGE = 9;
 const SPEED = 12;
 
 const renderer = new THREE.WebGLRenderer();
-renderer.setSize(innerWidth, innerHeight);
 document.body.append(renderer.domElement);
-const camera = new THREE.PerspectiveCamera(40, innerWidth / innerHeight);
+const camera = new THREE.PerspectiveCamera(40);
 camera.position.set(32, 58, 46);
 camera.lookAt(32, 0, 21);
 const scene = new THREE.Scene().add(new THREE.HemisphereLight('white', 'black', 3));
+
+function fitWindow() {
+  renderer.setSize(innerWidth, innerHeight);
+  camera.aspect = innerWidth / innerHeight;
+  // A window that is narrower than the map zooms out.
+  camera.zoom = Math.min(1, camera.aspect / (MAP.width / MAP.depth));
+  camera.updateProjectionMatrix();
+}
+fitWindow();
+addEventListener('resize', fitWindow);
 
 /** @type {(geometry: THREE.BufferGeometry, color: string, x: number, z: number) => THREE.Mesh} */
 function place(geometry, color, x, z) {
@@ -48,7 +57,7 @@ scene.add(fog.mesh);
 
 const goal = new THREE.Vector3(10, 0, 20);
 const raycaster = new THREE.Raycaster();
-addEventListener('click', ({ clientX, clientY }) => {
+addEventListener('pointerdown', ({ clientX, clientY }) => {
   const clip = new THREE.Vector2((2 * clientX) / innerWidth - 1, 1 - (2 * clientY) / innerHeight);
   raycaster.setFromCamera(clip, camera);
   goal.copy(raycaster.intersectObject(ground)[0]?.point ?? goal);

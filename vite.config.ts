@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { noBrowserNotice } from './scripts/no-browser-notice.js';
 import { roomsInDev } from './scripts/rooms-in-dev.js';
 import { leanShaders } from './scripts/lean-shaders.js';
 
@@ -57,19 +58,19 @@ const offline = VitePWA({
       })),
     ),
   },
-  workbox: {
-    globPatterns: ['**/*.{html,js,css,svg,woff2}'],
-    clientsClaim: true,
-    inlineWorkboxRuntime: true,
-    // Every address of the game is its one page with a query. Other pages on the host are left alone.
-    ignoreURLParametersMatching: [/./],
-    navigateFallback: null,
-  },
+  strategies: 'injectManifest',
+  srcDir: 'src/service-worker',
+  filename: 'sw.ts',
+  injectManifest: { globPatterns: ['**/*.{html,js,css,svg,woff2}'], rollupFormat: 'iife' },
 });
 
 export default defineConfig(({ mode }) => ({
   base: './',
-  plugins: { library: [leanShaders], server: [] }[mode] ?? [offline, roomsInDev(alias)],
+  plugins: { library: [leanShaders], server: [] }[mode] ?? [
+    offline,
+    roomsInDev(alias),
+    noBrowserNotice,
+  ],
   resolve: { alias },
   // The rules' own small dependencies go into the server's build, as they do into the game's.
   ssr:

@@ -1,7 +1,14 @@
-import { appendFileSync, cpSync, readFileSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  cpSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  writeFileSync,
+} from 'node:fs';
 import { preview } from 'vite';
 import { findBrowser, launchOptions } from '../scripts/browser.js';
-import { expect, skipDrawing, test } from './support/game.js';
+import { expect, GamePage, skipDrawing, test } from './support/game.js';
 
 test.use({ serviceWorkers: 'allow' });
 
@@ -56,16 +63,42 @@ test('from a sub-path it plays with its host gone', async ({ game, page }) => {
   await expect(page.locator('.lil-gui').first()).toBeVisible();
 });
 
-test('an update waits for the title, and keeps the save', async ({ game, page }) => {
+/** Puts a version on the host in which every script and style has another name. */
+function deployNewer(folder) {
+  const assets = readdirSync(`${folder}/assets`).filter((name) => /\.(js|css)$/.test(name));
+  const newer = (name) => name.replace(/\.\w+$/, '-newer$&');
+  for (const path of ['index.html', 'sw.js', ...assets.map((name) => `assets/${name}`)]) {
+    let text = readFileSync(`${folder}/${path}`, 'utf8');
+    for (const name of assets) text = text.replaceAll(name, newer(name));
+    // A new revision for index.html, among others.
+    if (path === 'sw.js') text = text.replaceAll('"revision":"', '$&newer');
+    writeFileSync(`${folder}/${path}`, text);
+  }
+  for (const name of assets)
+    renameSync(`${folder}/assets/${name}`, `${folder}/assets/${newer(name)}`);
+  appendFileSync(`${folder}/index.html`, '<p id="newer" hidden></p>');
+}
+
+const keptScripts = (page) =>
+  page.evaluate(async () => {
+    const [name] = await caches.keys();
+    const requests = await (await caches.open(name)).keys();
+    return requests.map(({ url }) => url).filter((url) => url.endsWith('.js'));
+  });
+
+test('an update waits for the title, keeps the save, and takes nothing from a tab that is playing', async ({
+  game,
+  page,
+  context,
+}) => {
   const { server, folder, url } = await host();
-  await page.goto(`${url}?test`);
+  await page.goto(`${url}?seed=7&test`);
   await isKept(page);
   await game.newGame();
   await game.expectState('play');
+  const scripts = await keptScripts(page);
 
-  appendFileSync(`${folder}/index.html`, '<p id="newer" hidden></p>');
-  const worker = readFileSync(`${folder}/sw.js`, 'utf8');
-  writeFileSync(`${folder}/sw.js`, worker.replace(/(?<="index.html",revision:")\w+/, 'newer'));
+  deployNewer(folder);
   await page.evaluate(async () => {
     await (await navigator.serviceWorker.ready).update();
   });
@@ -73,8 +106,22 @@ test('an update waits for the title, and keeps the save', async ({ game, page })
     .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting !== null))
     .toBe(true);
   await game.hold('KeyW', 60);
+
+  const idle = new GamePage(await context.newPage());
+  await idle.page.goto(`${url}?test`);
+  await expect(idle.page.locator('#newer')).toHaveCount(1);
+  await idle.expectState('title');
+  await idle.page.close();
+
+  await game.press('KeyG');
+  await expect(page.locator('.lil-gui').first()).toBeVisible();
+  const served = await page.evaluate(
+    (urls) => Promise.all(urls.map(async (script) => (await fetch(script)).ok)),
+    scripts,
+  );
+  expect(served).toEqual(scripts.map(() => true));
   const hash = await game.hash();
-  await game.choose('Pause');
+  await game.press('Escape', 0);
   await expect(page.locator('#newer')).toHaveCount(0);
 
   await game.choose('Quit to title');
@@ -82,5 +129,9 @@ test('an update waits for the title, and keeps the save', async ({ game, page })
   await game.choose('Continue');
   await game.expectState('play');
   expect(await game.hash()).toBe(hash);
+  // With no tab left on the older version, its files are dropped.
+  await expect
+    .poll(async () => (await keptScripts(page)).toSorted())
+    .toEqual(scripts.map((script) => script.replace(/\.js$/, '-newer.js')).toSorted());
   await server.close();
 });

@@ -147,14 +147,23 @@ test('on a static host, the menu says why there is no online play, which is fetc
   ]);
 });
 
-test('npm start hosts rooms too', async () => {
-  const flags = ['--host', '127.0.0.1', '--port', String(await freePort()), '--bypass-lock'];
+test('npm start hosts rooms too, and says in a sentence that there is no browser to open', async () => {
+  const flags = [
+    '--host',
+    '127.0.0.1',
+    '--port',
+    String(await freePort()),
+    '--bypass-lock',
+    '--open',
+  ];
   host = await launch(process.execPath, ['node_modules/vite/bin/vite.js', ...flags], ADDRESS, {
-    env: { PATH: process.env.PATH, NO_COLOR: '1' },
+    env: { PATH: process.env.PATH, NO_COLOR: '1', BROWSER: 'no-such-browser' },
   });
   const player = new RemotePlayer(host.address, 'FROMDEV');
   await expect.poll(() => player.lobby?.you).toBe(0);
   player.link.send({ type: 'ready', isReady: true });
   await expect.poll(() => player.session?.view.tick).toBeGreaterThan(20);
   player.leave();
+  expect(host.output.stdout).toContain('No browser could be opened');
+  expect(host.output.stderr).not.toContain('ENOENT');
 });

@@ -1,8 +1,8 @@
 import { Workbox } from 'workbox-window';
 
 /**
- * Keeps the built game for offline play. A new version waits until `takeIfIdle` is called with
- * nothing in hand, so it never interrupts play, in this tab or in another.
+ * Registers the service worker. A new version waits until `takeIfIdle` is called with nothing in
+ * hand. A tab that is playing meanwhile keeps its own version, and reloads when it too is idle.
  */
 export class Updates {
   private readonly worker: Workbox | undefined;
@@ -13,9 +13,13 @@ export class Updates {
     if (!import.meta.env.PROD || !('serviceWorker' in navigator)) return;
     this.worker = new Workbox('sw.js');
     this.worker.addEventListener('waiting', () => this.become('waiting'));
-    this.worker.addEventListener('controlling', () => {
-      if (this.status === 'waiting') this.become('replaced');
+    // Another tab may take the update before this one has heard that it waits.
+    let { controller } = navigator.serviceWorker;
+    navigator.serviceWorker.addEventListener('controllerchange', () => {
+      if (controller) this.become('replaced');
+      controller = navigator.serviceWorker.controller;
     });
+    controller?.postMessage({ type: 'PAGE_OPENED' });
     // Where it is refused, as in a private window, the game still plays online.
     this.worker.register().catch(() => {});
   }

@@ -1,4 +1,5 @@
 import { defineConfig } from '@playwright/test';
+import { PHONE_IN_SOAK, SOAK } from './e2e/support/tags.js';
 import { launchOptions } from './scripts/browser.js';
 
 const PORT = Number(process.env.TEST_PORT ?? 4319);
@@ -8,10 +9,11 @@ const browser = launchOptions();
 export default defineConfig({
   testDir: 'e2e',
   testMatch: '*.spec.ts',
-  workers: 2,
+  // Many tests wait on the real clock for a while, so a third worker keeps two cores busy.
+  workers: 3,
   fullyParallel: true,
-  timeout: 120_000,
-  expect: { timeout: 20_000 },
+  timeout: 180_000,
+  expect: { timeout: 40_000 },
   forbidOnly: true,
   snapshotPathTemplate: 'tests/fixtures/{arg}{ext}',
   reporter: 'list',
@@ -25,11 +27,13 @@ export default defineConfig({
   projects: [
     {
       name: 'desktop',
+      grepInvert: new RegExp(SOAK.tag),
       testIgnore: ['touch.spec.ts', 'campaign.spec.ts'],
       use: { viewport: { width: 800, height: 500 } },
     },
     {
       name: 'phone',
+      grepInvert: new RegExp(`${SOAK.tag}|${PHONE_IN_SOAK.tag}`),
       testMatch: [
         'touch.spec.ts',
         'layout.spec.ts',

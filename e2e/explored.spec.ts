@@ -2,6 +2,7 @@
 import { Bot } from '../tests/support/bot.js';
 import { openCampaign } from '../tests/support/recordings.js';
 import { expect, test } from './support/game.js';
+import { PHONE_IN_SOAK } from './support/tags.js';
 
 test.use({ fogOfWar: true });
 
@@ -35,9 +36,8 @@ test('the dark is the same in both looks and through the lens', async ({
 }) => {
   const { commands } = digUntil(({ supplies }) => supplies.lens);
   await game.open('stage=2&seed=7');
-  await game.press('KeyL');
+  await game.press('KeyL', 0);
   await expect(page.locator('#lens')).toHaveAttribute('aria-pressed', 'false');
-  await game.open('stage=2&seed=7');
   await game.play(commands);
   await game.step(90);
   const hero = await game.player();
@@ -70,7 +70,7 @@ test('the dark is the same in both looks and through the lens', async ({
   expect(warmth(thermal, body)).toBeGreaterThan(40);
 });
 
-test('the lens shows no enemy that the hero does not perceive', async ({ game }) => {
+test('the lens shows no enemy that the hero does not perceive', PHONE_IN_SOAK, async ({ game }) => {
   // The husk in the barred cell, whose floor shows through the rock of the passage beside it.
   const { commands, session } = digUntil(({ objective, hero }) => objective === 2 && hero.z > 16);
   await game.open('stage=2&seed=7');
@@ -83,21 +83,25 @@ test('the lens shows no enemy that the hero does not perceive', async ({ game })
   expect(blue).toBeGreaterThan(red + 20);
 });
 
-test('unseen walls and trees are black to their tops, and fog off draws them', async ({ game }) => {
-  await game.open();
-  await game.hold('KeyS', 80);
-  const places = await Promise.all(
-    [15, 17, 24, 26].flatMap((x) => [game.toScreen(x, 0, 88.5), game.toScreen(x, 0, 90)]),
-  );
-  const brightest = async () => {
-    const picture = await game.picture();
-    return places.map((place) => Math.max(...pixelOf(picture, place)));
-  };
-  expect(Math.max(...(await brightest()))).toBe(0);
-  for (const name of ['Pause', 'Settings', 'Fog of war: on', 'Back', 'Resume'])
-    await game.choose(name);
-  expect(Math.min(...(await brightest()))).toBeGreaterThan(20);
-});
+test(
+  'unseen walls and trees are black to their tops, and fog off draws them',
+  PHONE_IN_SOAK,
+  async ({ game }) => {
+    await game.open();
+    await game.hold('KeyS', 80);
+    const places = await Promise.all(
+      [15, 17, 24, 26].flatMap((x) => [game.toScreen(x, 0, 88.5), game.toScreen(x, 0, 90)]),
+    );
+    const brightest = async () => {
+      const picture = await game.picture();
+      return places.map((place) => Math.max(...pixelOf(picture, place)));
+    };
+    expect(Math.max(...(await brightest()))).toBe(0);
+    for (const name of ['Pause', 'Settings', 'Fog of war: on', 'Back', 'Resume'])
+      await game.choose(name);
+    expect(Math.min(...(await brightest()))).toBeGreaterThan(20);
+  },
+);
 
 test('hovering or a long press names what is there, or says Unexplored', async ({
   game,
@@ -122,22 +126,26 @@ test('hovering or a long press names what is there, or says Unexplored', async (
   await expectLabel([8, 0, -3], 'Unexplored');
 });
 
-test('the maps show explored ground, and nothing of the rest', async ({ game, page }) => {
-  await game.open('stage=2&seed=7');
-  const brightness = (id, across, down) =>
-    page.locator(id).evaluate(
-      (canvas, [x, y]) => {
-        const { data } = canvas
-          .getContext('2d')
-          .getImageData(x * canvas.width, y * canvas.height, 1, 1);
-        return Math.max(...data.subarray(0, 3));
-      },
-      [across, down],
-    );
-  expect(await brightness('#minimap', 0.6, 0.55)).toBeGreaterThan(60);
-  expect(await brightness('#minimap', 0.95, 0.55)).toBe(0);
-  await game.choose('Map');
-  await game.expectState('map');
-  expect(await brightness('#map', 10 / 64, 9 / 80)).toBeGreaterThan(60);
-  expect(await brightness('#map', 50 / 64, 8 / 80)).toBe(0);
-});
+test(
+  'the maps show explored ground, and nothing of the rest',
+  PHONE_IN_SOAK,
+  async ({ game, page }) => {
+    await game.open('stage=2&seed=7');
+    const brightness = (id, across, down) =>
+      page.locator(id).evaluate(
+        (canvas, [x, y]) => {
+          const { data } = canvas
+            .getContext('2d')
+            .getImageData(x * canvas.width, y * canvas.height, 1, 1);
+          return Math.max(...data.subarray(0, 3));
+        },
+        [across, down],
+      );
+    expect(await brightness('#minimap', 0.6, 0.55)).toBeGreaterThan(60);
+    expect(await brightness('#minimap', 0.95, 0.55)).toBe(0);
+    await game.choose('Map');
+    await game.expectState('map');
+    expect(await brightness('#map', 10 / 64, 9 / 80)).toBeGreaterThan(60);
+    expect(await brightness('#map', 50 / 64, 8 / 80)).toBe(0);
+  },
+);

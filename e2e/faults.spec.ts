@@ -2,6 +2,7 @@
 
 import { AudioContext } from 'three';
 import { expect, test } from './support/game.js';
+import { SOAK } from './support/tags.js';
 
 test.use({ fogOfWar: true });
 
@@ -50,20 +51,41 @@ test('two worlds that differ only in hidden things give the same pixels and soun
   expect(first.sounds).toEqual(second.sounds);
 });
 
-test('after the WebGL context is lost and restored, play resumes with the same fog', async ({
+async function loseAndRestoreContext({ page }, whileLost) {
+  const extension = await page.evaluateHandle(() =>
+    document.getElementById('game').getContext('webgl2').getExtension('WEBGL_lose_context'),
+  );
+  const change = ([context, method, event]) =>
+    new Promise((resolve) => {
+      document.getElementById('game').addEventListener(event, () => resolve());
+      context[method]();
+    });
+  await page.evaluate(change, [extension, 'loseContext', 'webglcontextlost']);
+  await whileLost?.();
+  await page.evaluate(change, [extension, 'restoreContext', 'webglcontextrestored']);
+}
+
+test('after the WebGL context is lost and restored, play resumes with the same fog, shaders and clear colour', async ({
   game,
-  page,
 }) => {
   await game.open();
   await game.hold('KeyW', 150);
-  const before = await game.picture();
-  const context = await page.evaluateHandle(() =>
-    document.getElementById('game').getContext('webgl2').getExtension('WEBGL_lose_context'),
-  );
-  await context.evaluate((extension) => extension.loseContext());
-  await game.expectState('pause');
-  await context.evaluate((extension) => extension.restoreContext());
+  await game.press('Escape');
+  const underMenu = await game.picture();
+  await game.choose('Resume');
+  const [before, { programs }] = [await game.picture(), await game.stats()];
+  await loseAndRestoreContext(game, () => game.expectState('pause'));
   await game.expectState('play');
+  expect((await game.picture()).data.equals(before.data)).toBe(true);
+  expect.soft((await game.stats()).programs).toBe(programs);
+  await game.press('Escape');
+  expect((await game.picture()).data.equals(underMenu.data)).toBe(true);
+});
+
+test('the lab looks the same after the WebGL context is lost and restored', async ({ game }) => {
+  await game.open('lab');
+  const before = await game.picture();
+  await loseAndRestoreContext(game);
   expect((await game.picture()).data.equals(before.data)).toBe(true);
 });
 
@@ -79,17 +101,20 @@ test('after the system interrupts audio, the next click brings it back', async (
   expect(await page.evaluate(() => window.sounds.length)).toBeGreaterThan(0);
 });
 
-test('ten restarts leave as much on the GPU as one', async ({ game }) => {
-  await game.open();
-  const counts = [];
-  for (let restart = 0; restart < 10; restart++) {
-    await game.press('Escape');
-    await game.choose('Quit to title');
-    await game.newGame();
-    if (restart > 0) await game.choose('Replace my run');
-    await game.expectState('play');
-    const { geometries, textures, programs } = await game.stats();
-    counts.push({ geometries, textures, programs });
-  }
-  expect(counts.at(-1)).toEqual(counts[0]);
-});
+for (const restarts of [3, 10]) {
+  const details = restarts > 3 ? SOAK : {};
+  test(`${restarts} restarts leave as much on the GPU as one`, details, async ({ game }) => {
+    await game.open();
+    const counts = [];
+    for (let restart = 0; restart < restarts; restart++) {
+      await game.press('Escape');
+      await game.choose('Quit to title');
+      await game.newGame();
+      if (restart > 0) await game.choose('Replace my run');
+      await game.expectState('play');
+      const { geometries, textures, programs } = await game.stats();
+      counts.push({ geometries, textures, programs });
+    }
+    expect(counts.at(-1)).toEqual(counts[0]);
+  });
+}

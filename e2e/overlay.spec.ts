@@ -1,5 +1,5 @@
 // Real pixels of the built overlay, against the pure opacity function.
-import { expect, test } from '@playwright/test';
+import { expect } from '@playwright/test';
 import { Plane, Raycaster, Vector2, Vector3 } from 'three';
 import { fogOpacity } from '../src/fog-three/opacity.js';
 import { RayLookup } from '../src/fog-three/ray-lookup.js';
@@ -14,6 +14,7 @@ import {
   setUp,
   SHADE,
   SIZE,
+  test,
   WALL,
 } from './support/overlay-frames.js';
 

@@ -6,13 +6,16 @@ import { join, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { PNG } from 'pngjs';
 import { build } from 'vite';
-import { GamePage } from './support/game.js';
+import { GamePage, skipDrawing } from './support/game.js';
+import { SOAK } from './support/tags.js';
 import { ADDRESS, healthOf, launch } from '../tests/support/loopback.js';
 import { EXPORTS, exportsIn, install, run } from '../tests/support/installed.js';
-import { SEED, winningRun } from '../tests/support/recordings.js';
+import { runUntil, SEED, winningRun } from '../tests/support/recordings.js';
 
 test.describe.configure({ mode: 'default' });
 test.use({ viewport: { width: 480, height: 300 } });
+
+const HIDE_HINT = 'p { display: none }';
 
 let folder, tarball;
 const tool = (name, ...args) => run(resolve('node_modules/.bin', name), args, folder);
@@ -57,7 +60,7 @@ async function serve(page, root, three) {
 /** The twenty-line example: fog darkens the corners, and the enemy shows only from its own side of the wall. */
 async function expectFirstFog(page) {
   const look = async () => {
-    const { data, width } = PNG.sync.read(await page.screenshot());
+    const { data, width } = PNG.sync.read(await page.screenshot({ style: HIDE_HINT }));
     const hasEnemy = data.some((red, at) => at % 4 === 0 && red > 120 && data[at + 1] < 30);
     return {
       hasEnemy,
@@ -69,6 +72,13 @@ async function expectFirstFog(page) {
   await expect.poll(look).toEqual({ hasEnemy: false, isFogged: true });
   await page.mouse.move(330, 190);
   await expect.poll(look).toEqual({ hasEnemy: true, isFogged: true });
+}
+
+/** The share of the window's width and height at which the red enemy is drawn. */
+async function placeOfEnemy(page) {
+  const { data, width, height } = PNG.sync.read(await page.screenshot({ style: HIDE_HINT }));
+  const at = data.findIndex((red, index) => index % 4 === 0 && red > 120 && data[index + 1] < 30);
+  return at < 0 ? undefined : { x: ((at / 4) % width) / width, y: at / 4 / width / height };
 }
 
 async function bundle(code) {
@@ -132,7 +142,9 @@ test('a user’s bundle has not grown, and holds only what was asked for', async
   }
 });
 
-test('the first example works through Vite', async ({ page }) => {
+test('the first example works through Vite, says what to do, and survives a resize', async ({
+  page,
+}) => {
   const outDir = join(folder, 'site');
   await build({
     root: join(folder, 'examples/first-fog'),
@@ -143,6 +155,12 @@ test('the first example works through Vite', async ({ page }) => {
   const errors = await serve(page, outDir);
   await page.goto('http://localhost/index.html');
   await expectFirstFog(page);
+  await expect(page.getByText('Move the pointer')).toBeInViewport();
+  await page.setViewportSize({ width: 200, height: 400 });
+  await expect.poll(() => page.locator('canvas').boundingBox()).toMatchObject(page.viewportSize());
+  await expect
+    .poll(() => placeOfEnemy(page))
+    .toEqual({ x: expect.closeTo(0.72, 1), y: expect.closeTo(0.48, 1) });
   expect(errors).toEqual([]);
 });
 
@@ -153,27 +171,43 @@ for (const three of ['three', 'three-oldest']) {
     await expectFirstFog(page);
     await page.goto('http://localhost/examples/strategy/index.html');
     await expect(page.locator('output')).toHaveText('0');
-    await page.mouse.click(330, 148);
+    await page.setViewportSize({ width: 240, height: 400 });
+    await expect
+      .poll(() => page.locator('canvas').boundingBox())
+      .toMatchObject(page.viewportSize());
+    await page.mouse.click(165, 199);
     await expect(page.locator('output')).toHaveText('3');
     expect(errors).toEqual([]);
   });
 }
 
-test('the installed command serves a game in which stage 1 is won', async ({ page }) => {
+async function expectInstalledGameToReplay(page, { commands, session }) {
   const host = await launch(join(folder, 'node_modules/.bin/duskward'), ['--port', '0'], ADDRESS, {
     cwd: folder,
   });
   try {
-    const { commands, session } = winningRun();
     const game = new GamePage(page);
+    await skipDrawing(page);
     await page.goto(`${host.address}?stage=1&seed=${SEED}&test`);
     await page.waitForFunction(() => window.duskward);
     await game.play(commands);
-    expect([await game.hash(), session.view.outcome]).toEqual([session.hash(), 'left']);
+    expect(await game.hash()).toBe(session.hash());
     expect(await healthOf(host)).toMatchObject({ status: 'ok' });
   } finally {
     await host.stop();
   }
+}
+
+test('the installed command serves a game that plays as Node does', ({ page }) =>
+  expectInstalledGameToReplay(
+    page,
+    runUntil(({ tick }) => tick >= 600),
+  ));
+
+test('the installed command serves a game in which stage 1 is won', SOAK, async ({ page }) => {
+  const won = winningRun();
+  expect(won.session.view.outcome).toBe('left');
+  await expectInstalledGameToReplay(page, won);
 });
 
 test('the declarations are those that were promised', () => {

@@ -3,6 +3,7 @@ import { reachableCells } from '../src/sim/reach.js';
 import { Bot, playOut } from '../tests/support/bot.js';
 import { openCampaign } from '../tests/support/recordings.js';
 import { expect, test } from './support/game.js';
+import { SOAK } from './support/tags.js';
 
 test.use({ fogOfWar: true, viewport: { width: 900, height: 400 } });
 
@@ -25,27 +26,29 @@ async function greyAt(game, picture, [x, y, z]) {
 
 // Each place is judged against itself with the fog off, and scaled to the usual clear ground.
 STAGES.forEach(({ scenery }, index) => {
-  test(`in ${scenery.name}, clear, shaded, remembered and unseen ground differ in greyscale`, async ({
-    game,
-  }) => {
-    const { commands, places, clear } = findEachSortOfGround(scenery);
-    await game.open(`stage=${index + 1}&seed=7`);
-    await game.play(commands);
-    await game.step(1);
-    const fogged = await game.picture();
-    for (const name of ['Pause', 'Settings', 'Fog of war: on', 'Back', 'Resume'])
-      await game.choose(name);
-    const bare = await game.picture();
-    const greys = {};
-    for (const [sort, place] of Object.entries(places))
-      greys[sort] = [await greyAt(game, fogged, place), await greyAt(game, bare, place)];
-    const lit = median(await Promise.all(clear.map((place) => greyAt(game, fogged, place))));
-    const [shaded, remembered, unseen] = [greys.shaded, greys.remembered, greys.unseen].map(
-      ([dim, full]) => (lit * dim) / full,
-    );
+  test(
+    `in ${scenery.name}, clear, shaded, remembered and unseen ground differ in greyscale`,
+    index === 0 ? {} : SOAK,
+    async ({ game }) => {
+      const { commands, places, clear } = findEachSortOfGround(scenery);
+      await game.open(`stage=${index + 1}&seed=7`);
+      await game.play(commands);
+      await game.step(1);
+      const fogged = await game.picture();
+      for (const name of ['Pause', 'Settings', 'Fog of war: on', 'Back', 'Resume'])
+        await game.choose(name);
+      const bare = await game.picture();
+      const greys = {};
+      for (const [sort, place] of Object.entries(places))
+        greys[sort] = [await greyAt(game, fogged, place), await greyAt(game, bare, place)];
+      const lit = median(await Promise.all(clear.map((place) => greyAt(game, fogged, place))));
+      const [shaded, remembered, unseen] = [greys.shaded, greys.remembered, greys.unseen].map(
+        ([dim, full]) => (lit * dim) / full,
+      );
 
-    expect(Math.min(lit - shaded, shaded - remembered, remembered - unseen)).toBeGreaterThan(12);
-  });
+      expect(Math.min(lit - shaded, shaded - remembered, remembered - unseen)).toBeGreaterThan(12);
+    },
+  );
 });
 
 /** Follows the bot until all four sorts of open floor are on the screen at once. */

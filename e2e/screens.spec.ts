@@ -1,6 +1,7 @@
 // Every screen, and the fog's state rule in each. Runs on the desktop and the phone.
 import { losingRun, newSession } from '../tests/support/recordings.js';
 import { expect, test } from './support/game.js';
+import { PHONE_IN_SOAK } from './support/tags.js';
 
 test.use({ fogOfWar: true });
 
@@ -15,7 +16,7 @@ async function expectPlay(game) {
   expect((await game.telemetry()).fogOfWarEnabled).toBe('true');
 }
 
-test('title, transition and play, on the real clock', async ({ game, page }) => {
+test('title, transition and play, on the real clock', PHONE_IN_SOAK, async ({ game, page }) => {
   await page.goto('/');
   await game.expectState('title');
   expect((await game.telemetry()).fogOfWarEnabled).toBe('false');
@@ -53,20 +54,24 @@ test('pause and inventory stop the game and cover the world', async ({ game, pag
   expect(await game.hash()).toBe(hash);
 });
 
-test('death keeps the fog until the fall is over, and a retry starts afresh', async ({ game }) => {
-  const { commands } = losingRun();
-  await game.open();
-  await game.play(commands.slice(0, -10));
-  expect((await game.player()).health).toBe(0);
-  await expectPlay(game);
-  await game.step(10);
-  await expectCovered(game, 'death');
-  await game.choose('Try again');
-  await expectPlay(game);
-  expect(await game.hash()).toBe(newSession().hash());
-});
+test(
+  'death keeps the fog until the fall is over, and a retry starts afresh',
+  PHONE_IN_SOAK,
+  async ({ game }) => {
+    const { commands } = losingRun();
+    await game.open();
+    await game.play(commands.slice(0, -10));
+    expect((await game.player()).health).toBe(0);
+    await expectPlay(game);
+    await game.step(10);
+    await expectCovered(game, 'death');
+    await game.choose('Try again');
+    await expectPlay(game);
+    expect(await game.hash()).toBe(newSession().hash());
+  },
+);
 
-test('the title has a live scene behind it', async ({ game }) => {
+test('the title has a live scene behind it', PHONE_IN_SOAK, async ({ game }) => {
   await game.open('');
   const before = await game.picture();
   await game.step(30);
@@ -84,7 +89,7 @@ test('untouched devices send the neutral command', async ({ game }) => {
   expect(await game.hash()).toBe(session.hash());
 });
 
-test('review shows the whole stage with no fog', async ({ game, page }) => {
+test('review shows the whole stage with no fog', PHONE_IN_SOAK, async ({ game, page }) => {
   await game.open('review');
   expect(await game.telemetry()).toMatchObject({ state: 'review', fogOfWarEnabled: 'false' });
   const [first, last] = [await game.toScreen(1, 0, 1), await game.toScreen(79, 0, 85)];
@@ -93,14 +98,18 @@ test('review shows the whole stage with no fog', async ({ game, page }) => {
   expect((await game.stats()).triangles).toBeGreaterThan(50_000);
 });
 
-test('a bad address leads to the menu, with its text shown as text', async ({ game, page }) => {
-  await page.goto('/?stage=<b>9</b>');
-  await game.expectState('title');
-  await expect(page.getByRole('alert')).toContainText('There is no stage “<b>9</b>”');
-  await page.goto('/?stage=1&seed=lucky');
-  await game.expectState('title');
-  await expect(page.getByRole('alert')).toContainText('The seed must be a whole number');
-});
+test(
+  'a bad address leads to the menu, with its text shown as text',
+  PHONE_IN_SOAK,
+  async ({ game, page }) => {
+    await page.goto('/?stage=<b>9</b>');
+    await game.expectState('title');
+    await expect(page.getByRole('alert')).toContainText('There is no stage “<b>9</b>”');
+    await page.goto('/?stage=1&seed=lucky');
+    await game.expectState('title');
+    await expect(page.getByRole('alert')).toContainText('The seed must be a whole number');
+  },
+);
 
 test('without WebGL2 the page says so', async ({ game }) => {
   await game.page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));

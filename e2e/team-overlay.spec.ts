@@ -1,6 +1,15 @@
 // Team vision and terraces, in real pixels.
-import { expect, test } from '@playwright/test';
-import { CAMERAS, draw, ORIGIN, overhead, setUp, SHADE, WALL } from './support/overlay-frames.js';
+import { expect } from '@playwright/test';
+import {
+  CAMERAS,
+  draw,
+  ORIGIN,
+  overhead,
+  setUp,
+  SHADE,
+  test,
+  WALL,
+} from './support/overlay-frames.js';
 
 const FULL = 0.42;
 const CLOSE_UP = { width: 400, height: 200 };

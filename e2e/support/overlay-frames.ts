@@ -1,6 +1,21 @@
 // Draws the built overlay in a bare page, and reads its pixels.
+import { test as base } from '@playwright/test';
 import { OrthographicCamera, PerspectiveCamera, Vector3 } from 'three';
 import { openLibraryPage } from '../../tests/support/library-page.js';
+
+/** `setUp` replaces the whole scene, so the tests of a worker share one page. */
+export const test = base.extend({
+  libraryPage: [
+    async ({ browser }, use) => {
+      const page = await browser.newPage();
+      await openLibraryPage(page, 'e2e/support/overlay-stand.js');
+      await use(page);
+      await page.close();
+    },
+    { scope: 'worker' },
+  ],
+  page: ({ libraryPage }, use) => use(libraryPage),
+});
 
 export const ORIGIN = { x: 0, y: 0, z: 0 };
 export const WALL = {
@@ -31,7 +46,6 @@ export const CAMERAS = {
 };
 
 export async function setUp(page, blockers, options = {}, seen) {
-  await openLibraryPage(page, 'e2e/support/overlay-stand.js');
   await page.evaluate((scene) => window.stand.setUp(scene), { blockers, options, seen });
 }
 

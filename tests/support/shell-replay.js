@@ -1,0 +1,12 @@
+// Runs in an engine's shell: plays each stage's commands, and prints the hashes.
+import { STAGES } from '../../src/content/stages.js';
+import { openCampaign, SEED } from './recordings.js';
+
+export function printHashes(commandsByStage) {
+  const hashes = commandsByStage.map((commands, index) => {
+    const { session } = openCampaign({ seed: SEED, stage: STAGES[index].scenery.id });
+    for (const command of commands) session.tick(command);
+    return session.hash();
+  });
+  globalThis.print(JSON.stringify(hashes));
+}

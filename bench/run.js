@@ -1,4 +1,4 @@
-// `npm run bench` runs every suite but `online`, which has its own command; `npm run bench -- sight` runs one.
+// `npm run bench` runs every suite but `online`, which has its own command; `npm run bench sight` runs one.
 import { cpus } from 'node:os';
 
 const SUITES = {

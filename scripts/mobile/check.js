@@ -11,7 +11,7 @@ import { reportOf } from './report.js';
 import { visit } from './visit.js';
 
 const FOLDER = 'mobile-report';
-const USAGE = `Usage: npm run check:mobile -- [--url ADDRESS] [--device NAME]
+const USAGE = `Usage: npm run check:mobile "--" [--url ADDRESS] [--device NAME]
   --url     A deployed game. Without it, this checkout is built and served.
   --device  One of: ${DEVICES.map(({ name }) => name).join(', ')}`;
 

@@ -217,6 +217,63 @@ describe('classes and properties', () => {
   });
 });
 
+describe('a property of the map’s own game', () => {
+  const wallWith = (...given) =>
+    mapOf([objectLayer([{ ...BOX, type: 'wall', properties: given }])]);
+  const plainWall = open(wallWith()).draft.level;
+
+  test.each([
+    [{ name: 'top', value: 'roof' }, 'top = roof'],
+    [{ name: 'collision', value: 'water' }, 'collision = water'],
+    [{ name: 'height', type: 'int', value: 96 }, 'height = 96'],
+    [{ name: 'height', value: '1,5' }, 'height = 1,5'],
+    [{ name: 'gate', type: 'object', value: 17 }, 'gate (object)'],
+    [{ name: 'gate', type: 'object', value: 1 }, 'gate (object)'],
+    [{ name: 'enemy', type: 'object', value: 4 }, 'enemy (object)'],
+    [{ name: 'Open', type: 'class', value: { from: 9 } }, 'Open (class)'],
+    [{ name: 'spawn', value: 'north' }, 'spawn = north'],
+  ])('%j is left out, with a note', (property, named) => {
+    const { draft, notes } = open(wallWith(property));
+    expect([draft.level, notes]).toEqual([plainWall, [expect.stringContaining(`“${named}”`)]]);
+  });
+
+  test('does not hide one that the lab can read', () => {
+    const wall = wallWith({ name: 'height', value: 96 }, { name: 'top', value: 2 });
+    expect(open(wall).draft.level.blockers).toMatchObject([{ maxY: 2 }]);
+  });
+
+  test('a bottom above the top, and a scale that is too large, are left out too', () => {
+    const wall = wallWith({ name: 'bottom', value: 12 }, { name: 'top', value: 4 });
+    const { draft, notes } = open({ ...wall, ...properties({ unitsPerTile: 64 }) });
+    expect(draft.level).toMatchObject({ width: 20, blockers: [{ minY: 0, maxY: 4 }] });
+    expect(notes.join()).toMatch(/bottom = 12.*unitsPerTile = 64/);
+  });
+
+  test('never refuses the map, whatever its type and value, and wherever it is', () => {
+    const names =
+      `solid wall blocks blocker collides collision height top maxY bottom minY gate open
+      thickness enemy kind spawn start unitsPerTile`.split(/\s+/);
+    const property = fc.record({
+      name: fc.constantFrom(...names),
+      type: fc.constantFrom(...'string int float bool color file object class'.split(' ')),
+      value: fc.oneof(fc.jsonValue(), fc.boolean(), fc.nat(100), fc.double({ min: -1, max: 70 })),
+    });
+    const labels = fc.record({ properties: fc.array(property, { maxLength: 3 }) });
+    const holders = fc.array(labels, { minLength: 5, maxLength: 5 });
+    fc.assert(
+      fc.property(holders, fc.boolean(), ([map, group, layer, object, tile], hasTiles) => {
+        const layers = [
+          hasTiles ? tileLayer(['#'], layer) : objectLayer([{ ...BOX, ...object }], layer),
+        ];
+        const tilesets = [{ firstgid: 1, tiles: [{ id: 0, ...tile }] }];
+        const level = levelOf([{ type: 'group', layers, ...group }], { tilesets, ...map });
+        expect(readLevel(JSON.parse(writeLevel(level)))).toMatchObject({ width: level.width });
+      }),
+      { seed: 10, numRuns: 500 },
+    );
+  });
+});
+
 test('what is left out is named, with what to do', () => {
   const layers = [
     objectLayer([BOX, { template: 'crate.tx', x: 0, y: 0 }]),
@@ -247,10 +304,6 @@ describe('refusals', () => {
       /“Things”, object with id 7: x should be number/,
     ],
     [mapOf([objectLayer([{ polygon: [{ x: 1 }] }])]), /polygon\[0\]\.y is missing/],
-    [
-      mapOf([objectLayer([{ ...BOX, ...properties({ height: '1,5' }) }])]),
-      /“height” should be a number.*“1,5”/,
-    ],
     [mapOf([objectLayer([{ ...BOX, x: 1e7 }])]), /limit is 1,024 a side/],
     [mapOf([tileLayer(['##'], { width: 3 })]), /“Walls”: it is 3 × 1 tiles, but its data holds 2/],
     [mapOf([tileLayer(['##'], { data: [1, null] })]), /data\[1\]/],

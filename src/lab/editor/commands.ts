@@ -13,7 +13,7 @@ import {
 } from './edits.js';
 import type { Point } from '../../protocol/level.js';
 import { Workbench } from './workbench.js';
-import { openPlaceNear } from '../level/open-place.js';
+import { openPlaceNear } from '../level/free-ground.js';
 
 /** World units that an arrow key moves a thing. */
 const NUDGE_STEP = 0.25;

@@ -3,7 +3,7 @@ import { MathUtils } from 'three';
 import {
   contains,
   type EnemySpawn,
-  type Fixture,
+  standsAtFirst,
   type Level,
   type Objective,
   type Point,
@@ -16,13 +16,14 @@ import { LAB_ENEMY_KINDS, overlaps, type LabBlocker, type LabLevel } from './lab
 import { block, floor, SOUTH } from '../../content/masonry.js';
 import { footprintOf } from '../../protocol/footprint.js';
 import { ledgesOf } from '../../content/terraces.js';
-import { openPlaceNear } from './open-place.js';
+import { FIGHTERS } from '../../content/allies.js';
+import { FreeGround, stopsFeet } from './free-ground.js';
+import { isShutGate, joinTouchingGates, leversOf } from './gates.js';
 
 /** The game dresses all of a stage, and animates every enemy, so it takes the part round the eye. */
 const PLAY_LIMITS = { side: 112, blockers: 4000, enemies: 60, allies: 33, levers: 40 };
 /** World units of border wall round the ground. */
 const BORDER = 1;
-const LEVER_DISTANCE = 1.1;
 
 function windowOf({ width, depth, eye }: LabLevel): Rectangle {
   const span = (size: number, centre: number) => {
@@ -86,20 +87,6 @@ function solidOf(blocker: LabBlocker, index: number): Solid {
   };
 }
 
-/** One on each side, since the hero may come from either. */
-function leversOf(solid: Solid): Fixture[] {
-  if (solid.name === undefined || solid.isLowered) return [];
-  const { name: opens } = solid;
-  const { x, z, alongX, alongZ, halfWidth, radius } = footprintOf(solid);
-  const away = halfWidth + radius + LEVER_DISTANCE;
-  return [-away, away].map((out) => ({
-    kind: 'lever',
-    x: x - out * alongZ,
-    z: z + out * alongX,
-    opens,
-  }));
-}
-
 function objectivesFor(enemies: EnemySpawn[], start: Point): Objective[] {
   const hunts = LAB_ENEMY_KINDS.flatMap((slay) => {
     const first = enemies.find(({ kind }) => kind === slay);
@@ -126,25 +113,6 @@ export function playable(lab: LabLevel): { level: Level; isWhole: boolean } {
     standing.filter((blocker) => overlaps(blocker, area)),
     PLAY_LIMITS.blockers,
   );
-  const freed = ({ x, z }: Point) =>
-    openPlaceNear(
-      {
-        x: MathUtils.clamp(x, BORDER + 0.5, width - BORDER - 0.5),
-        z: MathUtils.clamp(z, BORDER + 0.5, depth - BORDER - 0.5),
-      },
-      { width, depth, blockers },
-    );
-  const start = freed(nearest([lab.eye], 1)[0]);
-  const enemies = nearest(lab.enemies.filter(isInside), PLAY_LIMITS.enemies).map((enemy) => ({
-    kind: enemy.kind,
-    ...freed(enemy),
-    facing: SOUTH,
-  }));
-  const soldiers = nearest(lab.allies.filter(isInside), PLAY_LIMITS.allies).map((ally) => ({
-    kind: 'spearman' as const,
-    ...freed(ally),
-    leader: 0,
-  }));
   const terraces = lab.terraces
     .map((terrace) => ({
       ...terrace,
@@ -154,14 +122,35 @@ export function playable(lab: LabLevel): { level: Level; isWhole: boolean } {
       maxZ: Math.min(terrace.maxZ, area.maxZ) + shiftZ,
     }))
     .filter(({ minX, minZ, maxX, maxZ }) => minX < maxX && minZ < maxZ);
-  const solids = blockers.map(lengthwise).map(solidOf);
-  const levers = solids.flatMap(leversOf);
   const border = [
     block('wall', 0, 0, width, BORDER),
     block('wall', 0, depth - BORDER, width, depth),
     block('wall', 0, BORDER, BORDER, depth - BORDER),
     block('wall', width - BORDER, BORDER, width, depth - BORDER),
   ];
+  const solids = [
+    ...joinTouchingGates(blockers.map(lengthwise).map(solidOf), width, depth),
+    ...border,
+    ...ledgesOf(width, depth, terraces),
+  ];
+  const obstacles = solids.filter(standsAtFirst).filter(stopsFeet);
+  const ground = new FreeGround(width, depth, obstacles.map(footprintOf));
+  const [eye] = nearest([lab.eye], 1);
+  const start = ground.nearest({
+    x: MathUtils.clamp(eye.x, 0, width),
+    z: MathUtils.clamp(eye.z, 0, depth),
+  });
+  const enemies = nearest(lab.enemies.filter(isInside), PLAY_LIMITS.enemies).map((enemy) => ({
+    kind: enemy.kind,
+    ...ground.nearest(enemy, FIGHTERS[enemy.kind].radius),
+    facing: SOUTH,
+  }));
+  const soldiers = nearest(lab.allies.filter(isInside), PLAY_LIMITS.allies).map((ally) => ({
+    kind: 'spearman' as const,
+    ...ground.nearest(ally, FIGHTERS.spearman.radius),
+    leader: 0,
+  }));
+  const levers = solids.filter(isShutGate).flatMap((gate) => leversOf(gate, ground));
   const scenery: Scenery = {
     id: 'lab',
     name: lab.name,
@@ -169,7 +158,7 @@ export function playable(lab: LabLevel): { level: Level; isWhole: boolean } {
     depth,
     start,
     terraces,
-    solids: [...solids, ...border, ...ledgesOf(width, depth, terraces)],
+    solids,
     floors: [floor('flagstones', 0, 0, width, depth)],
     fixtures: levers.slice(0, PLAY_LIMITS.levers),
     objectives: objectivesFor(enemies, start),

@@ -2,7 +2,7 @@ import { COMPRESSIONS, tileIds } from './tile-data.js';
 import { checked, counted, FileFault, quote } from '../level/json-text.js';
 import { ID_BITS, Tilesets } from './tilesets.js';
 import { LIMITS, type LabBlocker } from '../level/lab-level.js';
-import { LeftOut } from './left-out.js';
+import type { LeftOut } from './left-out.js';
 import {
   chunkSchema,
   layerSchema,
@@ -41,7 +41,8 @@ export type FoundUnit = Point & { unit: NonNullable<Meaning['unit']> };
 export class LayerReader {
   readonly layers: FoundLayer[] = [];
   readonly units: FoundUnit[] = [];
-  readonly leftOut = new LeftOut();
+  /** Whether the map says of any tile or object that it is not solid. */
+  hasPassable = false;
   private readonly tilesets: Tilesets;
   private readonly spent = { tiles: 0, shapes: 0, layers: 0 };
 
@@ -49,8 +50,9 @@ export class LayerReader {
   constructor(
     private readonly map: TiledMap,
     private readonly scale: number,
+    private readonly leftOut: LeftOut,
   ) {
-    this.tilesets = new Tilesets(map.tilesets);
+    this.tilesets = new Tilesets(map.tilesets, leftOut);
     for (const { source } of map.tilesets) if (source) this.leftOut.add('tileset', source);
     this.readGroup(map.layers, { path: '', offset: { x: 0, z: 0 }, meaning: {}, depth: 0 });
   }
@@ -78,7 +80,7 @@ export class LayerReader {
       const meaning = {
         ...group.meaning,
         ...meaningOfWord(name),
-        ...meaningOf(layer, layer.class, place),
+        ...meaningOf(layer, layer.class, this.leftOut),
       };
       const offset = { x: group.offset.x + layer.offsetx, z: group.offset.z + layer.offsety };
       const setting = { path, offset, meaning, depth: group.depth + 1 };
@@ -112,7 +114,7 @@ export class LayerReader {
     const own = {
       ...this.tilesets.meaningOf(object.gid),
       ...(className ? {} : meaningOfWord(object.name)),
-      ...meaningOf(object, className, place),
+      ...meaningOf(object, className, this.leftOut),
     };
     const meaning = { ...setting.meaning, ...own };
     const placement = new Placement(object, setting.offset, this.scale);
@@ -126,9 +128,11 @@ export class LayerReader {
       });
     } else if (object.template) {
       this.leftOut.add('template', object.template);
-    } else if (own.isSolid !== false) {
+    } else if (own.isSolid === false) {
+      this.hasPassable = true;
+    } else {
       const traits = {
-        ...traitsOf(meaning, place),
+        ...traitsOf(meaning, this.leftOut),
         name: object.name.slice(0, LIMITS.name) || setting.path,
       };
       const outlines = outlinesOf(object, placement, corner, meaning.thickness);
@@ -175,8 +179,9 @@ export class LayerReader {
     const { scale } = this;
     const { tilewidth, tileheight } = this.map;
     for (const { own, runs } of this.sortTiles(layer, place)) {
+      this.hasPassable ||= own.isSolid === false;
       if (own.isSolid === false) continue;
-      const traits = { ...traitsOf({ ...meaning, ...own }, place), name: path };
+      const traits = { ...traitsOf({ ...meaning, ...own }, this.leftOut), name: path };
       for (const { minX, minZ, maxX, maxZ } of runs.merge()) {
         this.spend('shapes', 1, place);
         found[own.isSolid ? 'marked' : 'others'].push({

@@ -14,6 +14,14 @@ const ADVICE = {
     'In Map Properties, set Tile Layer Format to CSV, zlib or gzip, and save again.',
   ],
   image: ['Image layers were left out', 'A picture blocks nothing: draw its walls as objects.'],
+  property: [
+    'Properties that mean something else to the lab were left out',
+    'They may belong to your own game. The lab takes true or false for solid, gate and open, and units from 0 to 64 for heights.',
+  ],
+  scale: [
+    'A scale that makes the level too large was left out',
+    'A tile is one unit wide instead.',
+  ],
   sizeless: ['Solid objects with no size were left out', 'Give each a width and a height.'],
 };
 const MOST_NAMED = 5;

@@ -30,7 +30,7 @@ const labelled = {
     v.pipe(
       v.unknown(),
       v.transform(asPropertyList),
-      v.array(v.object({ name: v.string(), value: v.optional(v.unknown()) })),
+      v.array(v.object({ name: v.string(), type: text, value: v.optional(v.unknown()) })),
     ),
     [],
   ),

@@ -10,9 +10,10 @@ import {
 import { checked, counted, FileFault, shorten } from '../level/json-text.js';
 import { LayerReader, type FoundLayer } from './layer-reader.js';
 import type { Point, Rectangle } from '../../protocol/level.js';
-import { Properties } from './meaning.js';
+import { LeftOut } from './left-out.js';
+import { Properties } from './properties.js';
 import { mapSchema, type TiledMap } from './map-schema.js';
-import { openPlaceNear } from '../level/open-place.js';
+import { openPlaceNear } from '../level/free-ground.js';
 
 /** Where the map names no wall at all, drawn shapes are the best guess. */
 function offerLayers(found: FoundLayer[]): { layers: MapLayer[]; isGuess: boolean } {
@@ -76,6 +77,24 @@ function checkCount(what: string, count: number, most: number): void {
     );
 }
 
+/** The map's layers and units, and the ground that they need, at one scale. */
+function survey(map: TiledMap, unitsPerTile: number, leftOut: LeftOut) {
+  const scale = unitsPerTile / map.tilewidth;
+  const reader = new LayerReader(map, scale, leftOut);
+  const { layers: offered, isGuess } = offerLayers(reader.layers);
+  const { minX, minZ, maxX, maxZ } = boundsOf(map, scale, offered, reader.units);
+  const [width, depth] = [Math.max(1, maxX - minX), Math.max(1, maxZ - minZ)];
+  if (Math.max(width, depth) <= LIMITS.side)
+    return { reader, offered, isGuess, minX, minZ, width, depth };
+  if (unitsPerTile > 1) {
+    leftOut.add('scale', `unitsPerTile = ${unitsPerTile}`);
+    return survey(map, 1, leftOut);
+  }
+  throw new FileFault(
+    `The map spans ${counted(width)} × ${counted(depth)} units, and the limit is ${counted(LIMITS.side)} a side. Remove what lies far off, or give the map a property unitsPerTile below ${unitsPerTile}.`,
+  );
+}
+
 /** Takes parsed JSON. Throws a FileFault. */
 export function readTiledMap(json: unknown, name: string): { draft: Draft; notes: string[] } {
   const map = checked(mapSchema, json, 'The map');
@@ -84,24 +103,16 @@ export function readTiledMap(json: unknown, name: string): { draft: Draft; notes
       `The map is ${shorten(map.orientation)}, and the lab reads only orthogonal maps. In Tiled’s Map Properties, set Orientation to Orthogonal.`,
     );
   }
-  const unitsPerTile = new Properties(map, 'The map').number(['unitsPerTile'], 0.001, 64) ?? 1;
-  const scale = unitsPerTile / map.tilewidth;
-  const reader = new LayerReader(map, scale);
-  const notes = reader.leftOut.notes();
-  const { layers: offered, isGuess } = offerLayers(reader.layers);
-  if (offered.length + reader.units.length === 0) {
+  const leftOut = new LeftOut();
+  const unitsPerTile = new Properties(map, leftOut).number(['unitsPerTile'], 0.001, 64) ?? 1;
+  const { reader, offered, isGuess, minX, minZ, width, depth } = survey(map, unitsPerTile, leftOut);
+  const notes = leftOut.notes();
+  if (offered.length + reader.units.length === 0 && !reader.hasPassable) {
     throw new FileFault(
       ['The map has no tiles or objects that the lab can use.', ...notes].join(' '),
     );
   }
 
-  const { minX, minZ, maxX, maxZ } = boundsOf(map, scale, offered, reader.units);
-  const [width, depth] = [Math.max(1, maxX - minX), Math.max(1, maxZ - minZ)];
-  if (Math.max(width, depth) > LIMITS.side) {
-    throw new FileFault(
-      `The map spans ${counted(width)} × ${counted(depth)} units, and the limit is ${counted(LIMITS.side)} a side. Remove what lies far off, or give the map a property unitsPerTile below ${unitsPerTile}.`,
-    );
-  }
   const moved = ({ x, z }: Point): Point => ({ x: x - minX, z: z - minZ });
   const layers = offered.map((offer, layer) => ({
     ...offer,

@@ -1,3 +1,4 @@
+import type { LeftOut } from './left-out.js';
 import { meaningOf } from './meaning.js';
 import type { Meaning } from './meaning.js';
 import type { Point } from '../../protocol/level.js';
@@ -11,15 +12,11 @@ export class Tilesets {
   private readonly meanings = new Map<number, Meaning>();
   private readonly sorted: Tileset[];
 
-  constructor(tilesets: Tileset[]) {
+  constructor(tilesets: Tileset[], leftOut: LeftOut) {
     this.sorted = tilesets.toSorted((first, second) => first.firstgid - second.firstgid);
     for (const { firstgid, tiles } of tilesets) {
       for (const tile of tiles) {
-        const meaning = meaningOf(
-          tile,
-          tile.type || tile.class,
-          `Tile ${tile.id} of the tileset that starts at ${firstgid}`,
-        );
+        const meaning = meaningOf(tile, tile.type || tile.class, leftOut);
         if (Object.keys(meaning).length > 0) this.meanings.set(firstgid + tile.id, meaning);
       }
     }

@@ -1,0 +1,50 @@
+// The levers that Play gives a level's shut gates.
+import { footprintOf } from '../../protocol/footprint.js';
+import { standsAtFirst, type Fixture, type Point, type Solid } from '../../protocol/level.js';
+import { doorstepsOf, pathRound, STAND_OFF, type Doorstep } from './doorsteps.js';
+import { FreeGround, SEARCH_STEP } from './free-ground.js';
+
+/** World units from a gate to its lever, where there is room. */
+const LEVER_DISTANCE = 1.1;
+
+type Gate = Solid & { name: string };
+
+export const isShutGate = (solid: Solid): solid is Gate =>
+  solid.name !== undefined && standsAtFirst(solid);
+
+/** Gates with no room for the hero between them get one name, since no lever would fit there. */
+export function joinTouchingGates(solids: Solid[], width: number, depth: number): Solid[] {
+  const gates = solids.filter(isShutGate);
+  const footprints = gates.map(footprintOf);
+  const ground = new FreeGround(width, depth, footprints);
+  const names = new Map<Solid, string>();
+  gates.forEach((gate, first) => {
+    if (names.has(gate)) return;
+    const group = new Set([first]);
+    for (const member of group) {
+      names.set(gates[member], gate.name);
+      for (const place of pathRound(footprints[member]))
+        for (const other of ground.touchedAt(place)) group.add(other);
+    }
+  });
+  return solids.map((solid) => (names.has(solid) ? { ...solid, name: names.get(solid) } : solid));
+}
+
+function leverPlace({ x, z, outX, outZ }: Doorstep, ground: FreeGround): Point {
+  let place = { x, z };
+  for (let out = SEARCH_STEP; STAND_OFF + out <= LEVER_DISTANCE; out += SEARCH_STEP) {
+    const next = { x: x + out * outX, z: z + out * outZ };
+    if (!ground.fits(next)) break;
+    place = next;
+  }
+  return place;
+}
+
+/** One on each side, since the hero may come from any. */
+export function leversOf(gate: Gate, ground: FreeGround): Fixture[] {
+  return doorstepsOf(footprintOf(gate), ground).map((doorstep) => ({
+    kind: 'lever',
+    ...leverPlace(doorstep, ground),
+    opens: gate.name,
+  }));
+}

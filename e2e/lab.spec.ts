@@ -1,11 +1,15 @@
 import AxeBuilder from '@axe-core/playwright';
 import { readFileSync } from 'node:fs';
+import { readyScene } from '../src/lab/scenes/ready.js';
+import { defaultTuning } from '../src/protocol/tuning.js';
 import { mapOf, objectLayer, tileLayer } from '../tests/lab/maps.js';
-import { expect, test } from './support/game.js';
+import { expect, GamePage, test } from './support/game.js';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const choose = (page, name, option) =>
   page.getByRole('combobox', { name, exact: true }).selectOption(option);
+const field = (page, name) => page.getByRole('textbox', { name, exact: true });
+const message = (page) => page.locator('#lab-message');
 const fileOf = (name, text, encoding = 'utf8') => ({
   name,
   mimeType: '',
@@ -34,6 +38,35 @@ async function drag(page, from, to) {
   return page.mouse.up();
 }
 
+async function type(page, name, text) {
+  await field(page, name).fill(text);
+  await page.keyboard.press('Enter');
+}
+
+async function pressAt(game, ...place) {
+  const { x, y } = await game.toScreen(...place);
+  const { mouse, touchscreen } = game.page;
+  await (test.info().project.use.hasTouch ? touchscreen.tap(x, y) : mouse.click(x, y));
+}
+
+/** The file is made in the page, since to send one of many megabytes there takes most of a minute. */
+function drop(page, name, text, repeats = 1) {
+  return page.evaluate(
+    (file) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([file.text.repeat(file.repeats)], file.name));
+      const event = new DragEvent('drop', { dataTransfer, bubbles: true });
+      document.getElementById('lab-view').dispatchEvent(event);
+    },
+    { name, text, repeats },
+  );
+}
+
+async function openStored(page, label) {
+  await page.getByRole('button', { name: 'Stored work' }).click();
+  await button(page.getByRole('listitem').filter({ hasText: label }), 'Open').click();
+}
+
 async function savedLevel(page) {
   const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Save').click()]);
   return JSON.parse(readFileSync(await file.path(), 'utf8'));
@@ -59,10 +92,7 @@ test('things are dragged, added, turned, resized, toggled and deleted, with undo
   await drag(page, await game.toScreen(x - 5.8, 3, z), await game.toScreen(x, 3, z - 6));
   await button(page, 'Switch off').click();
   await openControls(page);
-  await page
-    .getByRole('textbox', { name: 'Top' })
-    .or(page.getByRole('spinbutton', { name: 'Top' }))
-    .fill('0.8');
+  await field(page, 'Top').fill('0,8');
   const shaped = {
     halfX: expect.closeTo(5, 0),
     halfZ: expect.closeTo(1, 0),
@@ -79,9 +109,40 @@ test('things are dragged, added, turned, resized, toggled and deleted, with undo
   expect(await game.hash()).toBe(before);
   await button(page, 'Redo').click();
   await page.keyboard.press('Control+z');
-  await page.waitForTimeout(300);
   await game.open('lab');
   expect(await game.hash()).toBe(before);
+});
+
+test('a typed value goes to the thing that it was typed for, as meant, or is refused in words', async ({
+  game,
+  page,
+}) => {
+  await game.open('lab');
+  await openControls(page);
+  await button(page, '+ Wall').click();
+  await type(page, 'X', '17');
+  await type(page, 'Turn (degrees)', '−90');
+  await expect(field(page, 'Turn (degrees)')).toHaveValue('270');
+  await field(page, 'Top').clear();
+  await field(page, 'Top').pressSequentially('100');
+  await page.keyboard.press('Enter');
+  await expect(message(page)).toContainText(
+    'Top should be a number from 0 to 64, but is “100”. It stays 3.',
+  );
+  await type(page, 'Top', '2');
+  await expect(message(page)).toBeHidden();
+
+  await button(page, '+ Pillar').click();
+  await field(page, 'Radius').fill('0,35');
+  await pressAt(game, 17, 2, 16);
+  await expect(field(page, 'Top')).toHaveValue('2');
+  await pressAt(game, 31, 0.7, 16);
+  const selected = page.locator('.lil-gui:not(.lil-root)', { hasText: 'Selected' });
+  await expect(selected.locator('.lil-name:visible')).toHaveText(['X', 'Z', 'Kind']);
+  expect((await savedLevel(page)).blockers.slice(-2)).toMatchObject([
+    { angle: expect.closeTo(1.5 * Math.PI), maxY: 2 },
+    { radius: 0.35 },
+  ]);
 });
 
 test.describe('on a desktop', () => {
@@ -106,7 +167,15 @@ test.describe('on a desktop', () => {
     await page.getByLabel('Team vision').check();
     await game.step(30);
     expect(await greenAt(9, 5)).toBeGreaterThan(fogged * 1.4);
+    await expect(page.locator('#lab-panel').getByRole('note')).toBeHidden();
+    await pressAt(game, 31, 0.7, 16);
+    await expect(page.locator('#lab-why')).toContainText('the husk is seenDistance');
     await page.getByLabel('Own sight').uncheck();
+    await expect(page.locator('#lab-why')).toHaveText(
+      /the husk is not seenOwn sight is off. No ally/,
+    );
+    await expect(page.locator('#lab-panel').getByRole('note')).toContainText('Own sight is off');
+    await expect(page.locator('#lab-panel').getByRole('note')).toBeInViewport();
     expect(await greenAt(25, 17)).toBeLessThan(fogged * 1.1);
     await page.getByLabel('Explored memory').check();
     expect(await greenAt(37, 29)).toBe(0);
@@ -123,7 +192,7 @@ test.describe('on a desktop', () => {
     ).toEqual([]);
   });
 
-  test('a link carries the tuning, and Play fights in the level and comes back', async ({
+  test('a link carries the tuning, and Play fights in the level, shares its tuning and comes back', async ({
     game,
     page,
   }) => {
@@ -134,6 +203,7 @@ test.describe('on a desktop', () => {
     await button(page, 'Close').click();
     await choose(page, 'Preset', 'restrained');
     await game.open(link.search.slice(1));
+    await expect(message(page)).toContainText('is kept under Controls → Stored work');
     await button(page, 'Code').click();
     await expect(page.locator('#lab-text')).toHaveValue(/maxOpacity: 0\.7,/);
     await button(page, 'Close').click();
@@ -144,10 +214,21 @@ test.describe('on a desktop', () => {
     await game.hold('KeyD', 75);
     await game.step(400);
     expect((await game.player()).health).toBeLessThan(100);
+    await game.press('KeyG', 0);
+    await expect(field(page, 'Opacity')).toHaveValue('0.7');
     await page.keyboard.press('Escape');
     await game.choose('Back to the lab');
     await game.expectState('lab');
     expect(await game.hash()).toBe(level);
+
+    await openStored(page, 'restrained');
+    await expect(field(page, 'Opacity')).toHaveValue('0.38');
+    await button(page, 'Play').click();
+    await game.expectState('play');
+    await expect(field(page, 'Opacity')).toHaveValue('0.38');
+    await field(page, 'Opacity').fill('0,9');
+    await game.open('lab');
+    await expect(field(page, 'Opacity')).toHaveValue('0.9');
     await game.open('');
     await expect(button(page, 'Continue')).toBeHidden();
   });
@@ -161,12 +242,7 @@ test.describe('on a desktop', () => {
     const text = JSON.stringify(
       mapOf([tileLayer(['#.#.#'], { name }), objectLayer([{ template: name }])]),
     );
-    const dataTransfer = await page.evaluateHandle((json) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([json], 'keep.tmj'));
-      return transfer;
-    }, text);
-    await page.dispatchEvent('#lab-view', 'drop', { dataTransfer });
+    await drop(page, 'keep.tmj', text);
     await expect(page.locator('#lab-message')).toContainText(name);
     const unticked = await game.hash();
     await page.getByRole('checkbox', { name }).check();
@@ -174,15 +250,95 @@ test.describe('on a desktop', () => {
     await expect(page.locator('#lab img')).toHaveCount(0);
 
     const ticked = await game.hash();
-    for (const [content, message] of [
-      [text.slice(0, 99), 'line 1, column'],
-      [' '.repeat(33 * 2 ** 20), 'limit of 32 MB'],
+    for (const [content, repeats, fault] of [
+      [text.slice(0, 99), 1, 'line 1, column'],
+      [' ', 33 * 2 ** 20, 'limit of 32 MB'],
     ]) {
-      await page.setInputFiles('#lab-picker', fileOf('bad.tmj', content));
-      await expect(page.locator('#lab-message.error')).toContainText(message);
+      await drop(page, 'bad.tmj', content, repeats);
+      await expect(page.locator('#lab-message.error')).toContainText(fault);
       expect(await game.hash()).toBe(ticked);
     }
     await page.setInputFiles('#lab-picker', fileOf('keep.json', `\ufeff${text}\r\n`, 'utf16le'));
     await expect.poll(() => game.hash()).toBe(unticked);
+    await openStored(page, 'keep · blockers: 3');
+    await expect.poll(() => game.hash()).toBe(ticked);
+  });
+
+  test('no work is lost to a second tab, a scene or a reload, and it asks to be kept', async ({
+    game,
+    page,
+    context,
+  }) => {
+    await page.addInitScript(() => {
+      window.persistRequests = 0;
+      navigator.storage.persist = async () => ++window.persistRequests > 0;
+    });
+    await game.open('lab');
+    await choose(page, 'Scene', 'Gates');
+    expect(await page.evaluate(() => window.persistRequests)).toBe(0);
+    await button(page, '+ Pillar').click();
+    await expect(button(page, 'Stored work (1)')).toBeVisible();
+    expect(await page.evaluate(() => window.persistRequests)).toBe(1);
+
+    const other = new GamePage(await context.newPage());
+    // As on a page without HTTPS.
+    await other.page.addInitScript(() => delete Navigator.prototype.storage);
+    await other.open('lab');
+    await button(other.page, '+ Enemy').click();
+    await expect(button(other.page, 'Stored work (1)')).toBeVisible();
+    await button(page, '+ Wall').click();
+    await expect(message(page)).toContainText('Another tab has changed');
+    await expect(message(other.page)).toBeHidden();
+    const [mine, theirs] = [await game.hash(), await other.hash()];
+
+    await choose(other.page, 'Scene', 'Maze');
+    await expect(message(other.page)).toContainText('Your work on “Gates” is kept');
+    await other.page.close();
+    await game.open('lab');
+    expect(await game.hash()).toBe(mine);
+    await openStored(page, 'blockers: 7');
+    await expect.poll(() => game.hash()).toBe(theirs);
+
+    await button(page, 'Stored work (2)').click();
+    page.once('dialog', (question) => question.accept());
+    await button(page.getByRole('dialog'), 'Delete').click();
+    await expect(page.getByRole('listitem')).toHaveText([/blockers: 7.*open here/]);
+  });
+
+  test('stored work of version 1 opens whole, and outlasts a scene', async ({ game, page }) => {
+    const level = { ...readyScene('Gates'), name: 'Old keep' };
+    const layers = [
+      { name: 'Rocks', isTicked: false, blockers: [{ ...level.blockers[0], layer: 0 }] },
+    ];
+    const options = {
+      sight: true,
+      explored: true,
+      team: false,
+      camera: 'perspective',
+      compare: 'off',
+      alliesWalk: false,
+    };
+    const work = {
+      version: 1,
+      draft: { level, layers },
+      tuning: { ...defaultTuning(), rays: 77 },
+      options,
+    };
+    await page.addInitScript((record) => {
+      indexedDB.open('duskward-lab').onupgradeneeded = ({ target }) =>
+        target.result.createObjectStore('lab').put(record, 'work');
+    }, work);
+    await game.open('lab');
+    await expect(field(page, 'Rays')).toHaveValue('77');
+    await choose(page, 'Scene', 'Maze');
+    await choose(page, 'Camera', 'orthographic');
+    await game.open('lab');
+    await expect(page.locator('#lab-panel')).toContainText('Maze · blockers');
+    await openStored(page, 'Old keep');
+    await expect(page.getByRole('combobox', { name: 'Camera' })).toHaveValue('perspective');
+    await expect(page.getByLabel('Explored memory')).toBeChecked();
+    expect(await savedLevel(page)).toMatchObject(level);
+    await page.getByRole('checkbox', { name: 'Rocks' }).check();
+    await expect(page.locator('#lab-panel')).toContainText('Old keep · blockers: 7');
   });
 });

@@ -12,4 +12,6 @@ export interface Guest {
   };
   draw(renderer: WebGLRenderer, frame: Frame): void;
   show(): void;
+  /** Call when the tuning was changed in play. */
+  keepTuning(): void;
 }

@@ -55,9 +55,13 @@ export class LabDoor {
       return new TelemetryPanel(screen.canvas);
     }
     const { TuningPanel } = await import('../lab/tuning-panel.js');
-    const panel = new TuningPanel(tuning, () => {
-      if (!game.stage?.isOnline) game.stage?.view.retune(tuning);
-      game.redraw();
+    const panel = new TuningPanel(tuning, {
+      isFogged: () => game.stage?.isFogged ?? true,
+      onChange() {
+        if (!game.stage?.isOnline) game.stage?.view.retune(tuning);
+        game.redraw();
+      },
+      onSettled: () => game.guest?.keepTuning(),
     });
     game.debugDrawing = panel.debugDrawing;
     return panel;

@@ -3,8 +3,9 @@ import { PRESETS, type Tuning } from '../protocol/tuning.js';
 import { byId, download } from '../ui/dom.js';
 import { DebugDrawing } from './debug-drawing.js';
 import './lab.css';
+import './tuning-notes.css';
 import { LARGEST_PRESET_BYTES, readPreset, writePreset } from './preset-file.js';
-import { addTuningValues } from './tuning-values.js';
+import { addTuningValues, startingTuning } from './tuning-values.js';
 import { readText } from './read-text.js';
 
 const DEBUG_LABELS = {
@@ -14,32 +15,49 @@ const DEBUG_LABELS = {
   sightLines: 'Sight lines',
 };
 
-/** Changes `tuning` in place, and calls `onChange` after each change. */
+const FOG_OFF = 'Fog of war is off in Settings, so none is drawn.';
+
+export interface TuningHost {
+  isFogged(): boolean;
+  /** After each change. */
+  onChange(): void;
+  /** After the last change of a drag, or of a typed value. */
+  onSettled(): void;
+}
+
+/** Changes `tuning` in place. */
 export class TuningPanel {
   readonly debugDrawing: DebugDrawing;
   private readonly gui = new GUI({ title: 'Fog tuning', autoPlace: false, width: 290 });
   private readonly status = document.createElement('p');
+  private readonly note = document.createElement('p');
   private readonly picker = document.createElement('input');
 
   constructor(
     private readonly tuning: Tuning,
-    private readonly onChange: () => void,
+    private readonly host: TuningHost,
   ) {
-    const { gui, status, picker } = this;
+    const { gui, status, note, picker } = this;
+    const onChange = () => host.onChange();
     this.debugDrawing = new DebugDrawing(tuning);
     this.addButton(gui, 'Close', () => (this.isOpen = false));
     this.addPresets(gui.addFolder('Presets'));
-    addTuningValues(gui, tuning, onChange);
+    addTuningValues(gui, tuning, onChange, (message) => this.tell(message, message !== ''));
+    gui.onFinishChange(() => host.onSettled());
     const debug = gui.addFolder('Debug drawing').onChange(onChange);
     for (const [name, label] of Object.entries(DEBUG_LABELS)) {
       debug.add(this.debugDrawing.shows, name as keyof typeof DEBUG_LABELS).name(label);
     }
 
     status.role = 'status';
+    note.role = 'note';
     Object.assign(picker, { type: 'file', accept: '.json,application/json', hidden: true });
     picker.addEventListener('change', () => void this.loadPicked());
     gui.domElement.id = 'tuning';
-    gui.domElement.append(picker);
+    // Outside the part that scrolls, so that the words are in view beside any field.
+    gui.domElement.append(status, note, picker);
+    // The lab and the settings change things only while the panel is out of sight.
+    new IntersectionObserver(() => this.refresh()).observe(gui.domElement);
     // After a click the keys go back to the hero. Those who tab through the panel keep the focus.
     gui.domElement.addEventListener('click', ({ detail }) => {
       const focused = document.activeElement as HTMLElement;
@@ -55,6 +73,7 @@ export class TuningPanel {
 
   set isOpen(isOpen: boolean) {
     this.gui.show(isOpen);
+    this.refresh();
   }
 
   private addButton(folder: GUI, label: string, run: () => void): void {
@@ -62,24 +81,27 @@ export class TuningPanel {
   }
 
   private addPresets(folder: GUI): void {
-    const { tuning } = this;
-    const initial = { ...tuning };
     folder.domElement.classList.add('presets');
     for (const [name, values] of Object.entries(PRESETS)) {
       const label = name[0].toUpperCase() + name.slice(1);
       this.addButton(folder, label, () => this.apply(values, `${label} preset applied.`));
     }
-    this.addButton(folder, 'Reset', () => this.apply(initial, 'Every value is reset.'));
+    this.addButton(folder, 'Reset', () => this.apply(startingTuning(), 'Every value is reset.'));
     this.addButton(folder, 'Save JSON', () => this.save());
     this.addButton(folder, 'Load JSON', () => this.picker.click());
-    folder.domElement.append(this.status);
   }
 
   private apply(values: Partial<Tuning>, message: string): void {
     Object.assign(this.tuning, values);
-    for (const controller of this.gui.controllersRecursive()) controller.updateDisplay();
+    this.refresh();
     this.tell(message, false);
-    this.onChange();
+    this.host.onChange();
+    this.host.onSettled();
+  }
+
+  private refresh(): void {
+    for (const controller of this.gui.controllersRecursive()) controller.updateDisplay();
+    this.note.textContent = this.host.isFogged() ? '' : FOG_OFF;
   }
 
   private tell(message: string, isError: boolean): void {

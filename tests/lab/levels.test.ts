@@ -8,11 +8,8 @@ import { Button, neutralCommand } from '../../src/protocol/command.js';
 import { LevelWorld } from '../../src/lab/editor/level-world.js';
 import { LocalSession } from '../../src/session/local-session.js';
 import { readyScene, SCENE_NAMES } from '../../src/lab/scenes/ready.js';
-import { Workbench } from '../../src/lab/editor/workbench.js';
-import { defaultOptions } from '../../src/lab/editor/view-options.js';
 import { defaultTuning } from '../../src/protocol/tuning.js';
 import { explain, putInWords } from '../../src/lab/editor/explain.js';
-import { moved, removed } from '../../src/lab/editor/edits.js';
 import { opacityAt } from '../../src/lab/editor/opacity-curve.js';
 import { openText } from '../../src/lab/level/open-file.js';
 import { playable } from '../../src/lab/level/playable.js';
@@ -31,6 +28,11 @@ describe('the level format', () => {
     const { level } = openText(text, 'level.json').draft;
     expect(level).toMatchObject(stored);
     expect(level.blockers[0]).toMatchObject({ minY: 0, maxY: 3, active: true });
+  });
+
+  test('so does one that the first release saved with a name on a unit', () => {
+    const level = { ...readyScene('Gates'), enemies: [{ kind: 'husk', x: 1, z: 2, name: 'Bob' }] };
+    expect(reopened(level)).toEqual(level);
   });
 
   test.each(SCENE_NAMES)('%s is saved and opened as it was', (name) => {
@@ -92,6 +94,20 @@ describe('why a place is seen', () => {
     },
   );
 
+  test.each([
+    [true, {}, 'not seen: behind “Shut gate”', /^Distance.*The line stops[^A]*$/],
+    [true, { allySees: true }, 'seen by an ally', /The line stops.* An ally sees it\.$/],
+    [false, { allySees: true }, 'seen by an ally', /^Own sight is off\. An ally sees it\.$/],
+    [false, { allySees: false }, 'not seen', /^Own sight is off\. No ally sees it\.$/],
+    [false, { explored: 0 }, 'unexplored', /Explored 0 of 255/],
+    [false, { explored: 255 }, 'explored, but not seen', /Explored 255 of 255/],
+    [false, {}, 'shown: no fog layer is on', /^Own sight is off\.$/],
+  ])('with own sight %s and %j, a husk is %s', (hasSight, layers, verdict, details) => {
+    const world = worldOf('Gates');
+    const own = hasSight ? explain(world, world.level.enemies[0], 14) : undefined;
+    expect(putInWords(own, layers)).toEqual({ verdict, details: expect.stringMatching(details) });
+  });
+
   test('the plotted curve is the overlay’s', () => {
     const tuning = defaultTuning();
     const fine = new Uint8Array(192 * 5).fill(102);
@@ -102,26 +118,6 @@ describe('why a place is seen', () => {
       );
     }
   });
-});
-
-test('undo and redo step through edits, and a drag is one step', () => {
-  const bench = new Workbench(
-    { level: readyScene('Gates'), layers: [] },
-    defaultTuning(),
-    defaultOptions(),
-  );
-  const seesHusk = () => !explain(bench.world, bench.level.enemies[0], 14).stop;
-  const gate = { list: 'blockers', index: 1 };
-  for (const z of [20, 25, 30]) bench.preview(moved(bench.level, gate, { x: 14, z }));
-  bench.commit();
-  expect(seesHusk()).toBe(true);
-  bench.go(-1);
-  expect([seesHusk(), bench.history.canUndo]).toEqual([false, false]);
-  bench.go(1);
-  expect(bench.level.blockers[1].z).toBe(30);
-  bench.go(-1);
-  bench.edit(removed(bench.level, gate));
-  expect([seesHusk(), bench.history.canRedo]).toEqual([true, false]);
 });
 
 test('a tuning’s link and its code carry every value', () => {

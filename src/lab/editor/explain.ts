@@ -4,6 +4,7 @@ import { SightWorld } from 'duskward/fog';
 import { nameOf, overlaps, type LabBlocker } from '../level/lab-level.js';
 import { LevelWorld } from './level-world.js';
 import type { Point } from '../../protocol/level.js';
+import { SHOWS_FROM } from '../../protocol/knowledge.js';
 import { tidy } from './edits.js';
 
 /** Halvings of a line, which find where it stops to a millionth of its length. */
@@ -65,17 +66,47 @@ export function explain(
   };
 }
 
-export function putInWords({ from, distance, range, withinRange, stop }: Explanation) {
+/** What the other two layers say of a place. Each is undefined while its layer is off. */
+export interface OtherLayers {
+  allySees?: boolean;
+  /** 0 to 255. */
+  explored?: number;
+}
+
+function ownSightInWords({ from, distance, range, withinRange, stop }: Explanation) {
   const culprit = stop?.blocker ? nameOf(stop.blocker) : 'high ground';
-  const reasons = [!withinRange && 'out of range', stop && `behind ${culprit}`].filter(Boolean);
   const span = stop?.blocker
     ? ` (${tidy(stop.blocker.minY)} to ${tidy(stop.blocker.maxY)} high)`
     : '';
   return {
-    verdict: reasons.length === 0 ? 'seen' : `not seen: ${reasons.join(', and ')}`,
-    distance: `Distance ${distance.toFixed(2)}, range ${range}.`,
-    line: stop
-      ? `The line stops after ${from.distanceTo(stop.at).toFixed(2)}, at ${culprit}${span}.`
-      : 'The line is clear.',
+    obstacles: [!withinRange && 'out of range', stop && `behind ${culprit}`].filter(Boolean),
+    details: [
+      `Distance ${distance.toFixed(2)}, range ${range}.`,
+      stop
+        ? `The line stops after ${from.distanceTo(stop.at).toFixed(2)}, at ${culprit}${span}.`
+        : 'The line is clear.',
+    ],
   };
+}
+
+function verdictOf(
+  own: ReturnType<typeof ownSightInWords> | undefined,
+  layers: OtherLayers,
+): string {
+  if (own?.obstacles.length === 0) return 'seen';
+  if (layers.allySees) return 'seen by an ally';
+  if (own) return `not seen: ${own.obstacles.join(', and ')}`;
+  if (layers.allySees === false) return 'not seen';
+  if (layers.explored === undefined) return 'shown: no fog layer is on';
+  return layers.explored >= SHOWS_FROM.detail ? 'explored, but not seen' : 'unexplored';
+}
+
+/** `explanation` is undefined while the eye's own sight is off. */
+export function putInWords(explanation: Explanation | undefined, layers: OtherLayers = {}) {
+  const { allySees, explored } = layers;
+  const own = explanation && ownSightInWords(explanation);
+  const details = own ? [...own.details] : ['Own sight is off.'];
+  if (allySees !== undefined) details.push(allySees ? 'An ally sees it.' : 'No ally sees it.');
+  if (explored !== undefined) details.push(`Explored ${Math.round(explored)} of 255.`);
+  return { verdict: verdictOf(own, layers), details: details.join(' ') };
 }

@@ -3,7 +3,6 @@ import type { WebGLRenderer } from 'three';
 import './editor.css';
 import markup from './editor.html?raw';
 import { Commands } from './commands.js';
-import { DraftStore } from './draft-store.js';
 import type { Frame } from '../../view/frame.js';
 import { Gestures } from './gestures.js';
 import type { Guest } from '../../app/guest.js';
@@ -12,18 +11,21 @@ import { LabView } from './lab-view.js';
 import type { Level } from '../../protocol/level.js';
 import { blockerAt, NEW_THINGS, ticked } from './edits.js';
 import { Probe } from './probe.js';
-import { readyScene, type SceneName } from '../scenes/ready.js';
+import { readyScene } from '../scenes/ready.js';
 import { SidePanel } from './side-panel.js';
 import type { Tuning } from '../../protocol/tuning.js';
 import { Workbench } from './workbench.js';
 import { attempt, tellUser } from './messages.js';
 import { byId, download, fill } from '../../ui/dom.js';
 import { counted, shorten } from '../level/json-text.js';
-import { defaultOptions, presetOf } from './view-options.js';
+import { defaultOptions, idleTuningNote, isFogged, presetOf } from './view-options.js';
 import { offerText, tuningCode, tuningLink } from './sharing.js';
 import { playable } from '../level/playable.js';
 import { writeLevel } from '../level/level-file.js';
 import { Opener } from './opener.js';
+import { newWork } from './work.js';
+import { WorkList } from './work-list.js';
+import { WorkStore } from './work-store.js';
 
 /** Team vision eases for this long after a change, in seconds. */
 const EASING_SECONDS = 0.4;
@@ -51,28 +53,28 @@ export class FogLab implements Guest {
 
   static async open(host: LabHost): Promise<FogLab> {
     document.body.insertAdjacentHTML('beforeend', markup);
-    const store = new DraftStore((warning) => tellUser([warning], true));
-    const work = await store.load();
-    const options = { ...defaultOptions(), ...work?.options };
-    const tuning = Object.assign(host.tuning, work?.tuning);
-    const bench = new Workbench(
-      work?.draft ?? { level: readyScene('Pillars'), layers: [] },
-      tuning,
-      options,
-    );
-    bench.onSettled = () => void store.save({ draft: bench.draft, tuning, options });
-    return new FogLab(host, bench);
+    const store = new WorkStore((warning) => tellUser([warning], true));
+    const { work, options } = await store.resume({
+      work: newWork({ level: readyScene('Pillars'), layers: [] }, host.tuning, true),
+      options: defaultOptions(),
+    });
+    const bench = new Workbench(work, host.tuning, { ...defaultOptions(), ...options });
+    return new FogLab(host, bench, store);
   }
 
   private constructor(
     private readonly host: LabHost,
     private readonly bench: Workbench,
+    store: WorkStore,
   ) {
     const surface = byId('lab-view');
     const view = new LabView(surface, bench.tuning, bench.options);
     const handles = new Handles(bench, view);
+    const opener = new Opener(bench, () => this.showPanel(true));
+    const workList = new WorkList(store, (stored) => opener.openStored(stored));
     const panel = new SidePanel(bench, {
-      openScene: (name) => this.openScene(name),
+      openScene: (name) => opener.openScene(name),
+      listWork: () => void workList.show(),
       tick: (layer, isTicked) =>
         void attempt('That layer is too large.', () =>
           bench.commit(ticked(bench.draft, layer, isTicked)),
@@ -81,7 +83,10 @@ export class FogLab implements Guest {
     this.view = view;
     this.probe = new Probe(bench, view);
     this.commands = new Commands(bench, view.camera);
-    this.opener = new Opener(bench, () => this.showPanel(true));
+    this.opener = opener;
+    bench.onSettled = () => void store.save(bench.work, bench.options);
+    store.onChange = () => void store.list().then(({ length }) => panel.countWork(length));
+    store.onChange();
     new Gestures(surface, bench, view, (pointed) => {
       this.probe.point(pointed);
       this.probe.show();
@@ -106,8 +111,7 @@ export class FogLab implements Guest {
   }
 
   get isFogged(): boolean {
-    const { sight, explored, team } = this.bench.options;
-    return sight || explored || team;
+    return isFogged(this.bench.options);
   }
 
   readonly hooks = {
@@ -125,27 +129,25 @@ export class FogLab implements Guest {
     if (options.alliesWalk && frame.seconds > 0) {
       world.walk(frame);
       world.look(options);
+      this.probe.showCard();
     }
     this.view.draw(renderer, frame);
   }
 
   /** Call once the lab is on the screen, at first and after play. */
   show(): void {
-    this.bench.refresh();
+    this.bench.commit();
     this.opener.takeLinkedTuning();
+  }
+
+  keepTuning(): void {
+    this.bench.commit();
   }
 
   private lookAtEye(): void {
     this.view.camera.centreOn(this.bench.level.eye);
     this.bench.selection = undefined;
     this.probe.point(undefined);
-  }
-
-  private openScene(name: SceneName): void {
-    const level = readyScene(name);
-    if (level.allies.length > 1) this.bench.options.team = true;
-    this.bench.commit({ level, layers: [] });
-    tellUser([]);
   }
 
   private showPanel(isOpen: boolean): void {
@@ -166,6 +168,7 @@ export class FogLab implements Guest {
     fill('lab-count', `${shorten(level.name)} · blockers: ${counted(level.blockers.length)}`);
     fill('lab-first-preset', presetOf(tuning));
     fill('lab-second-preset', options.compare);
+    fill('lab-idle-tuning', idleTuningNote(options));
   }
 
   private listen(): void {
@@ -194,11 +197,22 @@ export class FogLab implements Guest {
       if (add)
         void attempt('It cannot be added.', () => commands.add(add as keyof typeof NEW_THINGS));
     });
+    // What was typed belongs to the thing that is selected now, so it is finished before a press
+    // selects another. Browsers move the focus only after the press, and by touch not at all.
+    byId('lab').addEventListener(
+      'pointerdown',
+      ({ target }) => {
+        const field = document.querySelector<HTMLElement>('#lab-panel input:focus');
+        if (!byId('lab-panel').contains(target as Node)) field?.blur();
+      },
+      { capture: true },
+    );
+    document.addEventListener('visibilitychange', () => bench.commit());
     window.addEventListener(
       'keydown',
       (event) => {
         const isTyping = (event.target as Element).matches(
-          'input:not([type=checkbox]), select, dialog *',
+          'input:not([type=checkbox]), select, body:has(dialog[open]), dialog *',
         );
         if (document.body.dataset.screen === 'lab' && !isTyping && commands.press(event))
           event.preventDefault();

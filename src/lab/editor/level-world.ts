@@ -35,6 +35,7 @@ export class LevelWorld {
   /** Where the allies are, which is off their posts while they walk. */
   allies: Walker[] = [];
   private readonly vision: TeamVision;
+  private readonly cellSize: number;
   private readonly ids = new Map<LabBlocker, number>();
   readonly eyeHeight: number;
   private readonly ahead = { from: new Vector3(), to: new Vector3(), answer: {} as Perception };
@@ -45,7 +46,7 @@ export class LevelWorld {
   ) {
     const { width, depth } = level;
     const world = new SightWorld({ padding: tuning.padding });
-    const cellSize = Math.ceil(Math.max(width, depth) / MOST_TEAM_CELLS);
+    this.cellSize = Math.ceil(Math.max(width, depth) / MOST_TEAM_CELLS);
     this.sight = world;
     this.eyeHeight = tuning.eyeHeight;
     this.ground = new Ground(level);
@@ -53,7 +54,7 @@ export class LevelWorld {
     this.vision = new TeamVision({
       world,
       ...this.ground.teamGrid(this.eyeHeight),
-      cellSize,
+      cellSize: this.cellSize,
       teams: 1,
       maxRange: ALLY_RANGE,
     });
@@ -89,6 +90,13 @@ export class LevelWorld {
     this.vision.update();
     this.team.update();
     this.explored.revealSeen(this.team.grid);
+  }
+
+  /** As it is drawn: team light reaches one cell into a blocker, so that its face reads as seen. */
+  teamSees({ x, z }: Point, isOnBlocker: boolean): boolean {
+    const offsets = isOnBlocker ? [0, -this.cellSize, this.cellSize] : [0];
+    const { grid } = this.team;
+    return offsets.some((offset) => grid.sees(x + offset, z) || grid.sees(x, z + offset));
   }
 
   /** Each ally goes straight until something is in its way. */

@@ -18,3 +18,8 @@ export async function attempt(what: string, action: () => void | Promise<void>):
     tellUser([`${what} ${(error as Error).message} Nothing was changed.`], true);
   }
 }
+
+/** Shows why a typed value was refused, or takes that back if `message` is ''. */
+export function refuse(message: string): void {
+  tellUser(message ? [message] : [], true);
+}

@@ -6,6 +6,10 @@ import { checkFileSize, openText } from '../level/open-file.js';
 import { quote } from '../level/json-text.js';
 import { readPreset } from '../preset-file.js';
 import { readText } from '../read-text.js';
+import { readyScene, type SceneName } from '../scenes/ready.js';
+import { hasSameValues, newWork, type Work } from './work.js';
+import type { ViewOptions } from './view-options.js';
+import type { StoredWork } from './work-store.js';
 
 /** A map is often dropped together with its tilesets and pictures. */
 function mainFileOf(list: FileList | undefined): File | undefined {
@@ -14,7 +18,7 @@ function mainFileOf(list: FileList | undefined): File | undefined {
   return named(/\.tmj$/i) ?? named(/\.json$/i) ?? files.at(0);
 }
 
-/** Takes in what comes from outside the lab: a picked or dropped file, and a tuning in a link. */
+/** Opens other work in place of the present: a scene, stored work, a file, or a tuning in a link. */
 export class Opener {
   private readonly picker = byId('lab-picker') as HTMLInputElement;
 
@@ -40,6 +44,17 @@ export class Opener {
     this.picker.click();
   }
 
+  openScene(name: SceneName): void {
+    const { bench } = this;
+    const level = readyScene(name);
+    const team = bench.options.team || level.allies.length > 1;
+    tellUser(this.open(newWork({ level, layers: [] }, bench.tuning, true), { team }));
+  }
+
+  openStored({ work, options }: StoredWork): void {
+    tellUser(this.open(work, options));
+  }
+
   /** It is taken out of the address, so that a reload keeps later changes. */
   takeLinkedTuning(): void {
     const address = new URL(location.href);
@@ -52,10 +67,20 @@ export class Opener {
     );
   }
 
+  /** Returns the words that say where the last work went, if there was any. */
+  private open(work: Work, options?: Partial<ViewOptions>): string[] {
+    const { isReadyScene, draft } = this.bench.open(work, options);
+    if (isReadyScene) return [];
+    return [
+      `Your work on ${quote(draft.level.name)} is kept under Controls → Stored work. Undo also brings it back.`,
+    ];
+  }
+
   private retune(values: Partial<Tuning>, source: string): void {
-    Object.assign(this.bench.tuning, values);
-    this.bench.commit();
-    tellUser([`The tuning is now that of ${source}.`]);
+    const { draft, tuning } = this.bench;
+    const retuned = { ...tuning, ...values };
+    const kept = hasSameValues(retuned, tuning) ? [] : this.open(newWork(draft, retuned));
+    tellUser([`The tuning is now that of ${source}.`, ...kept]);
   }
 
   private openFile(file: File | undefined): void {
@@ -64,12 +89,9 @@ export class Opener {
       checkFileSize(file.size);
       const opened = openText(await readText(file), file.name);
       if ('tuning' in opened) return this.retune(opened.tuning, quote(file.name));
-      this.bench.commit(opened.draft);
+      const kept = this.open(newWork(opened.draft, this.bench.tuning));
       if (opened.draft.layers.length > 0) this.onMap();
-      tellUser([
-        `Opened ${quote(file.name)}. Undo brings back the level before it.`,
-        ...opened.notes,
-      ]);
+      tellUser([`Opened ${quote(file.name)}.`, ...kept, ...opened.notes]);
     });
   }
 }

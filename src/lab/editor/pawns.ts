@@ -17,7 +17,7 @@ import { DRAW_ORDER, PALETTE } from '../../view/palette.js';
 import { LIMITS } from '../level/lab-level.js';
 import { LevelWorld } from './level-world.js';
 import type { Point } from '../../protocol/level.js';
-import type { ViewOptions } from './view-options.js';
+import { isFogged, type ViewOptions } from './view-options.js';
 // The eye, the units and their sight lines. They are drawn over the fog, so that all can be dragged.
 
 /** A pawn's outline, as radius and height from its foot up. */
@@ -93,7 +93,7 @@ export class Pawns {
       );
       const isSeen =
         (options.sight && visible) || (options.team && world.team.grid.sees(enemy.x, enemy.z));
-      this.stand(isSeen ? solid : hollow, world, enemy, COLORS.enemy);
+      this.stand(isSeen || !isFogged(options) ? solid : hollow, world, enemy, COLORS.enemy);
       if (options.sight && withinRange)
         this.addLine(visible ? LINE_COLORS.seen : LINE_COLORS.unseen);
     }

@@ -3,7 +3,7 @@ import { LabView } from './lab-view.js';
 import type { Point } from '../../protocol/level.js';
 import type { Pointed } from './picking.js';
 import { Workbench } from './workbench.js';
-import { blockerAt, thingAt } from './edits.js';
+import { blockerAt } from './edits.js';
 import { byId, fill } from '../../ui/dom.js';
 import { drawPlots } from './plots.js';
 import { explain, putInWords } from './explain.js';
@@ -23,26 +23,46 @@ export class Probe {
   }
 
   show(): void {
+    const { world, tuning } = this.bench;
+    drawPlots(world, tuning, this.subject().place);
+    this.showCard();
+  }
+
+  /** Only the layers that are on have a say. */
+  showCard(): void {
     const { bench, view, pointed } = this;
-    const { world, level, tuning } = bench;
-    const selection = pointed?.selection;
-    const blocker = blockerAt(level, selection);
-    const unit = selection && selection.list !== 'blockers' ? thingAt(level, selection) : undefined;
-    const place = unit ?? this.placeOn(blocker) ?? { x: level.eye.x + 1, z: level.eye.z };
-    drawPlots(world, tuning, place);
+    const { world, tuning, options } = bench;
     byId('lab-help').hidden = pointed !== undefined;
     byId('lab-why').hidden = pointed === undefined;
     view.probe.mesh.visible = view.culprit.mesh.visible = false;
     if (!pointed) return;
 
-    const explanation = explain(world, place, tuning.playerVisionRadius, blocker);
+    const { name, place, blocker } = this.subject();
+    const explanation = options.sight
+      ? explain(world, place, tuning.playerVisionRadius, blocker)
+      : undefined;
+    const { verdict, details } = putInWords(explanation, {
+      allySees: options.team ? world.teamSees(place, blocker !== undefined) : undefined,
+      explored: options.explored ? world.explored.at(place.x, place.z) : undefined,
+    });
+    fill('lab-verdict', `${name} is ${verdict}`);
+    fill('lab-reasons', details);
+    if (!explanation) return;
     const { from, to, stop } = explanation;
-    const { verdict, distance, line } = putInWords(explanation);
-    const unitName = unit && ('kind' in unit ? `the ${String(unit.kind)}` : 'the ally');
-    fill('lab-verdict', `${blocker ? nameOf(blocker) : (unitName ?? 'this place')} is ${verdict}`);
-    fill('lab-reasons', [distance, line, ...this.otherLayers(place)].join(' '));
     view.probe.showLine(from, stop?.at ?? to);
     view.culprit.show(world, stop?.blocker);
+  }
+
+  private subject(): { name: string; place: Point; blocker?: LabBlocker } {
+    const { world, level } = this.bench;
+    const selection = this.pointed?.selection;
+    const enemy = selection?.list === 'enemies' && level.enemies.at(selection.index);
+    if (enemy) return { name: `the ${enemy.kind}`, place: enemy };
+    const ally = selection?.list === 'allies' && world.allies.at(selection.index);
+    if (ally) return { name: 'the ally', place: ally };
+    const blocker = blockerAt(level, selection);
+    const place = this.placeOn(blocker) ?? { x: level.eye.x + 1, z: level.eye.z };
+    return { name: blocker ? nameOf(blocker) : 'this place', place, blocker };
   }
 
   /** A blocker that has been moved from under the pointer is asked about at its centre. */
@@ -56,14 +76,5 @@ export class Probe {
       maxZ: point.z + 0.01,
     };
     return overlaps(blocker, at) ? point : blocker;
-  }
-
-  private otherLayers({ x, z }: Point): string[] {
-    const { world, options } = this.bench;
-    const words = [];
-    if (options.team)
-      words.push(world.team.grid.sees(x, z) ? 'An ally sees it.' : 'No ally sees it.');
-    if (options.explored) words.push(`Explored ${Math.round(world.explored.at(x, z))} of 255.`);
-    return words;
   }
 }

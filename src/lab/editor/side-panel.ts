@@ -1,15 +1,17 @@
-import GUI from 'lil-gui';
+import GUI, { type Controller } from 'lil-gui';
 import { CAMERAS, PRESET_NAMES, presetOf, type PresetName } from './view-options.js';
-import { defaultTuning, PRESETS } from '../../protocol/tuning.js';
+import { PRESETS } from '../../protocol/tuning.js';
 import { SCENE_NAMES, type SceneName } from '../scenes/ready.js';
 import { SelectionFolder } from './selection-folder.js';
 import { Workbench } from './workbench.js';
-import { addTuningValues } from '../tuning-values.js';
+import { addTuningValues, startingTuning } from '../tuning-values.js';
 import { byId } from '../../ui/dom.js';
+import { refuse } from './messages.js';
 import { shorten } from '../level/json-text.js';
 
 export interface PanelActions {
   openScene(name: SceneName): void;
+  listWork(): void;
   tick(layer: number, isTicked: boolean): void;
 }
 
@@ -17,6 +19,7 @@ export interface PanelActions {
 export class SidePanel {
   private readonly gui = new GUI({ container: byId('lab-controls'), title: 'Controls' });
   private readonly chosen = { scene: '', preset: 'custom' };
+  private readonly storedWork: Controller;
   private readonly layers: GUI;
   private readonly selection: SelectionFolder;
   private ticks: boolean[] = [];
@@ -33,6 +36,7 @@ export class SidePanel {
       .add(chosen, 'scene', [...SCENE_NAMES])
       .name('Scene')
       .onChange((name: SceneName) => actions.openScene(name));
+    this.storedWork = gui.add({ list: () => actions.listWork() }, 'list').name('Stored work');
     this.selection = new SelectionFolder(gui.addFolder('Selected'), bench);
     this.layers = gui.addFolder('Map layers');
 
@@ -52,9 +56,9 @@ export class SidePanel {
 
     gui.addFolder('Plots').$children.append(byId('lab-plots'));
     const values = gui.addFolder('Tuning').onFinishChange(settle);
-    addTuningValues(values, tuning, () => bench.refresh());
+    addTuningValues(values, tuning, () => bench.refresh(), refuse);
     values
-      .add({ reset: () => Object.assign(tuning, defaultTuning()) }, 'reset')
+      .add({ reset: () => Object.assign(tuning, startingTuning()) }, 'reset')
       .name('Reset the tuning')
       .onChange(settle);
   }
@@ -69,6 +73,10 @@ export class SidePanel {
     if (names !== this.layerNames) this.listLayers();
     this.layerNames = names;
     for (const controller of this.gui.controllersRecursive()) controller.updateDisplay();
+  }
+
+  countWork(count: number): void {
+    this.storedWork.name(count > 0 ? `Stored work (${count})` : 'Stored work');
   }
 
   private listLayers(): void {

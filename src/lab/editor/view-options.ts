@@ -17,10 +17,20 @@ export const defaultOptions = () => ({
 
 export type ViewOptions = ReturnType<typeof defaultOptions>;
 
+export const isFogged = ({ sight, explored, team }: ViewOptions) => sight || explored || team;
+
 export function presetOf(tuning: Tuning): PresetName | 'custom' {
   const matches = (name: PresetName) =>
     Object.entries(PRESETS[name]).every(
       ([field, value]) => tuning[field as keyof Tuning] === value,
     );
   return PRESET_NAMES.find(matches) ?? 'custom';
+}
+
+/** Why some of the tuning changes nothing in the picture, or ''. */
+export function idleTuningNote({ sight, team }: ViewOptions): string {
+  if (sight) return '';
+  return team
+    ? 'Own sight is off, so the ranges, the wall values and the rays change nothing here.'
+    : 'Own sight is off, so there is no fog for presets and tuning to change. Tick it under Fog.';
 }

@@ -4,11 +4,15 @@ import type { Point } from '../../protocol/level.js';
 import type { Tuning } from '../../protocol/tuning.js';
 import type { ViewOptions } from './view-options.js';
 import { thingAt, type ThingRef } from './edits.js';
+import { withField, type Field, type FieldValue } from './fields.js';
 import { UndoStack } from './undo-stack.js';
+import { hasSameValues, type Work } from './work.js';
 
 /** What the lab has open and selected. Every part of the lab changes it through here. */
 export class Workbench {
-  readonly history: UndoStack<Draft>;
+  readonly history: UndoStack<Work>;
+  /** What is shown, which in mid-drag is ahead of the last step. */
+  draft: Draft;
   world: LevelWorld;
   selection: ThingRef | undefined;
   /** After any change that shows. */
@@ -16,16 +20,19 @@ export class Workbench {
   /** After a change that is worth keeping. */
   onSettled = () => {};
 
+  /** `tuning` is changed in place, by the lab and by Play. */
   constructor(
-    draft: Draft,
+    work: Work,
     readonly tuning: Tuning,
     readonly options: ViewOptions,
   ) {
-    this.history = new UndoStack(draft);
-    this.world = new LevelWorld(draft.level, tuning);
+    this.history = new UndoStack(work);
+    this.draft = work.draft;
+    this.world = new LevelWorld(this.level, Object.assign(tuning, work.tuning));
   }
 
-  get draft(): Draft {
+  /** As of the last step. */
+  get work(): Work {
     return this.history.current;
   }
 
@@ -44,31 +51,48 @@ export class Workbench {
 
   /** Shows a level that is not yet a step to undo. */
   preview(level: LabLevel): void {
-    this.history.current = { ...this.draft, level };
+    const last = this.work.draft;
+    this.draft = level === last.level ? last : { ...last, level };
     this.refresh();
   }
 
-  /** Makes a step to undo, of `draft` or of what was previewed. */
+  /** From the last step, so that the "1" on the way to "12" leaves no trace. */
+  previewField(field: Field, value: FieldValue): void {
+    this.preview(withField(this.work.draft.level, this.selection, field, value));
+  }
+
+  /** Makes a step to undo, of `draft` or of what was previewed, and of the tuning. */
   commit(draft = this.draft): void {
+    const { work, tuning } = this;
     if (draft.level.blockers.length < this.level.blockers.length) this.selection = undefined;
-    this.history.current = draft;
-    this.history.commit();
-    this.refresh();
-    this.onSettled();
+    if (draft !== work.draft || !hasSameValues(tuning, work.tuning))
+      this.history.push({ ...work, draft, tuning: { ...tuning }, isReadyScene: false });
+    this.settle();
   }
 
   edit(level: LabLevel): void {
     this.commit({ ...this.draft, level });
   }
 
-  /** As `UndoStack.go`. */
+  /** Turns to another piece of work. Returns the last, which stays stored and is one undo away. */
+  open(work: Work, options?: Partial<ViewOptions>): Work {
+    this.commit();
+    const last = this.work;
+    this.selection = undefined;
+    Object.assign(this.options, options);
+    this.history.push(work);
+    this.settle();
+    return last;
+  }
+
+  /** -1 undoes, 1 redoes, and 0 drops what was not committed. */
   go(by: number): void {
     const { level, selection } = this;
     this.history.go(by);
     const list = selection?.list ?? 'eye';
-    if (list !== 'eye' && level[list].length !== this.level[list].length)
+    if (list !== 'eye' && level[list].length !== this.work.draft.level[list].length)
       this.selection = undefined;
-    this.commit();
+    this.settle();
   }
 
   forgetExplored(): void {
@@ -81,5 +105,12 @@ export class Workbench {
     else this.world = new LevelWorld(this.level, this.tuning);
     this.world.look(this.options);
     this.onChange();
+  }
+
+  private settle(): void {
+    this.draft = this.work.draft;
+    Object.assign(this.tuning, this.work.tuning);
+    this.refresh();
+    this.onSettled();
   }
 }

@@ -23,6 +23,9 @@ const fields = <Entries extends v.ObjectEntries>(entries: Entries) =>
     expected === 'never' ? 'is not a field of a level' : 'should be an object',
   );
 
+/** The first release could save a name on a unit. It is kept, and means nothing. */
+const unit = { ...place, name: v.optional(name) };
+
 /** Counted before any item is read. */
 function listOf<Item extends v.GenericSchema>(item: Item, most: number) {
   const isShort = (list: unknown) => !Array.isArray(list) || list.length <= most;
@@ -79,10 +82,10 @@ const levelSchema = v.pipe(
     name: v.optional(name, 'Level'),
     width: side,
     depth: side,
-    eye: fields(place),
+    eye: fields(unit),
     blockers: listOf(blocker, LIMITS.blockers),
-    enemies: listOf(fields({ kind: v.picklist(LAB_ENEMY_KINDS), ...place }), LIMITS.units),
-    allies: listOf(fields(place), LIMITS.units),
+    enemies: listOf(fields({ kind: v.picklist(LAB_ENEMY_KINDS), ...unit }), LIMITS.units),
+    allies: listOf(fields(unit), LIMITS.units),
     terraces: listOf(terrace, LIMITS.terraces),
   }),
   v.check(

@@ -1,0 +1,141 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { Commands } from '../../src/lab/editor/commands.js';
+import { moved, NEW_THINGS, removed, ticked } from '../../src/lab/editor/edits.js';
+import { explain } from '../../src/lab/editor/explain.js';
+import { FIELDS } from '../../src/lab/editor/fields.js';
+import { defaultOptions } from '../../src/lab/editor/view-options.js';
+import { newWork } from '../../src/lab/editor/work.js';
+import { Workbench } from '../../src/lab/editor/workbench.js';
+import { writeLevel } from '../../src/lab/level/level-file.js';
+import { openText } from '../../src/lab/level/open-file.js';
+import { readyScene } from '../../src/lab/scenes/ready.js';
+import { readNumber } from '../../src/lab/typed-value.js';
+import { defaultTuning } from '../../src/protocol/tuning.js';
+import { mapOf, open, tileLayer } from './maps.js';
+
+const sceneOf = (name) => ({ level: readyScene(name), layers: [] });
+const benchOf = (draft) =>
+  new Workbench(newWork(draft, defaultTuning()), defaultTuning(), defaultOptions());
+const fieldOf = (name) => FIELDS.find(({ label }) => label === name);
+
+test('undo and redo step through edits, and a drag is one step', () => {
+  const bench = benchOf(sceneOf('Gates'));
+  const seesHusk = () => !explain(bench.world, bench.level.enemies[0], 14).stop;
+  const gate = { list: 'blockers', index: 1 };
+  for (const z of [20, 25, 30]) bench.preview(moved(bench.level, gate, { x: 14, z }));
+  bench.commit();
+  expect(seesHusk()).toBe(true);
+  bench.go(-1);
+  expect([seesHusk(), bench.history.canUndo]).toEqual([false, false]);
+  bench.go(1);
+  expect(bench.level.blockers[1].z).toBe(30);
+  bench.go(-1);
+  bench.edit(removed(bench.level, gate));
+  expect([seesHusk(), bench.history.canRedo]).toEqual([true, false]);
+});
+
+test('undo brings back the tuning, and the work that something else replaced', () => {
+  const bench = benchOf(sceneOf('Gates'));
+  const { piece } = bench.work;
+  bench.tuning.rays = 64;
+  bench.open(newWork(sceneOf('Maze'), { ...bench.tuning, rays: 100 }));
+  const state = () => [bench.level.name, bench.tuning.rays, bench.work.piece === piece];
+  expect(state()).toEqual(['Maze', 100, false]);
+  bench.go(-1);
+  expect(state()).toEqual(['Gates', 64, true]);
+  bench.go(-1);
+  expect(state()).toEqual(['Gates', 192, true]);
+});
+
+test('the digits on the way to a value leave no trace, and a value that is put back is no step', () => {
+  const bench = benchOf(sceneOf('Low cover and arches'));
+  bench.select({ list: 'blockers', index: 3 });
+  for (const top of [1, 3]) bench.previewField(fieldOf('Top'), top);
+  bench.commit();
+  expect(bench.history.canUndo).toBe(false);
+  for (const top of [1, 12]) bench.previewField(fieldOf('Top'), top);
+  expect(bench.selected).toMatchObject({ name: 'Arch', minY: 2.3, maxY: 12 });
+});
+
+test('whatever the lab saves, it opens', () => {
+  const amount = fc.oneof(
+    fc.constantFrom(0, 0.001, 0.01, 0.02, 64, 65, 360, -90, 1024, 1025, 2049, 1e21),
+    fc.double({ min: -100, max: 100, noNaN: true }),
+  );
+  const text = fc.oneof(
+    amount.map(String),
+    fc.string({ unit: 'binary' }),
+    fc.constant('n'.repeat(300)),
+  );
+  const key = fc.constantFrom(
+    's',
+    'S',
+    'r',
+    't',
+    'z',
+    'y',
+    'Delete',
+    'Escape',
+    'ArrowLeft',
+    'ArrowDown',
+  );
+  const place = fc.record({ x: amount, z: amount });
+  // Any field is used, shown or not, and an edit may be left unfinished when the next one begins.
+  const fieldEdit = fc.record({
+    field: fc.constantFrom(...FIELDS),
+    text,
+    amount,
+    isTyped: fc.boolean(),
+  });
+  const edit = fc.oneof(
+    { weight: 5, arbitrary: fc.tuple(fc.constant('field'), fieldEdit) },
+    { weight: 2, arbitrary: fc.tuple(fc.constant('select'), fc.integer({ min: -9, max: 9 })) },
+    fc.tuple(fc.constant('key'), key),
+    fc.tuple(fc.constant('add'), fc.constantFrom(...Object.keys(NEW_THINGS))),
+    fc.tuple(fc.constant('drag'), place),
+    fc.tuple(fc.constant('tick'), fc.boolean()),
+    fc.tuple(fc.constant('commit')),
+  );
+  const drafts = [
+    sceneOf('Low cover and arches'),
+    sceneOf('Terraces'),
+    open(mapOf([tileLayer(['#.#'])])).draft,
+  ];
+
+  function valueFor(level, { field: { control }, text, amount, isTyped }) {
+    if (control.kind === 'number')
+      return isTyped ? readNumber(text, control.rule(level)).value : amount;
+    if (control.kind === 'choice') return control.choices[text.length % control.choices.length];
+    return control.kind === 'flag' ? isTyped : text;
+  }
+
+  fc.assert(
+    fc.property(fc.nat(2), fc.array(edit, { minLength: 30, maxLength: 40 }), (draft, edits) => {
+      const bench = benchOf(drafts[draft]);
+      const commands = new Commands(bench, { focus: bench.level.eye });
+      const hands = {
+        field(given) {
+          const value = valueFor(bench.level, given);
+          if (value !== undefined) bench.previewField(given.field, value);
+        },
+        select: (by) => commands.selectNext(by),
+        key: (key) => commands.press({ key, ctrlKey: /^[zy]$/.test(key), shiftKey: key === 'S' }),
+        add: (kind) => commands.add(kind),
+        drag: (to) => bench.selection && bench.preview(moved(bench.level, bench.selection, to)),
+        tick: (isOn) => bench.draft.layers.length > 0 && bench.commit(ticked(bench.draft, 0, isOn)),
+        commit: () => bench.commit(),
+      };
+      for (const [hand, given] of edits) {
+        hands[hand](given);
+        const saved = writeLevel(bench.level);
+        expect(JSON.parse(writeLevel(openText(saved, 'level.json').draft.level))).toEqual(
+          JSON.parse(saved),
+        );
+      }
+      const units = [bench.level.eye, ...bench.level.enemies, ...bench.level.allies];
+      expect(units.filter((unit) => 'name' in unit)).toEqual([]);
+    }),
+    { seed: 10, numRuns: 30 },
+  );
+});

@@ -93,7 +93,9 @@ export default defineConfig(({ mode }) => ({
   test: {
     // By default one core is left idle, which on two is half of them.
     maxWorkers: '100%',
-    include: [mode === 'soak' ? 'tests/**/*.soak.ts' : 'tests/**/*.test.ts'],
+    // Else each file loads the simulation again, and runs it before the engine has optimised it.
+    isolate: false,
+    include: [mode === 'soak' ? 'tests/**/*.{test,soak}.ts' : 'tests/**/*.test.ts'],
     testTimeout: mode === 'soak' ? 1_800_000 : 60_000,
   },
 }));

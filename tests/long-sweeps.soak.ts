@@ -1,8 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { DIFFICULTIES } from '../src/protocol/match.js';
+import { DIFFICULTIES, MATCH } from '../src/protocol/match.js';
+import { playOut } from './support/bot.js';
+import { Explorer } from './support/explorer.js';
 import { flailThrough } from './support/flailer.js';
-import { newCampaign, openCampaign, persevere } from './support/recordings.js';
+import { newCampaign, openCampaign, persevere, realSave } from './support/recordings.js';
 import { sightMatchesOracle } from './support/sight-property.js';
 import { failedWalks } from './support/walks.js';
 import { playMatch } from './support/matches.js';
@@ -38,6 +40,31 @@ test.each(seeds(10))(
     expect(campaign.session.view.outcome).toBe('won');
   },
 );
+
+test('after random play in the last stage the hero is on the map, and can still win, seed 1', () => {
+  const campaign = openCampaign({ seed: 1, stage: 'wardens-hall', difficulty: 'easy' });
+  expect(flailThrough(campaign, 1, 24)).toBe(0);
+  persevere(campaign);
+  expect(campaign.session.view.outcome).toBe('won');
+});
+
+test.each([1, 2, 3])('a real save of format %d plays to the end', async (format) => {
+  const campaign = openCampaign(await realSave(format));
+  persevere(campaign);
+  expect(campaign.session.view.outcome).toBe('won');
+});
+
+test('a curious player finds the first secret', () => {
+  const campaign = newCampaign();
+  playOut(campaign.session, new Explorer(campaign.session.scenery));
+  expect([campaign.session.view.supplies.cloak, campaign.tally().secrets]).toEqual([1, 1]);
+});
+
+test('a bot match is close enough to go most of the way, and is won on points', () => {
+  const { view } = playMatch(1);
+  expect(view.outcome).toBe(view.match.ownScore > view.match.rivalScore ? 'won' : 'lost');
+  expect(view.tick).toBeGreaterThan(0.7 * MATCH.ticks);
+});
 
 test('twenty bot matches all finish, and each side wins some', () => {
   const outcomes = seeds(20).map((seed) => playMatch(seed).view.outcome);

@@ -2,6 +2,7 @@ import { ExploredMap, SightWorld } from 'duskward/fog';
 import { expect, test } from 'vitest';
 import { firstHit } from '../support/sight-oracle.js';
 import { randomBlocker, seededRange } from '../../src/lab/scenes/seeded.js';
+import { sized } from '../support/sweeps.js';
 
 const EYE = { x: 31, y: 1.18, z: 31 };
 /** Stone from x = `from` to `to`, east of the eye. */
@@ -59,35 +60,38 @@ test.each([1, 2, 3, 4, 5])(
   },
 );
 
-test.each([1, 2, 3])('no byte falls, changes are reported, and stone hides, seed %d', (seed) => {
-  const between = seededRange(seed);
-  const blockers = Array.from({ length: 150 }, () =>
-    randomBlocker(between, between(0, 64), between(0, 64)),
-  );
-  const { map, world, ids } = mapOf(blockers, { senseOuter: 0, senseClear: 0 });
-  for (let step = 0; step < 25; step++) {
-    blockers[step].active = !blockers[step].active;
-    world.setActive(ids[step], blockers[step].active);
-    const [before, { version }] = [map.data.slice(), map];
-    const eye = { ...EYE, x: between(-5, 69), z: between(-5, 69) };
-    map.look(eye);
-    const area = {};
-    expect(map.changedSince(version, area)).toBe(
-      map.data.some((byte, cell) => byte !== before[cell]),
+test.each(sized([1], [1, 2, 3]))(
+  'no byte falls, changes are reported, and stone hides, seed %d',
+  (seed) => {
+    const between = seededRange(seed);
+    const blockers = Array.from({ length: 150 }, () =>
+      randomBlocker(between, between(0, 64), between(0, 64)),
     );
-    const wrong = map.data.filter((byte, cell) => {
-      if (byte <= before[cell]) return byte < before[cell];
-      const place = centreOf(map, cell);
-      const isReported =
-        place.x > area.minX && place.x < area.maxX && place.z > area.minZ && place.z < area.maxZ;
-      // Shrunk by the gap between two rays, which a corner may fall into.
-      const depth =
-        Math.hypot(place.x - eye.x, place.z - eye.z) - firstHit(blockers, eye, place, -0.2);
-      return !isReported || depth > 8 / 3;
-    });
-    expect(wrong).toHaveLength(0);
-  }
-});
+    const { map, world, ids } = mapOf(blockers, { senseOuter: 0, senseClear: 0 });
+    for (let step = 0; step < 25; step++) {
+      blockers[step].active = !blockers[step].active;
+      world.setActive(ids[step], blockers[step].active);
+      const [before, { version }] = [map.data.slice(), map];
+      const eye = { ...EYE, x: between(-5, 69), z: between(-5, 69) };
+      map.look(eye);
+      const area = {};
+      expect(map.changedSince(version, area)).toBe(
+        map.data.some((byte, cell) => byte !== before[cell]),
+      );
+      const wrong = map.data.filter((byte, cell) => {
+        if (byte <= before[cell]) return byte < before[cell];
+        const place = centreOf(map, cell);
+        const isReported =
+          place.x > area.minX && place.x < area.maxX && place.z > area.minZ && place.z < area.maxZ;
+        // Shrunk by the gap between two rays, which a corner may fall into.
+        const depth =
+          Math.hypot(place.x - eye.x, place.z - eye.z) - firstHit(blockers, eye, place, -0.2);
+        return !isReported || depth > 8 / 3;
+      });
+      expect(wrong).toHaveLength(0);
+    }
+  },
+);
 
 test('a look fades 8 grains into stone, be it one block or several', () => {
   for (const blockers of [[slab(39, 50)], [slab(40.5, 50), slab(39.5, 40.5), slab(39, 39.5)]]) {

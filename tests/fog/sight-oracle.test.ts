@@ -4,12 +4,16 @@ import { expect, test } from 'vitest';
 import { firstHit, rayLength } from '../support/sight-oracle.js';
 import { sightMatchesOracle } from '../support/sight-property.js';
 import { PADDING, RADIUS, scatteredScene } from '../../src/lab/scenes/seeded.js';
+import { sized } from '../support/sweeps.js';
 
-test.each([1, 2, 3])('sight matches the oracle while blockers change, seed %d', (seed) => {
-  expect(fc.defaultReportMessage(fc.check(sightMatchesOracle, { seed, numRuns: 40 }))).toBe(
-    undefined,
-  );
-});
+test.each(sized([1], [1, 2, 3]))(
+  'sight matches the oracle while blockers change, seed %d',
+  (seed) => {
+    expect(fc.defaultReportMessage(fc.check(sightMatchesOracle, { seed, numRuns: 40 }))).toBe(
+      undefined,
+    );
+  },
+);
 
 test('a scene large enough to regrow the index matches the oracle, also once thinned', () => {
   const { blockers, lines } = scatteredScene(1500);

@@ -2,6 +2,7 @@ import { ExploredMap, SightWorld, TeamGrid, TeamVision } from 'duskward/fog';
 import { describe, expect, test } from 'vitest';
 import { seededRange } from '../../src/lab/scenes/seeded.js';
 import { runAgainstTwin } from '../support/team-scenes.js';
+import { seedsUpTo, sized } from '../support/sweeps.js';
 
 const MAP = { width: 40, depth: 30 };
 const box = (x, z, halfX, halfZ, maxY = 3) => ({ shape: 'box', x, z, halfX, halfZ, minY: 0, maxY });
@@ -14,9 +15,12 @@ function open(blockers = [], more = {}) {
 
 const copyOf = ({ bytes, length }) => bytes.slice(0, length);
 
-test.each([1, 2, 3, 4, 5, 6, 7, 8])('it equals its slow twin after every step, seed %d', (seed) => {
-  runAgainstTwin(seed, 120, (actual, expected) => expect(actual).toBe(expected));
-});
+test.each(sized([6, 7], seedsUpTo(8)))(
+  'it equals its slow twin after every step, seed %d',
+  (seed) => {
+    runAgainstTwin(seed, 120, (actual, expected) => expect(actual).toBe(expected));
+  },
+);
 
 test('a team sees what any member sees, each to its own range, and no other team does', () => {
   const { vision } = open();

@@ -12,9 +12,7 @@ import { HEADROOM, Terrain } from '../../src/sim/terrain.js';
 import { themeOf } from '../../src/view/themes.js';
 import { Arena } from '../support/arena.js';
 import { playOut } from '../support/bot.js';
-import { Explorer } from '../support/explorer.js';
-import { flailThrough } from '../support/flailer.js';
-import { newCampaign, openCampaign, persevere, playCampaign } from '../support/recordings.js';
+import { newCampaign, openCampaign } from '../support/recordings.js';
 
 const stages = STAGES.map((level) => [level.scenery.id, level]);
 
@@ -112,22 +110,15 @@ test('each stage has its own theme, and more to beat than the first', () => {
   expect([first, ...later]).toEqual([first, ...later].toSorted((low, high) => low - high));
 });
 
-test('the bot finishes the campaign, and the ending adds up every stage', () => {
+test('a new run has nothing to its name, and a relic that is taken counts as a secret', () => {
   const campaign = newCampaign();
   expect(campaign.tally()).toMatchObject({ ticks: 0, kills: 0, secrets: 0, secretsInAll: 4 });
   expect(campaign.tally().explored).toBeLessThan(0.1);
-  const ticks = playCampaign(campaign).flat().length;
-  expect(campaign.session.view.outcome).toBe('won');
-  const tally = campaign.tally();
-  expect(tally.ticks).toBe(ticks);
-  expect(tally.kills).toBeGreaterThan(100);
-  expect(tally.explored).toBeGreaterThan(0.8);
-});
-
-test('a relic that is taken counts as a secret', () => {
-  const campaign = openCampaign({ seed: 7, stage: 'gatehouse' });
-  playOut(campaign.session, new Explorer(campaign.session.scenery));
-  expect([campaign.session.view.supplies.cloak, campaign.tally().secrets]).toEqual([1, 1]);
+  const { session } = campaign;
+  const { x, z } = session.scenery.fixtures.find(({ kind }) => kind === 'relic');
+  Object.assign(session.world.state.heroes[0].body, at(x, z + 1.5));
+  playOut(session, { decide: () => ({ ...neutralCommand(), pressed: Button.interact }) }, 1);
+  expect([session.view.supplies.cloak, campaign.tally().secrets]).toEqual([1, 1]);
 });
 
 test('the difficulty is saved, and goes down the stairs', () => {
@@ -142,11 +133,4 @@ test('the difficulty is saved, and goes down the stairs', () => {
     campaign.stageNumber,
     openCampaign(readSave(campaign.save())).session.difficulty,
   ]).toEqual([1, 'hard']);
-});
-
-test('after random play the hero is on the map, and can still win, seed 1', () => {
-  const campaign = openCampaign({ seed: 1, stage: 'wardens-hall', difficulty: 'easy' });
-  expect(flailThrough(campaign, 1, 24)).toBe(0);
-  persevere(campaign);
-  expect(campaign.session.view.outcome).toBe('won');
 });

@@ -1,17 +1,15 @@
 // What the player remembers, and what that lets the scene and the pointer show.
 import { describe, expect, test } from 'vitest';
 import { Stage } from '../../src/app/stage.js';
-import { GATEHOUSE } from '../../src/content/gatehouse.js';
 import { area, at, block, brazier, EAST, gateway, NORTH } from '../../src/content/masonry.js';
 import { Button, neutralCommand } from '../../src/protocol/command.js';
 import { defaultSettings } from '../../src/protocol/settings.js';
 import { defaultTuning } from '../../src/protocol/tuning.js';
 import { LocalSession } from '../../src/session/local-session.js';
-import { hashOf } from '../../src/sim/snapshots.js';
 import { Namer } from '../../src/ui/namer.js';
 import { REACTIONS } from '../../src/view/effects/reactions.js';
-import { Arena, arenaLevel, husk } from '../support/arena.js';
-import { newSession, SEED, winningRun } from '../support/recordings.js';
+import { arenaLevel, husk } from '../support/arena.js';
+import { newSession } from '../support/recordings.js';
 
 const FRAME = { seconds: 1 / 60, time: 0, blend: 1 };
 
@@ -24,13 +22,6 @@ function open(layout, more = {}) {
 function run(session, ticks, command = {}) {
   for (let tick = 0; tick < ticks; tick++) session.tick({ ...neutralCommand(), ...command });
 }
-
-test('a run’s hash is the same with exploration and without', () => {
-  const { commands, session } = winningRun();
-  const bare = new Arena({ level: GATEHOUSE, seed: SEED });
-  for (const command of commands) bare.tick(command);
-  expect(hashOf(bare.world)).toBe(session.hash());
-});
 
 test('the open-air start begins seen, and the rest does not', () => {
   const { explored } = newSession().memory;
@@ -92,7 +83,7 @@ test('a marker stays put while its enemy moves unseen, until the place is seen a
 });
 
 /** A sealed room, all of whose ground is explored to exactly `byte`. */
-function dimRoom(byte, settings = defaultSettings()) {
+function dimSession(byte) {
   const session = open(
     {
       solids: [block('wall', 0, 33, 60, 34), brazier(30, 45), block('bars', 34, 45, 38, 45.3)],
@@ -108,7 +99,11 @@ function dimRoom(byte, settings = defaultSettings()) {
   );
   const { explored } = session.memory;
   explored.load(new Uint8Array(explored.data.length).fill(byte));
-  const stage = new Stage(session, defaultTuning(), settings);
+  return session;
+}
+
+function dimRoom(byte, settings = defaultSettings()) {
+  const stage = new Stage(dimSession(byte), defaultTuning(), settings);
   stage.view.particles.burst(at(30, 45), REACTIONS.hit.burst);
   stage.arrange('play', FRAME);
   return stage;
@@ -135,7 +130,7 @@ describe.each([
   });
 
   test(`the pointer names things: ${hasDetail}, but never a hidden enemy`, () => {
-    const { scenery, memory, view } = dimRoom(byte).session;
+    const { scenery, memory, view } = dimSession(byte);
     const name = (x, z) => new Namer(scenery, memory).name({ x, z, runZ: 0.6 }, view, true);
     expect(name(30, 45)).toEqual(
       hasDetail ? ['Brazier', 'Low enough to see and shoot over.'] : ['Unexplored', 'Unexplored'],

@@ -3,6 +3,7 @@ import { HERO } from '../../src/content/hero.js';
 import { at, barrel, block } from '../../src/content/masonry.js';
 import { Arena } from '../support/arena.js';
 import { failedWalks } from '../support/walks.js';
+import { sized } from '../support/sweeps.js';
 
 test.each([0.6, 0.75, 0.88, 0.92, 1.2])(
   'a gap of %d is planned through only if a body fits',
@@ -25,5 +26,5 @@ test('the way out of a nook leads back, and not deeper in', () => {
 });
 
 test('an enemy gets from anywhere in a room to anywhere else in it, seed 1', () => {
-  expect(failedWalks(600, 1)).toEqual([]);
+  expect(failedWalks(sized(200, 600), 1)).toEqual([]);
 });

@@ -12,6 +12,7 @@ import { setStanding } from '../../src/sim/solids.js';
 import { archer, Arena, arenaLevel, husk } from '../support/arena.js';
 import { playOut } from '../support/bot.js';
 import { openCampaign } from '../support/recordings.js';
+import { seedsUpTo, sized } from '../support/sweeps.js';
 
 const SIDES = [at(0, 1.9), at(1.9, 0), at(-1.9, 0), at(0, 2.4)];
 
@@ -66,7 +67,7 @@ class Tour extends Arena {
 describe.each(STAGES.map((level) => [level.scenery.id, level]))('in the %s', (_, level) => {
   test('after goals in a random order, the arrow leads to the end, seed 1', () => {
     const between = seededRange(1);
-    for (let detours = 2; detours <= 20; detours += 6) {
+    for (const detours of sized([5, 14], seedsUpTo(30))) {
       const tour = new Tour(level);
       for (let detour = 0; detour < detours; detour++) {
         // Mostly the farthest that there are, so that it gets ahead of the arrow.

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { RETRY } from '../../src/content/hero.js';
 import { at, block, SOUTH } from '../../src/content/masonry.js';
@@ -7,10 +6,9 @@ import { Button, neutralCommand } from '../../src/protocol/command.js';
 import { hasEvent } from '../../src/protocol/player-view.js';
 import { defaultTuning } from '../../src/protocol/tuning.js';
 import { LocalSession } from '../../src/session/local-session.js';
-import { unpackSave } from '../../src/session/save-file.js';
 import { archer, arenaLevel, husk } from '../support/arena.js';
 import { Bot, listed, playOut } from '../support/bot.js';
-import { openCampaign, runUntil } from '../support/recordings.js';
+import { openCampaign, runUntil, realSave } from '../support/recordings.js';
 
 const sending = (command) => ({ decide: () => ({ ...neutralCommand(), ...command }) });
 const open = (level, saved) => new LocalSession(level, 1, defaultTuning(), saved);
@@ -93,8 +91,7 @@ test('one who came down the stairs with 6 health and no flask wakes whole, with 
 test.each([1, 2, 3])(
   'the checkpoint in a real save of format %d is made fair too',
   async (format) => {
-    const file = readFileSync(new URL(`../fixtures/save-v${format}.json.gz`, import.meta.url));
-    const save = await unpackSave(new Blob([file]));
+    const save = await realSave(format);
     const { heroes, enemies } = save.stages[0].checkpoint.state;
     const hunter = enemies.find(({ body }) => body.health > 0);
     heroes[0].body.health = 6;

@@ -11,12 +11,18 @@ import { packSave, unpackSave } from '../../src/session/save-file.js';
 import { readSave } from '../../src/session/save-format.js';
 import { husk } from '../support/arena.js';
 import { Bot, playOut } from '../support/bot.js';
-import { newCampaign, openCampaign, persevere } from '../support/recordings.js';
+import {
+  newCampaign,
+  openCampaign,
+  lastStand,
+  persevere,
+  realSave,
+} from '../support/recordings.js';
 import { seededRange } from '../../src/lab/scenes/seeded.js';
 import { STAGES } from '../../src/content/stages.js';
+import { sized } from '../support/sweeps.js';
 
 const FIRST_FORMAT = readFileSync(new URL('../fixtures/save-v1.json.gz', import.meta.url));
-const fixture = () => unpackSave(new Blob([FIRST_FORMAT]));
 const asStored = (campaign) => readSave(JSON.parse(JSON.stringify(campaign.save())));
 const pressing = (pressed) => ({ decide: () => ({ ...neutralCommand(), pressed }) });
 
@@ -26,9 +32,9 @@ test.each(STAGES.map(({ scenery }) => scenery.id))(
     const straight = openCampaign({ seed: 5, stage });
     let resumed = openCampaign({ seed: 5, stage });
     const bot = new Bot(straight.session.scenery);
-    for (let leg = 0; leg < 30; leg++) {
+    for (let leg = 0; leg < sized(4, 30); leg++) {
       const commands = playOut(straight.session, bot, 2.1);
-      if (leg % 15 === 7) commands.push(...playOut(straight.session, pressing(Button.smoke), 0.3));
+      if (leg % 15 === 2) commands.push(...playOut(straight.session, pressing(Button.smoke), 0.3));
       for (const command of commands) resumed.session.tick(command);
       resumed = openCampaign(asStored(resumed));
 
@@ -39,30 +45,6 @@ test.each(STAGES.map(({ scenery }) => scenery.id))(
   },
 );
 
-test('stage A, then B, then A: what was explored, opened and carried is unchanged', () => {
-  const campaign = newCampaign();
-  playOut(campaign.session, new Bot(GATEHOUSE.scenery));
-  const { memory, view } = campaign.session;
-  campaign.takeStairs();
-  expect(campaign.stageNumber).toBe(2);
-  playOut(campaign.session, pressing(Button.interact), 3);
-  campaign.takeStairs();
-  const back = campaign.session;
-  expect([campaign.stageNumber, back.view.standing, back.view.supplies]).toEqual([
-    1,
-    view.standing,
-    view.supplies,
-  ]);
-  // The look on arrival may add to it, near the stairs.
-  const far = 30 * 1.5 * memory.explored.columns;
-  expect(back.memory.explored.data.subarray(far)).toEqual(memory.explored.data.subarray(far));
-  expect(back.memory.explored.data.every((byte, cell) => byte >= memory.explored.data[cell])).toBe(
-    true,
-  );
-  playOut(back, pressing(Button.interact), 3);
-  expect(back.nextStage).toBe('undercroft');
-});
-
 test('a fallen hero is saved at the checkpoint', () => {
   const campaign = newCampaign();
   playOut(campaign.session, {
@@ -72,19 +54,16 @@ test('a fallen hero is saved at the checkpoint', () => {
   expect([view.hero.health, view.hero.z, memory.explored.at(20, 42)]).toEqual([100, 74, 255]);
 });
 
-test('a real save of format 1 opens whole, and plays to the end', async () => {
-  const campaign = openCampaign(await fixture());
+test('a real save of format 1 opens whole', async () => {
+  const campaign = openCampaign(await realSave(1));
   const { view, memory } = campaign.session;
   expect([campaign.stageNumber, view.objective, view.supplies.lens]).toEqual([2, 4, 1]);
   expect([memory.explored.at(26, 6), memory.explored.at(50, 48)]).toEqual([255, 0]);
   expect(campaign.save().stages.map(({ id }) => id)).toEqual(['undercroft', 'gatehouse']);
-  persevere(campaign);
-  expect(campaign.session.view.outcome).toBe('won');
 });
 
-test('a real save of format 2 opens whole, and plays to the end', async () => {
-  const file = readFileSync(new URL('../fixtures/save-v2.json.gz', import.meta.url));
-  const campaign = openCampaign(await unpackSave(new Blob([file])));
+test('a real save of format 2 opens whole', async () => {
+  const campaign = openCampaign(await realSave(2));
   const { view, difficulty } = campaign.session;
   expect([campaign.stageNumber, view.objective, view.tick, difficulty]).toEqual([
     3,
@@ -94,13 +73,10 @@ test('a real save of format 2 opens whole, and plays to the end', async () => {
   ]);
   expect(view.supplies).toMatchObject({ wards: 2, lens: 1, flasks: 4, cloak: 0 });
   expect([view.squad.size, campaign.tally().ticks]).toEqual([1, 16_665]);
-  persevere(campaign);
-  expect(campaign.session.view.outcome).toBe('won');
 });
 
 test('a real save of format 3 opens in the midst of the Warden’s fight', async () => {
-  const file = readFileSync(new URL('../fixtures/save-v3.json.gz', import.meta.url));
-  const { session } = openCampaign(await unpackSave(new Blob([file])));
+  const { session } = openCampaign(await realSave(3));
   expect([session.view.tick, session.difficulty, session.view.supplies.heart]).toEqual([
     9420,
     'hard',
@@ -113,8 +89,7 @@ test('a real save of format 3 opens in the midst of the Warden’s fight', async
 });
 
 test('a won run opens as won, with the same tally, and a retry goes back to its checkpoint', async () => {
-  const file = readFileSync(new URL('../fixtures/save-v3.json.gz', import.meta.url));
-  const campaign = openCampaign({ ...(await unpackSave(new Blob([file]))), difficulty: 'easy' });
+  const campaign = openCampaign(await lastStand());
   persevere(campaign);
   const opened = openCampaign(asStored(openCampaign(asStored(campaign))));
   expect([opened.session.view.outcome, opened.tally()]).toEqual(['won', campaign.tally()]);
@@ -124,7 +99,7 @@ test('a won run opens as won, with the same tally, and a retry goes back to its 
 });
 
 test('a save with no fog data is rebuilt round what was dug and worked, then looks', async () => {
-  const save = await fixture();
+  const save = await realSave(1);
   const whole = openCampaign(save).session;
   for (const stage of save.stages) delete stage.explored;
   const { session } = openCampaign(readSave(save));
@@ -143,7 +118,7 @@ test('a save with no fog data is rebuilt round what was dug and worked, then loo
 });
 
 test('a stage that changed size and content since the save keeps the rest', async () => {
-  const save = await fixture();
+  const save = await realSave(1);
   const before = openCampaign(save).session;
   const { scenery, enemies } = UNDERCROFT;
   const changed = {
@@ -160,14 +135,14 @@ test('a stage that changed size and content since the save keeps the rest', asyn
 test.each(['dead', 'left', 'won'])(
   'a save whose outcome is "%s" for no reason plays on',
   async (outcome) => {
-    const save = await fixture();
+    const save = await realSave(1);
     save.stages[0].snapshot.state.outcome = outcome;
     expect(openCampaign(save).session.view.outcome).toBe('playing');
   },
 );
 
 test('an export imports, zipped or unzipped and saved again by an editor', async () => {
-  const save = await fixture();
+  const save = await realSave(1);
   expect(await unpackSave(await packSave(save))).toEqual(save);
   const edited = `\ufeff${JSON.stringify(save, undefined, 2).replaceAll('\n', '\r\n')}`;
   expect(await unpackSave(new Blob([edited]))).toEqual(save);
@@ -186,15 +161,15 @@ test.each([
   ['It is larger than the limit of 4 MB', () => new Uint8Array(5e6)],
   ['Unpacked, it is larger than the limit', () => gzipSync(new Uint8Array(5e7))],
 ])('a bad file is refused as: %s', async (cause, make) => {
-  await expect(unpackSave(new Blob([make(await fixture())]))).rejects.toThrow(cause);
+  await expect(unpackSave(new Blob([make(await realSave(1))]))).rejects.toThrow(cause);
 });
 
 test('a save with any one value changed is refused, or plays, seed 1', async () => {
   const between = seededRange(1);
   const pick = (items) => items[Math.floor(between(0, items.length))];
-  const original = await fixture();
+  const original = await realSave(1);
   const outcomes = new Set();
-  for (let round = 0; round < 150; round++) {
+  for (let round = 0; round < sized(40, 150); round++) {
     const save = structuredClone(original);
     let [holder, key] = [save.stages, 0];
     while (typeof holder[key] === 'object' && Object.keys(holder[key]).length > 0) {

@@ -9,6 +9,7 @@ import { defaultTuning } from '../../src/protocol/tuning.js';
 import { LocalSession } from '../../src/session/local-session.js';
 import { TickClock } from '../../src/session/tick-clock.js';
 import { archer, arenaLevel, husk } from '../support/arena.js';
+import { sized } from '../support/sweeps.js';
 
 const FRAME = { seconds: 1 / 60, time: 0, blend: 1 };
 const SCREEN = block('wall', 28, 26, 32, 27);
@@ -61,6 +62,8 @@ test('an enemy is parked on the hidden layer while unseen, and fades in when it 
   expect(drawn(scene, 'isLight')).toEqual(lights);
 });
 
+const empty = open({});
+
 test.each([
   ['play', true, true],
   ['review', false, true],
@@ -80,10 +83,9 @@ test.each([
     'victory',
   ].map((state) => [state, false, false]),
 ])('in %s: fog is %s, and the world is drawn is %s', (state, hasFog, isDrawn) => {
-  const stage = open({});
-  expect([stage.arrange(state, FRAME), stage.view.fog.enabled]).toEqual([isDrawn, hasFog]);
-  stage.arrange('play', FRAME);
-  expect(stage.view.fog.enabled).toBe(true);
+  expect([empty.arrange(state, FRAME), empty.view.fog.enabled]).toEqual([isDrawn, hasFog]);
+  empty.arrange('play', FRAME);
+  expect(empty.view.fog.enabled).toBe(true);
 });
 
 test('a perceived enemy shows whether it is unaware, suspicious or hunting', () => {
@@ -142,8 +144,8 @@ test('two worlds that differ only in hidden things give the same views', () => {
   const solids = [block('wall', 0, 20, 60, 21)];
   const shared = [husk(30, 38, NORTH), archer(38, 30, SOUTH)];
   const hidden = [husk(30, 18, SOUTH, [at(20, 18)]), archer(33, 19, SOUTH)];
-  const [plain, haunted] = [shared, [...shared, ...hidden]].map((enemies) =>
-    open({ solids, enemies }),
+  const [plain, haunted] = [shared, [...shared, ...hidden]].map(
+    (enemies) => new LocalSession(arenaLevel({ solids, enemies }), 1, defaultTuning()),
   );
   const buttons = Object.values(Button);
   for (let tick = 0; tick < 900; tick++) {
@@ -152,7 +154,7 @@ test('two worlds that differ only in hidden things give the same views', () => {
     expect(haunted.tick(command)).toEqual(plain.tick(command));
   }
   // There was a fight to compare.
-  expect(plain.session.inspectTarget().id).toBeGreaterThan(0);
+  expect(plain.inspectTarget().id).toBeGreaterThan(0);
 });
 
 test('30, 60 and 144 Hz displays reach the same state, and the hero glides on each', () => {
@@ -173,13 +175,13 @@ test('30, 60 and 144 Hz displays reach the same state, and the hero glides on ea
   expect(new Set(hashes).size).toBe(1);
 });
 
-test('after ten restarts, all that each stage made is disposed', () => {
+test('after each restart, all that the stage made is disposed', () => {
   const alive = new Set();
   const watch = (resource) => {
     alive.add(resource);
     resource.addEventListener('dispose', () => alive.delete(resource));
   };
-  for (let restart = 0; restart < 10; restart++) {
+  for (let restart = 0; restart < sized(2, 10); restart++) {
     const stage = open({ solids: [SCREEN], enemies: [husk(30, 34, NORTH)] });
     run(stage, 90, { pressed: Button.attack });
     stage.view.scene.traverse(({ geometry, material }) => {

@@ -11,7 +11,8 @@ import { step } from '../../src/sim/simulation.js';
 import { addTeamCells, viewFor } from '../../src/sim/view-for.js';
 import { Arena } from '../support/arena.js';
 import { listed } from '../support/bot.js';
-import { botMatch, playMatch } from '../support/matches.js';
+import { botMatch } from '../support/matches.js';
+import { sized } from '../support/sweeps.js';
 
 function duel(own, rival, squadSize = 0) {
   const arena = new Arena({
@@ -20,16 +21,26 @@ function duel(own, rival, squadSize = 0) {
   return Object.assign(arena, { rival: arena.world.state.heroes[1].body });
 }
 
-test('a bot match is played out: bots take towers, fight, plant wards and retreat', () => {
-  const [heard, errands] = [new Set(), new Set()];
-  const { view } = playMatch(1, {}, ({ events }, bot) => {
-    for (const { type } of listed(events)) heard.add(type);
+test('in a bot match, bots take towers, fight, plant wards and retreat', () => {
+  const unheard = new Set(['taken', 'lost', 'kill', 'plant', 'rise']);
+  const errands = new Set();
+  const { session, bot } = botMatch(1, sized({ squadSize: 5 }, {}));
+  while ((unheard.size > 0 || errands.size < 3) && session.view.outcome === 'playing') {
+    for (const { type } of listed(session.tick(bot.decide(session.view)).events))
+      unheard.delete(type);
     errands.add(bot.errand);
-  });
-  expect([...heard]).toEqual(expect.arrayContaining(['taken', 'lost', 'kill', 'plant', 'rise']));
-  expect(errands).toEqual(new Set(['advance', 'fight', 'retreat']));
-  expect(view.outcome).toBe(view.match.ownScore > view.match.rivalScore ? 'won' : 'lost');
-  expect(view.tick).toBeGreaterThan(0.7 * MATCH.ticks);
+  }
+  expect([unheard, errands]).toEqual([new Set(), new Set(['advance', 'fight', 'retreat'])]);
+});
+
+test.each([
+  [0, 'won'],
+  [1, 'lost'],
+])('when team %d reaches the winning score, the match is %s', (team, outcome) => {
+  const arena = duel(at(10, 28.5), at(75, 28.5));
+  arena.world.state.teams[team].score = MATCH.winningScore;
+  arena.tick();
+  expect(arena.view.outcome).toBe(outcome);
 });
 
 test('a tower is taken by standing at it, and then scores and sees far', () => {

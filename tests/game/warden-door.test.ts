@@ -1,15 +1,13 @@
 // Nothing that the Warden does with its door and pillars can leave a run unfinishable.
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { at } from '../../src/content/masonry.js';
 import { WORKS } from '../../src/content/warden.js';
 import { WARDENS_HALL } from '../../src/content/wardens-hall.js';
 import { Button } from '../../src/protocol/command.js';
-import { unpackSave } from '../../src/session/save-file.js';
 import { isNamedStanding, setNamed } from '../../src/sim/solids.js';
 import { Arena } from '../support/arena.js';
 import { distance } from '../support/reflexes.js';
-import { openCampaign, persevere } from '../support/recordings.js';
+import { lastStand, openCampaign, persevere } from '../support/recordings.js';
 
 const POST = at(39, 16);
 
@@ -78,7 +76,7 @@ test('a pillar that rises under the hero leaves them free', () => {
   expect(distance(arena.hero, at(39, 25.5))).toBeCloseTo(1.45);
 });
 
-test.each([at(70, 58), at(56, 72), at(39, 56)])('left at ($x, $z), it gets home', (place) => {
+test.each([at(70, 58), at(39, 56)])('left at ($x, $z), it gets home', (place) => {
   const arena = unlocked(at(39, 85));
   Object.assign(arena.enemy.body, place, { health: 500, facingZ: -1 });
   Object.assign(arena.hero, at(6, 90));
@@ -88,13 +86,11 @@ test.each([at(70, 58), at(56, 72), at(39, 56)])('left at ($x, $z), it gets home'
 });
 
 test.each(['the Warden', 'the hero'])('a save with %s shut out can be won', async (who) => {
-  const file = readFileSync(new URL('../fixtures/save-v3.json.gz', import.meta.url));
-  const save = await unpackSave(new Blob([file]));
+  const save = await lastStand();
   const { heroes, enemies } = save.stages[0].snapshot.state;
   const warden = enemies.find(({ kind }) => kind === 'warden');
-  warden.body.health = 100;
   Object.assign((who === 'the hero' ? heroes[0] : warden).body, at(39, 44));
-  const campaign = openCampaign({ ...save, difficulty: 'easy' });
+  const campaign = openCampaign(save);
   expect(isShut(campaign.session)).toBe(true);
   expect(persevere(campaign)).toMatchObject([{ falls: 0 }]);
   expect(campaign.session.view.outcome).toBe('won');

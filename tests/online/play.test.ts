@@ -11,6 +11,7 @@ import { distanceBetween } from '../../src/sim/body.js';
 import { hasEvent } from '../../src/protocol/player-view.js';
 import { readRequest } from '../../src/protocol/online/messages.js';
 import { seededRange } from '../../src/lab/scenes/seeded.js';
+import { sized } from '../support/sweeps.js';
 
 /** Each way takes `ticks`, give or take `jitter`, and keeps its order. */
 function joined({ seat = 0, squadSize = 0, ticks = 4.5, jitter = 0.9 } = {}) {
@@ -65,7 +66,8 @@ test('in a battle at 150 ms, corrections are small, and nobody slides or jumps',
   const bot = new HeroBot(new Atlas(session.scenery), 'normal', 1, 0);
   const seen = { longestStep: 0, returns: 0, everyone: new Set() };
   let last = new Map();
-  for (let count = 0; count < 3600; count++) {
+  const enoughReturns = sized(6, Infinity);
+  for (let count = 0; count < 3600 && seen.returns < enoughReturns; count++) {
     tick(bot.decide(session.view));
     const foes = session.view.enemies.items
       .slice(0, session.view.enemies.count)

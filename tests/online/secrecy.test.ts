@@ -14,6 +14,7 @@ import { seededRange } from '../../src/lab/scenes/seeded.js';
 import { setNamed } from '../../src/sim/solids.js';
 import { standsAtFirst } from '../../src/protocol/level.js';
 import { step } from '../../src/sim/simulation.js';
+import { seedsUpTo, sized } from '../support/sweeps.js';
 
 const OWN_SEATS = [0, 1, 2];
 
@@ -30,7 +31,7 @@ function hosted(level, seed) {
   return { world, sent, tick };
 }
 
-/** A flailer who is kept near home, and keeps its squad there. */
+/** A flailer who is kept near home, and sends its squad no farther than that. */
 function homebody(seed, home) {
   const flailer = new Flailer(seed);
   return (body) => {
@@ -38,7 +39,7 @@ function homebody(seed, home) {
     const strays = Math.hypot(body.x - home.x, body.z - home.z) > 4;
     return {
       ...command,
-      pressed: command.pressed & ~Button.send,
+      ...(command.pressed & Button.send && { aimX: command.aimX / 4, aimZ: command.aimZ / 4 }),
       ...(strays && { moveX: home.x - body.x, moveZ: home.z - body.z }),
     };
   };
@@ -74,7 +75,7 @@ function payloads(ownSeed, hiddenSeed, meddle = () => {}) {
   return { sent, hidden };
 }
 
-test.each(Array.from({ length: 12 }, (_, seed) => seed + 1))(
+test.each(seedsUpTo(sized(1, 12)))(
   'two matches that differ only out of sight send the same bytes, seed %d',
   (seed) => {
     const [first, second] = [100 + seed, 250 + 3 * seed].map((hiddenSeed) =>
@@ -92,7 +93,7 @@ test('the comparison does notice a rival who steps into sight', () => {
   expect(payloads(1, 101, intrude).sent).not.toEqual(payloads(1, 101).sent);
 });
 
-test.each([1, 2, 3])(
+test.each(seedsUpTo(sized(1, 3)))(
   'in mid-battle, changing every unseen rival changes no byte, seed %d',
   (seed) => {
     const match = new HostedMatch(onlineField(12), 'normal', seed);
@@ -108,7 +109,7 @@ test.each([1, 2, 3])(
       return bytes;
     };
     const counts = { seen: 0, unseen: 0 };
-    for (let sample = 0; sample < 8; sample++) {
+    for (let sample = 0; sample < sized(4, 8); sample++) {
       for (let tick = 0; tick < 240; tick++) match.tick();
       const snapshot = snapshotOf(world);
       const before = frameOf(snapshot);

@@ -9,6 +9,7 @@ import { emptyPlayerView } from '../../src/protocol/player-view.js';
 import { packCommand, readRequest, tidyName } from '../../src/protocol/online/messages.js';
 import { standsAtFirst } from '../../src/protocol/level.js';
 import { viewFor } from '../../src/sim/view-for.js';
+import { sized } from '../support/sweeps.js';
 
 const codecFor = ({ world }) => new FrameCodec(world.level.scenery.solids.map(standsAtFirst));
 const itemsOf = ({ items, count }) => items.slice(0, count);
@@ -29,7 +30,7 @@ test('a client reads the view that the host has, to within its rounding, in unde
   const truth = emptyPlayerView();
   let codec, grid;
   const worst = { miss: 0, enemies: 0 };
-  const { world } = record(17, 2400, (bytes, sent, match) => {
+  const { world } = record(17, sized(900, 2400), (bytes, sent, match) => {
     codec ??= codecFor(match);
     grid ??= new TeamGrid(match.world.level.scenery);
     const { view, own } = codec.decode(bytes);

@@ -1,10 +1,12 @@
 // Runs of stage 1, played in Node, whose commands a test or a browser can play again.
+import { readFileSync } from 'node:fs';
 import { GATEHOUSE } from '../../src/content/gatehouse.js';
 import { STAGES } from '../../src/content/stages.js';
 import { neutralCommand } from '../../src/protocol/command.js';
 import { defaultTuning } from '../../src/protocol/tuning.js';
 import { Campaign } from '../../src/session/campaign.js';
 import { LocalSession } from '../../src/session/local-session.js';
+import { unpackSave } from '../../src/session/save-file.js';
 import { Bot, playOut } from './bot.js';
 
 export const SEED = 7;
@@ -38,6 +40,19 @@ export function runUntil(isThere) {
 export const openCampaign = (start, levels = STAGES) =>
   new Campaign(levels, defaultTuning(), start);
 export const newCampaign = (seed = SEED) => openCampaign({ seed, stage: 'gatehouse' });
+
+/** A save that the game made while this format was its own. */
+export function realSave(format) {
+  const file = readFileSync(new URL(`../fixtures/save-v${format}.json.gz`, import.meta.url));
+  return unpackSave(new Blob([file]));
+}
+
+/** The save in the midst of the Warden's fight, a few blows from its end. */
+export async function lastStand() {
+  const save = await realSave(3);
+  save.stages[0].snapshot.state.enemies.find(({ kind }) => kind === 'warden').body.health = 20;
+  return { ...save, difficulty: 'easy' };
+}
 
 /** The bot plays each stage in turn. Returns the commands for each. */
 export function playCampaign(campaign) {

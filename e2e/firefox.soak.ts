@@ -69,6 +69,10 @@ test('in Firefox, a new game starts under fog, and stage 1 is won with Node’s 
   await page.goto(`${baseURL}/?stage=1&seed=7&test`);
   await page.waitForFunction(() => window.duskward);
   await game.play(commands.slice(0, halfway));
+  // Every blow so far has just flashed at once.
+  await page.waitForFunction(() =>
+    document.getAnimations().every(({ effect }) => effect.getTiming().iterations === Infinity),
+  );
   await page.screenshot({ path: SCREENSHOT });
   console.log(`Firefox's screenshot is ${SCREENSHOT}`);
   await game.play(commands.slice(halfway));

@@ -15,8 +15,6 @@ import { runUntil, SEED, winningRun } from '../tests/support/recordings.js';
 test.describe.configure({ mode: 'default' });
 test.use({ viewport: { width: 480, height: 300 } });
 
-const HIDE_HINT = 'p { display: none }';
-
 let folder, tarball;
 const tool = (name, ...args) => run(resolve('node_modules/.bin', name), args, folder);
 
@@ -57,10 +55,18 @@ async function serve(page, root, three) {
   return errors;
 }
 
+/** An example without its hint. The headless shell has no picture to give until it has painted. */
+async function pictureOf(page) {
+  await page.evaluate(
+    () => new Promise((painted) => requestAnimationFrame(() => requestAnimationFrame(painted))),
+  );
+  return PNG.sync.read(await page.screenshot({ style: 'p { display: none }' }));
+}
+
 /** The twenty-line example: fog darkens the corners, and the enemy shows only from its own side of the wall. */
 async function expectFirstFog(page) {
   const look = async () => {
-    const { data, width } = PNG.sync.read(await page.screenshot({ style: HIDE_HINT }));
+    const { data, width } = await pictureOf(page);
     const hasEnemy = data.some((red, at) => at % 4 === 0 && red > 120 && data[at + 1] < 30);
     return {
       hasEnemy,
@@ -76,7 +82,7 @@ async function expectFirstFog(page) {
 
 /** The share of the window's width and height at which the red enemy is drawn. */
 async function placeOfEnemy(page) {
-  const { data, width, height } = PNG.sync.read(await page.screenshot({ style: HIDE_HINT }));
+  const { data, width, height } = await pictureOf(page);
   const at = data.findIndex((red, index) => index % 4 === 0 && red > 120 && data[index + 1] < 30);
   return at < 0 ? undefined : { x: ((at / 4) % width) / width, y: at / 4 / width / height };
 }

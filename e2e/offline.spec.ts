@@ -108,7 +108,8 @@ test('an update waits for the title, keeps the save, and takes nothing from a ta
   await game.hold('KeyW', 60);
 
   const idle = new GamePage(await context.newPage());
-  await idle.page.goto(`${url}?test`);
+  await idle.page.emulateMedia({ reducedMotion: 'reduce' });
+  await idle.page.goto(url);
   await expect(idle.page.locator('#newer')).toHaveCount(1);
   await idle.expectState('title');
   await idle.page.close();

@@ -1,29 +1,15 @@
 // A skirmish from the title menu, on the desktop and the phone.
 import { botMatch } from '../tests/support/matches.js';
 import { expect, test } from './support/game.js';
+import { SOAK } from './support/tags.js';
 
 test.use({ fogOfWar: true });
 
+/** On the way, sight lines are worked out behind a progress bar, and the page goes on answering. */
 async function takeField(game) {
   await game.open('seed=7');
   await game.choose('Skirmish');
-  await game.choose('To the field');
-  await game.expectState('play');
-}
-
-async function brightnessAt(game, x, z) {
-  const [place, picture] = [await game.toScreen(x, 0, z), await game.picture()];
-  const at = (Math.round(place.y) * picture.width + Math.round(place.x)) * 4;
-  return picture.data[at + 1];
-}
-
-test('sight lines are worked out behind a progress bar, and the page goes on answering', async ({
-  game,
-  page,
-}) => {
-  await game.open('seed=7');
-  await game.choose('Skirmish');
-  const log = await page.evaluateHandle(() => {
+  const log = await game.page.evaluateHandle(() => {
     const bar = document.getElementById('progress');
     const shares = [];
     new MutationObserver(() => shares.push(bar.value)).observe(bar, { attributeFilter: ['value'] });
@@ -35,9 +21,15 @@ test('sight lines are worked out behind a progress bar, and the page goes on ans
   const shares = await log.jsonValue();
   expect(new Set(shares).size).toBeGreaterThan(10);
   expect([shares, shares.at(-1)]).toEqual([shares.toSorted((a, b) => a - b), 1]);
-});
+}
 
-test('the minimap looks through allies’ eyes, right from the first frame', async ({
+async function brightnessAt(game, x, z) {
+  const [place, picture] = [await game.toScreen(x, 0, z), await game.picture()];
+  const at = (Math.round(place.y) * picture.width + Math.round(place.x)) * 4;
+  return picture.data[at + 1];
+}
+
+test('after a progress bar, the minimap looks through allies’ eyes, right from the first frame', async ({
   game,
   page,
   hasTouch,
@@ -78,25 +70,24 @@ test('the minimap looks through allies’ eyes, right from the first frame', asy
   expect(await isLookingAt(70, 50)).toBe(false);
 });
 
-test('a match plays to its result with the hash that it gives in Node, and stores nothing', async ({
-  game,
-  page,
-  hasTouch,
-}) => {
-  test.skip(hasTouch, 'The simulation is the same on every device');
-  const { session, bot } = botMatch(7);
-  const commands = [];
-  while (session.view.outcome === 'playing') {
-    commands.push({ ...bot.decide(session.view) });
-    session.tick(commands.at(-1));
-  }
-  await takeField(game);
-  await game.play(commands);
-  await game.expectState('result');
-  expect(await game.hash()).toBe(session.hash());
-  await expect(page.locator('[data-menu=result] .own')).toHaveText(
-    `${session.view.match.ownScore}`,
-  );
-  await game.choose('Quit to title');
-  await expect(page.locator('#continue')).toBeHidden();
-});
+test(
+  'a match plays to its result with the hash that it gives in Node, and stores nothing',
+  SOAK,
+  async ({ game, page }) => {
+    const { session, bot } = botMatch(7);
+    const commands = [];
+    while (session.view.outcome === 'playing') {
+      commands.push({ ...bot.decide(session.view) });
+      session.tick(commands.at(-1));
+    }
+    await takeField(game);
+    await game.play(commands);
+    await game.expectState('result');
+    expect(await game.hash()).toBe(session.hash());
+    await expect(page.locator('[data-menu=result] .own')).toHaveText(
+      `${session.view.match.ownScore}`,
+    );
+    await game.choose('Quit to title');
+    await expect(page.locator('#continue')).toBeHidden();
+  },
+);

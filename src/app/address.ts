@@ -26,6 +26,11 @@ function quote(text: string): string {
   return `“${text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text}”`;
 }
 
+/** The seed that the address gives, or else a new one. */
+export function seedOf({ seed }: Address): number {
+  return seed ?? crypto.getRandomValues(new Uint32Array(1))[0];
+}
+
 /** `search` is as in `location.search`. */
 export function readAddress(search: string): Address {
   const query = new URLSearchParams(search);

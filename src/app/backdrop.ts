@@ -1,21 +1,19 @@
 import { THRESHOLD } from '../content/threshold.js';
 import { neutralCommand } from '../protocol/command.js';
-import type { GameState } from '../protocol/game-state.js';
 import { defaultTuning } from '../protocol/tuning.js';
 import { LocalSession } from '../session/local-session.js';
+import type { Display } from '../view/display.js';
 import type { Frame } from '../view/frame.js';
 import { StageView } from '../view/stage-view.js';
-
-/** The states that have it behind their menu. */
-export const HAS_BACKDROP: GameState[] = ['title', 'difficulty', 'muster'];
+import type { Screen } from './screen.js';
 
 const ZOOM = 1.55;
 const TURNING_TICKS = 20;
 /** The lantern-bearer looks back, toward the player. */
 const STILL = { ...neutralCommand(), aimX: -0.5, aimZ: 1 };
 
-/** The live scene behind the title. It is a stage of its own, so it tells nothing of any run. */
-export class Backdrop {
+/** A stage of its own, so that it tells nothing of any run. */
+class GateScene {
   readonly view: StageView;
   private readonly session: LocalSession;
   private readonly focus = { x: 0.5, z: 0.5 };
@@ -47,5 +45,26 @@ export class Backdrop {
     this.focus.z = start.z - (right > top ? 4 : 1.5);
     this.view.camera.panTo(this.focus);
     this.view.arrange(this.session.inspect().view, frame);
+  }
+}
+
+/** The live scene behind the title and the menus that begin a game. It is built when first shown. */
+export class Backdrop {
+  /** A screen that has the backdrop takes these as its own. */
+  readonly scene: Pick<Screen, 'theme' | 'isAnimated' | 'tick' | 'draw'>;
+  private built: GateScene | undefined;
+
+  constructor(display: Display, preferences: { readonly reducesMotion: boolean }) {
+    const gate = () => (this.built ??= new GateScene());
+    this.scene = {
+      theme: 'moss',
+      isAnimated: () => !preferences.reducesMotion,
+      tick: () => gate().advance(1),
+      draw(frame) {
+        display.fit(gate().view);
+        gate().arrange(frame);
+        display.draw(gate().view);
+      },
+    };
   }
 }

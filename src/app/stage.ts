@@ -15,8 +15,6 @@ const GLANCE_TICKS = 120;
 export class Stage {
   readonly view: StageView;
   isLensRaised = false;
-  /** 0 until the stage is won. */
-  ticksSinceWin = 0;
   private isReviewed = false;
   private wasRunning = false;
   private glanceTicks = 0;
@@ -52,8 +50,7 @@ export class Stage {
     const isGlancing = this.glanceTicks-- > 0 && this.wasRunning;
     if (isRunning && !isGlancing) this.view.camera.isPanned = false;
     this.wasRunning = isRunning;
-    const { outcome } = this.session.tick(command);
-    this.ticksSinceWin = outcome === 'won' ? this.ticksSinceWin + 1 : 0;
+    this.session.tick(command);
     this.view.follow(this.shown);
     return this.session.view;
   }

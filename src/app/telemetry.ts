@@ -2,9 +2,7 @@ import type { GameState } from '../protocol/game-state.js';
 import { NO_ACTOR, type PlayerView } from '../protocol/player-view.js';
 import type { Tuning } from '../protocol/tuning.js';
 import type { Frame } from '../view/frame.js';
-import { HAS_BACKDROP } from './backdrop.js';
 import type { Stage } from './stage.js';
-import type { Guest } from './guest.js';
 
 /** Timings are averaged over this long, which also keeps them readable. */
 const SAMPLE_SECONDS = 0.5;
@@ -39,17 +37,16 @@ export class Telemetry {
     this.frames++;
   }
 
-  report(state: GameState, stage: Stage | undefined, drawCalls: number, guest?: Guest): void {
+  report(state: GameState, stage: Stage | undefined, drawCalls: number, isFogged: boolean): void {
     const tuning = stage?.session.fixedTuning ?? this.tuning;
     this.write('state', state);
-    this.write('fogOfWarEnabled', guest?.isFogged ?? stage?.view.fog.enabled ?? false);
+    this.write('fogOfWarEnabled', isFogged);
     this.write('fogOfWarRays', tuning.rays);
     this.write('playerVisionRadius', tuning.playerVisionRadius);
     this.write('enemyVisionRadius', tuning.enemyVisionRadius);
     this.write('drawCalls', drawCalls);
-    const shown = HAS_BACKDROP.includes(state) || state === 'transition' ? undefined : stage;
-    this.reportEnemies(shown?.session.view);
-    this.reportTarget(shown);
+    this.reportEnemies(stage?.session.view);
+    this.reportTarget(stage);
 
     if (!stage || this.seconds < SAMPLE_SECONDS) return;
     this.writeFixed('frameMs', Math.round((10_000 * this.seconds) / this.frames), 1);

@@ -1,9 +1,19 @@
 import type { Command } from '../protocol/command.js';
-import { Game } from './game.js';
-import type { Guest } from './guest.js';
-import { Stage } from './stage.js';
+import type { App } from './app.js';
+import { addressedCampaign } from './games/runs.js';
+import type { Stage } from './stage.js';
 
-function stageHooks({ session, view }: Stage): Guest['hooks'] {
+/** What `window.duskward` can ask of the thing that is shown. */
+export interface Hooks {
+  hash(): string;
+  player(): { x: number; y: number; z: number; health: number };
+  /** The explored map, 0 to 255. */
+  explored(x: number, z: number): number;
+  /** In CSS pixels. */
+  toScreen(x: number, y: number, z: number): { x: number; y: number };
+}
+
+function hooksOf({ session, view }: Stage): Hooks {
   return {
     hash: () => session.hash(),
     player() {
@@ -15,25 +25,36 @@ function stageHooks({ session, view }: Stage): Guest['hooks'] {
   };
 }
 
-/** `window.duskward`. Nothing here goes round perception or the fog's state rule. */
-export function testHooks(game: Game) {
-  const shown = () => game.shownGuest?.hooks ?? stageHooks(game.stage as Stage);
-  return {
+/**
+ * Makes `window.duskward`, and returns the function that publishes it. Nothing here goes round
+ * perception or the fog's state rule.
+ */
+export function prepareTestHooks(app: App): () => void {
+  const { screens, loop, presenter, display } = app;
+  let lastStage: Stage | undefined;
+  // On a screen with no stage, the last one answers. Before any, the addressed one does.
+  const shown = () =>
+    screens.current.hooks ?? hooksOf(lastStage ?? presenter.load(addressedCampaign(app).session));
+  const duskward = {
     /** Reads the real input devices for each tick, then draws one frame. */
     step(ticks = 1): void {
       if (!Number.isInteger(ticks) || ticks < 0) {
         throw new RangeError(`ticks must be a whole number, 0 or more, but got ${ticks}`);
       }
-      game.step(ticks);
+      loop.step(ticks);
     },
     /** As `step`, with one given command for each tick. */
-    play: (commands: Command[]) => game.step(commands.length, commands),
+    play: (commands: Command[]) => loop.step(commands.length, commands),
     hash: () => shown().hash(),
     player: () => shown().player(),
-    /** The explored map, 0 to 255. */
     explored: (x: number, z: number) => shown().explored(x, z),
-    /** In CSS pixels. */
     toScreen: (x: number, y: number, z: number) => shown().toScreen(x, y, z),
-    stats: () => game.parts.screen.stats(),
+    stats: () => display.stats(),
   };
+  const publish = () => void Object.assign(window, { duskward });
+  presenter.onLoad = (stage) => {
+    lastStage = stage;
+    publish();
+  };
+  return publish;
 }

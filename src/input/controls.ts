@@ -10,12 +10,11 @@ import { Mouse } from './mouse.js';
 import { PressGuard } from './press-guard.js';
 import { TouchStick } from './touch-stick.js';
 
-/** The camera, as the controls work it. */
-export interface Lens {
+/** What the controls need to know of the camera. */
+interface Viewpoint {
   readonly canPan: boolean;
   readonly isPanned: boolean;
-  readonly panning: Point;
-  readonly focus: Point;
+  readonly focus: Readonly<Point>;
   groundUnder(screen: { x: number; y: number }, out: Point): void;
 }
 
@@ -40,6 +39,8 @@ export interface ControlsListener {
 
 /** Every input device, read as one Command.  */
 export class Controls {
+  /** Which way the player pushed the view in the last tick, from -1 to 1. */
+  readonly panning: Point = { x: 0, z: 0 };
   private readonly command = neutralCommand();
   private readonly buttons = new Buttons();
   private readonly keyboard: Keyboard;
@@ -90,26 +91,26 @@ export class Controls {
   }
 
   /** Call once a tick. The next call overwrites the result. */
-  read(lens: Lens, hero: Point): Command {
+  read(camera: Viewpoint, hero: Point): Command {
     const { command, ground } = this;
     const { keyboard, pads } = this;
     const isPointing = this.aiming === 'pointer';
-    if (isPointing) lens.groundUnder(this.mouse.position, ground);
+    if (isPointing) camera.groundUnder(this.mouse.position, ground);
     command.pressed = this.buttons.take();
     let mark = isPointing ? ground : hero;
     // With no pointer on the ground, the squad is sent to where a panned camera looks.
-    const isSendingAfar = lens.isPanned && (command.pressed & Button.send) !== 0;
-    if (isSendingAfar && (!isPointing || this.mouse.isOverHud)) mark = lens.focus;
+    const isSendingAfar = camera.isPanned && (command.pressed & Button.send) !== 0;
+    if (isSendingAfar && (!isPointing || this.mouse.isOverHud)) mark = camera.focus;
     command.aimX = mark.x - hero.x;
     command.aimZ = mark.z - hero.z;
-    const isPanning = keyboard.isPanning && lens.canPan;
-    lens.panning.x = isPanning ? keyboard.move.x : 0;
-    lens.panning.z = isPanning ? keyboard.move.z : 0;
-    command.moveX = keyboard.move.x - lens.panning.x + this.stick.move.x + pads.move.x;
-    command.moveZ = keyboard.move.z - lens.panning.z + this.stick.move.z + pads.move.z;
+    const isPanning = keyboard.isPanning && camera.canPan;
+    this.panning.x = isPanning ? keyboard.move.x : 0;
+    this.panning.z = isPanning ? keyboard.move.z : 0;
+    command.moveX = keyboard.move.x - this.panning.x + this.stick.move.x + pads.move.x;
+    command.moveZ = keyboard.move.z - this.panning.z + this.stick.move.z + pads.move.z;
     command.assist = this.aiming === 'assist';
     if (this.device === 'pad' && (pads.aim.x !== 0 || pads.aim.z !== 0))
-      this.followRightStick(lens);
+      this.followRightStick(camera);
     return command;
   }
 
@@ -124,11 +125,11 @@ export class Controls {
     this.hudButtons.releaseAll();
   }
 
-  private followRightStick(lens: Lens): void {
+  private followRightStick(camera: Viewpoint): void {
     const { aim, isPanning } = this.pads;
-    if (isPanning && lens.canPan) {
-      lens.panning.x = aim.x;
-      lens.panning.z = aim.z;
+    if (isPanning && camera.canPan) {
+      this.panning.x = aim.x;
+      this.panning.z = aim.z;
       return;
     }
     this.command.aimX = aim.x * STICK_REACH;

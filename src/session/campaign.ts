@@ -1,3 +1,4 @@
+import { STAGES } from '../content/stages.js';
 import type { Level } from '../protocol/level.js';
 import type { Tuning } from '../protocol/tuning.js';
 import { LocalSession } from './local-session.js';
@@ -24,6 +25,11 @@ export class Campaign {
     this.session = this.open(stage);
     this.session.difficulty = difficulty;
     this.takeStairs();
+  }
+
+  /** A save can name only the game's own stages, and not a level from the lab. */
+  get canBeSaved(): boolean {
+    return this.levels === STAGES;
   }
 
   /** From 1. */

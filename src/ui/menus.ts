@@ -5,32 +5,6 @@ import type { GameState } from '../protocol/game-state.js';
 import { NUDGE } from './choices.js';
 import { byId, clockTime, fill } from './dom.js';
 
-export type MenuAction =
-  | 'begin'
-  | 'muster'
-  | 'lab'
-  | 'online'
-  | 'skirmish'
-  | 'resume'
-  | 'retry'
-  | 'quit'
-  | 'back'
-  | 'inventory'
-  | 'tuning'
-  | 'telemetry'
-  | 'keys'
-  | 'easy'
-  | 'normal'
-  | 'hard'
-  | 'continue'
-  | 'agree'
-  | 'map'
-  | 'settings'
-  | 'export'
-  | 'import'
-  | 'overwrite'
-  | 'dismiss';
-
 const ARROWS: Partial<Record<string, MenuMove>> = {
   ArrowUp: 'up',
   ArrowDown: 'down',
@@ -74,13 +48,13 @@ function nudgeSlider(slider: HTMLInputElement, step: number): void {
 export class Menus {
   private readonly root = byId('menus');
 
-  constructor(private readonly onAction: (action: MenuAction) => void) {
+  constructor(private readonly onAction: (action: string) => void) {
     const buttonOf = ({ target }: Event) => (target as Element).closest('button');
     // Safari gives no focus to a clicked button, and the focus says which one the keys work.
     this.root.addEventListener('click', (event) => buttonOf(event)?.focus(), { capture: true });
     this.root.addEventListener('click', (event) => {
       const action = buttonOf(event)?.dataset.action;
-      if (action) onAction(action as MenuAction);
+      if (action) onAction(action);
     });
     clickForSecondFingers(this.root);
     window.addEventListener('keydown', (event) => this.takeArrow(event));

@@ -2,11 +2,11 @@
 import {
   DIFFICULTIES,
   defaultSetup,
-  type Field,
   MOST_HEROES_A_SIDE,
   type SkirmishSetup,
   SQUAD_SIZES,
 } from '../protocol/match.js';
+import type { Scenery } from '../protocol/level.js';
 import type { PlayerView } from '../protocol/player-view.js';
 import { type Choice, offerChoices } from './choices.js';
 import { fill } from './dom.js';
@@ -49,7 +49,9 @@ export function offerSetup(): () => SkirmishSetup {
   });
 }
 
-export function showStandings({ roster }: Field, { team, outcome }: PlayerView): void {
+export function showStandings({ scenery, view }: { scenery: Scenery; view: PlayerView }): void {
+  const { team, outcome } = view;
+  const roster = scenery.field?.roster ?? [];
   const namesOf = (side: number) =>
     roster
       .filter((seat) => seat.team === side)

@@ -16,7 +16,9 @@ export function showSaveTrouble(trouble: keyof typeof WARNINGS | undefined): voi
   byId('overwrite').hidden = trouble !== 'conflict';
 }
 
-/** It comes back with the next save that fails. */
-export function dismissSaveWarning(): void {
-  byId('save-warning').hidden = true;
+export function listenToSaveWarning(listener: { onKeep(): void; onExport(): void }): void {
+  byId('overwrite').addEventListener('click', () => listener.onKeep());
+  byId('export-unsaved').addEventListener('click', () => listener.onExport());
+  // It comes back with the next save that fails.
+  byId('dismiss').addEventListener('click', () => (byId('save-warning').hidden = true));
 }

@@ -44,6 +44,33 @@ export function offerSettings(settings: Settings, onChange: () => void): () => v
   return () => [showChoices, ...sliders].forEach((show) => show());
 }
 
-export const RUN_CHOICES: Choices<{ difficulty: Difficulty }> = {
+const RUN_CHOICES: Choices<{ difficulty: Difficulty }> = {
   difficulty: { label: 'Difficulty', options: DIFFICULTIES.map((name) => [name, name]) },
 };
+
+/** The settings' first row, which belongs to the run in hand. */
+export class DifficultyRow {
+  private readonly shown = { difficulty: 'normal' as Difficulty };
+  private onChange = () => {};
+  private readonly show = offerChoices('settings', RUN_CHOICES, this.shown, () => this.onChange());
+
+  /** From now on the row shows, and changes, the difficulty of this run. */
+  edit(run: { difficulty: Difficulty }, onChange: () => void): void {
+    this.shown.difficulty = run.difficulty;
+    this.show();
+    this.onChange = () => {
+      run.difficulty = this.shown.difficulty;
+      onChange();
+    };
+  }
+}
+
+export function onSavePicked(take: (file: File) => void): void {
+  const picker = byId('save-picker') as HTMLInputElement;
+  picker.addEventListener('change', () => {
+    const file = picker.files?.[0];
+    // Else picking the same file again, once corrected, would do nothing.
+    picker.value = '';
+    if (file) take(file);
+  });
+}

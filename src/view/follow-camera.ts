@@ -38,7 +38,7 @@ export class FollowCamera {
   /** CSS pixels at the top and bottom of the screen that the HUD may cover. */
   readonly covered = { top: 0, bottom: 0 };
   /** Which way the player pushes the view, from -1 to 1. */
-  readonly panning: Point = { x: 0, z: 0 };
+  private readonly panning: Point = { x: 0, z: 0 };
   /** It has left the hero, to look through allies' eyes. */
   isPanned = false;
   /** Read on the next resize. */
@@ -79,6 +79,12 @@ export class FollowCamera {
 
   get canPan(): boolean {
     return this.bounds.hasAllies === true;
+  }
+
+  /** Moves the view this way, at full speed for a length of 1, until it is told otherwise. */
+  push({ x, z }: Point): void {
+    this.panning.x = x;
+    this.panning.z = z;
   }
 
   panTo({ x, z }: Point): void {

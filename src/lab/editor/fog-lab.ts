@@ -5,7 +5,6 @@ import markup from './editor.html?raw';
 import { Commands } from './commands.js';
 import type { Frame } from '../../view/frame.js';
 import { Gestures } from './gestures.js';
-import type { Guest } from '../../app/guest.js';
 import { Handles } from './handles.js';
 import { LabView } from './lab-view.js';
 import type { Level } from '../../protocol/level.js';
@@ -42,7 +41,7 @@ export interface LabHost {
 }
 
 /** The fog lab: wires its parts to one workbench, and draws only when something has changed. */
-export class FogLab implements Guest {
+export class FogLab {
   private readonly view: LabView;
   private readonly probe: Probe;
   private readonly commands: Commands;
@@ -114,6 +113,7 @@ export class FogLab implements Guest {
     return isFogged(this.bench.options);
   }
 
+  /** What `window.duskward` answers while the lab is shown. */
   readonly hooks = {
     hash: () => fnv1a(writeLevel(this.bench.level), { size: 64 }).toString(16),
     player: () => {

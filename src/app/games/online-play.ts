@@ -1,40 +1,45 @@
-import { tidyName, type ClientRequest, type LobbyState } from '../protocol/online/messages.js';
+import { tidyName, type ClientRequest, type LobbyState } from '../../protocol/online/messages.js';
 import { ENDINGS, MISSED_END, RECONNECTING, WAITING } from './online-words.js';
-import { Game } from './game.js';
-import { LobbyScreen, nameOfSeat } from '../ui/lobby.js';
-import { OnlineSession } from '../session/online/online-session.js';
-import { RoomLink } from '../session/online/room-link.js';
-import { defaultTuning } from '../protocol/tuning.js';
-import { fill } from '../ui/dom.js';
-import { hasCoarsePointer } from '../input/controls.js';
+import type { App } from '../app.js';
+import { loadBehindCard } from '../screens/transition.js';
+import { SkirmishGame } from './skirmish-game.js';
+import { LobbyScreen, nameOfSeat } from '../../ui/lobby.js';
+import { OnlineSession } from '../../session/online/online-session.js';
+import { RoomLink } from '../../session/online/room-link.js';
+import { defaultTuning } from '../../protocol/tuning.js';
+import { fill } from '../../ui/dom.js';
+import { hasCoarsePointer } from '../../input/controls.js';
 import { loadIdentity, newRoomCode, storeName } from './online-identity.js';
-import { raiseCurtain } from './curtain.js';
 
 /** Corrections are summed up over this many frames: five seconds. */
 const CORRECTION_FRAMES = 100;
 
-export interface OnlineListener {
-  /** The stage is built and frames are coming. */
-  onReady(): void;
-  /** The room is left, for this reason. */
-  onEnd(notice: string): void;
+/** A match of the room. It has a `game` once its stage is built. */
+interface Match {
+  id: string;
+  seat: number;
+  session: OnlineSession;
+  game?: SkirmishGame;
 }
 
 /** One room at a time, from its lobby through its matches. It is loaded on demand. */
-export class OnlinePlay {
+class OnlinePlay {
   private readonly identity = { ...loadIdentity(), code: '' };
   private readonly screen = new LobbyScreen((request) => this.ask(request));
   private link: RoomLink | undefined;
   private lobby: LobbyState | undefined;
-  /** The match whose stage is built, or is being built. */
-  private match: { id: string; seat: number; session: OnlineSession; isBuilt: boolean } | undefined;
+  private match: Match | undefined;
+  private readonly exit = {
+    label: 'Leave the room',
+    leave: () => {
+      this.leave();
+      this.app.screens.go('title', undefined);
+    },
+  };
   private hasDropped = false;
   private corrections: number[] = [];
 
-  constructor(
-    private readonly game: Game,
-    private readonly listener: OnlineListener,
-  ) {}
+  constructor(private readonly app: App) {}
 
   /** With no code, it makes a new room. */
   join(code = newRoomCode()): void {
@@ -43,9 +48,6 @@ export class OnlinePlay {
     this.screen.begin(code, new URL(`?room=${code}`, location.href).href);
     setRoomInAddress(code);
     document.body.classList.add('online');
-    fill('quit', 'Leave the room');
-    this.game.unload();
-    this.game.enter('connecting');
     this.link = new RoomLink(location.href, this.identity, {
       onLobby: (lobby) => this.takeLobby(lobby),
       onFrame: (bytes) => this.takeFrame(bytes),
@@ -57,17 +59,13 @@ export class OnlinePlay {
       },
       onEnd: (ending) => {
         this.leave();
-        this.listener.onEnd(ENDINGS[ending]);
+        this.app.screens.go('title', undefined, { notice: ENDINGS[ending], isSudden: true });
       },
     });
   }
 
-  get isInRoom(): boolean {
-    return this.link !== undefined;
-  }
-
   /** From a result, back to the lobby, and ready. */
-  rematch(): void {
+  private rematch(): void {
     this.showLobby();
     this.ask({ type: 'ready', isReady: true });
   }
@@ -77,10 +75,8 @@ export class OnlinePlay {
     this.link.leave();
     this.link = this.lobby = this.match = undefined;
     this.hasDropped = false;
-    this.game.unload();
     setRoomInAddress(undefined);
     document.body.classList.remove('online');
-    fill('quit', 'Quit to title');
     fill('link-status', '');
     this.report();
   }
@@ -92,13 +88,12 @@ export class OnlinePlay {
 
   private showLobby(notice = ''): void {
     this.match = undefined;
-    this.game.unload();
-    if (notice) this.game.breakIn('lobby', notice);
-    else this.game.enter('lobby');
+    this.app.screens.go('lobby', this.exit, { notice, isSudden: notice !== '' });
   }
 
   private takeLobby(lobby: LobbyState): void {
-    const { game, match, hasDropped } = this;
+    const { match, hasDropped } = this;
+    const { screens } = this.app;
     this.lobby = lobby;
     this.hasDropped = false;
     this.screen.show(lobby);
@@ -106,10 +101,10 @@ export class OnlinePlay {
     if (hasDropped) fill('link-status', '');
     if (lobby.match && (lobby.match !== match?.id || lobby.you !== match.seat))
       void this.buildStage(lobby);
-    else if (lobby.match && hasDropped && match?.isBuilt) match.session.enter(match.id);
-    else if (!lobby.match && match && game.state !== 'result' && !match.session.isLive)
+    else if (lobby.match && hasDropped && match?.game) match.session.enter(match.id);
+    else if (!lobby.match && match && screens.name !== 'result' && !match.session.isLive)
       this.showLobby(MISSED_END);
-    else if (game.state === 'connecting') this.showLobby();
+    else if (screens.name === 'connecting') this.showLobby();
     if (lobby.match) this.nameSeats(lobby);
   }
 
@@ -120,37 +115,35 @@ export class OnlinePlay {
   }
 
   private async buildStage(lobby: LobbyState): Promise<void> {
-    const { game } = this;
     const tuning = defaultTuning(hasCoarsePointer());
     const session = new OnlineSession(lobby.squadSize, lobby.you, tuning, (request) =>
       this.ask(request),
     );
-    const match = { id: lobby.match, seat: lobby.you, session, isBuilt: false };
+    const match: Match = { id: lobby.match, seat: lobby.you, session };
     this.match = match;
-    game.unload();
-    await raiseCurtain(game, session, 'Online skirmish', () => this.match === match);
-    if (this.match !== match) return;
-    match.isBuilt = true;
+    const stage = await loadBehindCard(this.app, session, 'Online skirmish');
+    if (!stage) return;
+    match.game = new SkirmishGame(this.app, stage, this.exit, () => this.rematch());
     fill('next-kicker', WAITING);
     if (!this.hasDropped) session.enter(match.id);
   }
 
   private takeFrame(bytes: Uint8Array): void {
-    const { game } = this;
-    const session = this.match?.session;
-    if (!session) return;
+    const { screens, interruptions } = this.app;
+    if (!this.match?.game) return;
+    const { session, game } = this.match;
     const wasLive = session.isLive;
     session.receive(bytes);
     this.corrections.push(session.prediction.correction);
     if (this.corrections.length > CORRECTION_FRAMES) this.corrections.shift();
-    if (!wasLive) game.stage?.showAfresh();
-    if (game.state === 'transition') this.listener.onReady();
+    if (!wasLive) game.stage.showAfresh();
+    if (screens.name === 'transition') interruptions.beginPlay(game);
   }
 
   private report(): void {
     const { link, lobby, corrections } = this;
     const mean = corrections.reduce((sum, size) => sum + size, 0) / corrections.length || 0;
-    this.game.parts.telemetry.reportRoom(
+    this.app.telemetry.reportRoom(
       link &&
         lobby && {
           players: lobby.seats.filter((seat) => seat?.isConnected).length,
@@ -161,6 +154,16 @@ export class OnlinePlay {
         },
     );
   }
+}
+
+/** The lobby's controls can be wired only once, so one of these serves every room. */
+let online: OnlinePlay | undefined;
+
+/** With no code, it makes a new room. Returns a function that leaves the room. */
+export function joinRoom(app: App, code?: string): () => void {
+  const room = (online ??= new OnlinePlay(app));
+  room.join(code);
+  return () => room.leave();
 }
 
 /** So that a reload comes back to the room, and one after leaving does not. */

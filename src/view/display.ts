@@ -4,7 +4,7 @@ import { MOST_PIXEL_RATIO, Resolution } from './resolution.js';
 import type { StageView } from './stage-view.js';
 
 /** The canvas and its WebGL context. */
-export class Screen {
+export class Display {
   readonly resolution = new Resolution();
   private readonly renderer: WebGLRenderer;
   private width = 0;
@@ -14,13 +14,13 @@ export class Screen {
   private hasShaders = false;
 
   /** Returns undefined where there is no WebGL2. */
-  static open(canvas: HTMLCanvasElement): Screen | undefined {
+  static open(canvas: HTMLCanvasElement): Display | undefined {
     const context = canvas.getContext('webgl2', {
       antialias: true,
       alpha: false,
       powerPreference: 'high-performance',
     });
-    return context ? new Screen(canvas, context) : undefined;
+    return context ? new Display(canvas, context) : undefined;
   }
 
   private constructor(

@@ -4,7 +4,7 @@ import { readSave, type Save } from '../session/save-format.js';
 import { showSaveTrouble } from '../ui/save-warning.js';
 
 /** Keeps the player's run stored. A run that storage will not take is held here, with a warning. */
-export class Keeper {
+export class Autosave {
   private readonly store = new RunStore();
   /** The run that is being kept. One opened by an address never is. */
   private campaign: Campaign | undefined;
@@ -68,8 +68,11 @@ export class Keeper {
     if (isSecureContext) void navigator.storage.persist();
   }
 
-  release(): void {
+  /** Saves the run in hand for the last time. */
+  putAway(): Promise<void> {
+    const saved = this.save();
     this.campaign = undefined;
+    return saved;
   }
 
   /** Stores the run in hand, or with none tries the unstored one again. */

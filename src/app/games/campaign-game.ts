@@ -1,0 +1,59 @@
+import type { Command } from '../../protocol/command.js';
+import { hasEvent } from '../../protocol/player-view.js';
+import type { Campaign } from '../../session/campaign.js';
+import type { App } from '../app.js';
+import { loadBehindCard } from '../screens/transition.js';
+import type { Stage } from '../stage.js';
+import { type Exit, exitToTitle, type Game } from './game.js';
+
+/** The beacon is watched for this long before the ending is shown. */
+const AFTERGLOW_TICKS = 150;
+
+/** One stage of a run, or a level from the lab. */
+export class CampaignGame implements Game {
+  private ticksSinceWin = 0;
+
+  constructor(
+    private readonly app: App,
+    readonly campaign: Campaign,
+    readonly stage: Stage,
+    readonly exit: Exit = exitToTitle(app),
+  ) {}
+
+  tick(command: Command): void {
+    const { app, campaign } = this;
+    const view = app.presenter.tick(this.stage, command);
+    this.ticksSinceWin = view.outcome === 'won' ? this.ticksSinceWin + 1 : 0;
+    if (hasEvent(view, 'shrine') || this.ticksSinceWin === 1) void app.autosave.save();
+    if (view.outcome === 'dead') app.screens.go('death', this, { isSudden: true });
+    if (this.ticksSinceWin > AFTERGLOW_TICKS) app.screens.go('victory', this, { isSudden: true });
+    if (view.outcome === 'left') {
+      campaign.takeStairs();
+      void playCampaign(app, campaign);
+    }
+  }
+
+  /** Goes back to the last checkpoint, and plays on. */
+  retry(): void {
+    const { session } = this.campaign;
+    session.retry();
+    this.stage.showAfresh();
+    this.app.hud.begin(session.scenery, session.view);
+    this.app.screens.go('play', this);
+  }
+}
+
+/** Plays the campaign's present stage. A run that is already won shows its ending. */
+export async function playCampaign(
+  app: App,
+  campaign: Campaign,
+  kicker = `Stage ${campaign.stageNumber}`,
+  exit?: Exit,
+): Promise<void> {
+  void app.autosave.save();
+  const stage = await loadBehindCard(app, campaign.session, kicker);
+  if (!stage) return;
+  const game = new CampaignGame(app, campaign, stage, exit);
+  if (campaign.session.view.outcome === 'won') app.screens.go('victory', game);
+  else app.interruptions.beginPlay(game);
+}

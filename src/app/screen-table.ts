@@ -1,0 +1,40 @@
+import type { ScreenTable } from './screen.js';
+import { confirm } from './screens/confirm.js';
+import { connecting } from './screens/connecting.js';
+import { death } from './screens/death.js';
+import { difficulty } from './screens/difficulty.js';
+import { inventory } from './screens/inventory.js';
+import { keys } from './screens/keys.js';
+import { lab } from './screens/lab.js';
+import { lobby } from './screens/lobby.js';
+import { map } from './screens/map.js';
+import { muster } from './screens/muster.js';
+import { pause } from './screens/pause.js';
+import { play } from './screens/play.js';
+import { result } from './screens/result.js';
+import { review } from './screens/review.js';
+import { settings } from './screens/settings.js';
+import { title } from './screens/title.js';
+import { transition } from './screens/transition.js';
+import { victory } from './screens/victory.js';
+
+export const SCREENS: ScreenTable = {
+  confirm,
+  connecting,
+  death,
+  difficulty,
+  inventory,
+  keys,
+  lab,
+  lobby,
+  map,
+  muster,
+  pause,
+  play,
+  result,
+  review,
+  settings,
+  title,
+  transition,
+  victory,
+};

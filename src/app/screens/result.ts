@@ -1,0 +1,8 @@
+import { showStandings } from '../../ui/muster.js';
+import type { ScreenMaker } from '../screen.js';
+
+export const result: ScreenMaker<'result'> = (_, game) => ({
+  game,
+  actions: { skirmish: game.rematch, quit: () => game.exit.leave() },
+  onShow: () => showStandings(game.stage.session),
+});

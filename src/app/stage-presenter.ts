@@ -1,0 +1,75 @@
+import type { Controls } from '../input/controls.js';
+import type { Command } from '../protocol/command.js';
+import type { GameState } from '../protocol/game-state.js';
+import type { PlayerView } from '../protocol/player-view.js';
+import type { Tuning } from '../protocol/tuning.js';
+import type { Session } from '../session/session.js';
+import type { Hud } from '../ui/hud.js';
+import type { Display } from '../view/display.js';
+import type { Frame } from '../view/frame.js';
+import type { Soundscape } from '../view/sound/soundscape.js';
+import type { Guides } from './guides.js';
+import type { Preferences } from './preferences.js';
+import { Stage } from './stage.js';
+
+/** Joins a stage to the player: the controls to the stage, and the stage to the canvas, the HUD and the speakers. */
+export class StagePresenter {
+  /** Called with each new stage. */
+  onLoad: (stage: Stage) => void = () => {};
+  /** Adds the tuning panel's lines to the scene. */
+  drawDebug: (stage: Stage) => void = () => {};
+  private disposeLast = () => {};
+
+  constructor(
+    private readonly tuning: Tuning,
+    private readonly preferences: Preferences,
+    private readonly controls: Controls,
+    private readonly display: Display,
+    private readonly hud: Hud,
+    readonly guides: Guides,
+    private readonly sound: Soundscape,
+  ) {}
+
+  /** Builds the session's scene, in place of the last one. */
+  load(session: Session): Stage {
+    this.disposeLast();
+    const stage = new Stage(session, this.tuning, this.preferences.settings);
+    this.disposeLast = () => stage.dispose();
+    this.display.prepare(stage.view);
+    this.hud.begin(session.scenery, session.view);
+    this.guides.begin(stage);
+    this.onLoad(stage);
+    return stage;
+  }
+
+  /** Call once a tick. */
+  readControls(stage: Stage): Command {
+    const command = this.controls.read(stage.view.camera, stage.session.view.hero);
+    stage.view.camera.push(this.controls.panning);
+    return command;
+  }
+
+  tick(stage: Stage, command: Command): PlayerView {
+    const view = stage.tick(command);
+    this.sound.follow(view);
+    if (stage.view.camera.isPanned) this.hud.noteDone('pan');
+    this.hud.follow(view);
+    return view;
+  }
+
+  /** Returns false, and draws nothing, on a screen that must not show the world. */
+  draw(stage: Stage, screen: GameState, frame: Frame, isStill: boolean): boolean {
+    const { settings, reducesMotion } = this.preferences;
+    const hasLensUp = stage.isLensRaised && stage.session.view.supplies.lens > 0;
+    stage.view.reducesMotion = reducesMotion;
+    stage.view.shakeShare = settings.shake;
+    stage.view.look = hasLensUp ? 'thermal' : settings.look;
+    this.hud.showLensRaised(hasLensUp);
+    this.display.fit(stage.view);
+    if (!stage.arrange(screen, frame)) return false;
+    if (!stage.isOnline) this.drawDebug(stage);
+    this.display.draw(stage.view);
+    this.guides.draw(isStill);
+    return true;
+  }
+}

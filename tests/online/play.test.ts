@@ -1,7 +1,6 @@
-// A client and a host, joined by a line whose delay is counted in ticks.
 import { expect, test } from 'vitest';
 import { Atlas } from '../../src/session/bots/atlas.js';
-import { Button, neutralCommand } from '../../src/protocol/command.js';
+import { Button } from '../../src/protocol/command.js';
 import { HeroBot } from '../../src/session/bots/hero-bot.js';
 import { HostedMatch, onlineField } from '../../src/session/online/hosted-match.js';
 import { MATCH } from '../../src/protocol/match.js';
@@ -9,42 +8,8 @@ import { OnlineSession } from '../../src/session/online/online-session.js';
 import { defaultTuning } from '../../src/protocol/tuning.js';
 import { distanceBetween } from '../../src/sim/body.js';
 import { hasEvent } from '../../src/protocol/player-view.js';
-import { readRequest } from '../../src/protocol/online/messages.js';
-import { seededRange } from '../../src/lab/scenes/seeded.js';
+import { joined } from '../support/joined-match.js';
 import { sized } from '../support/sweeps.js';
-
-/** Each way takes `ticks`, give or take `jitter`, and keeps its order. */
-function joined({ seat = 0, squadSize = 0, ticks = 4.5, jitter = 0.9 } = {}) {
-  const match = new HostedMatch(onlineField(squadSize), 'easy', 3);
-  const between = seededRange(9);
-  const lines = { up: [], down: [] };
-  const corrections = [];
-  let now = 0;
-  const post = (line, deliver) =>
-    line.push({ at: now + ticks + between(-jitter, jitter), deliver });
-  const take = (bytes) => {
-    session.receive(bytes);
-    corrections.push(session.prediction.correction);
-  };
-  const heed = (request) => {
-    if (request.type === 'enter') match.seat(seat, (bytes) => post(lines.down, () => take(bytes)));
-    else match.feeds[seat].commands.add(request.last, request.commands);
-  };
-  const session = new OnlineSession(squadSize, seat, defaultTuning(), (request) =>
-    post(lines.up, () => heed(readRequest(JSON.stringify(request)))),
-  );
-  session.enter('match');
-  const tick = (command) => {
-    now++;
-    for (const line of [lines.up, lines.down]) while (line[0]?.at <= now) line.shift().deliver();
-    if (match.feeds[seat]) match.tick();
-    if (command) session.tick({ ...neutralCommand(), ...command });
-    session.flush();
-  };
-  const run = (count, command = {}) => Array.from({ length: count }, () => tick(command));
-  run(30);
-  return { match, session, corrections, tick, run, body: match.world.state.heroes[seat].body };
-}
 
 test('the hero answers on the tick of the press, and ends where the host has it', () => {
   const { session, run, body, corrections } = joined({ seat: 3 });

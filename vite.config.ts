@@ -29,7 +29,7 @@ const gameBuild = {
 
 const serverBuild = {
   outDir: 'dist/server',
-  ssr: 'src/server/cli.ts',
+  ssr: 'src/net/host/cli.ts',
   copyPublicDir: false,
   rolldownOptions: { output: { topLevelVar: false, chunkFileNames: '[name].js' } },
 };

@@ -10,8 +10,8 @@ import { launchOptions } from '../scripts/browser.js';
 const PARTS = {
   three: /node_modules.three/,
   fog: /src.fog|shaders/,
-  rules: /src.(protocol|content)/,
-  simulation: /src.(sim|session)/,
+  rules: /src.(protocol|content|world)/,
+  simulation: /src.(sim|session|saves|bots)/,
 };
 
 export async function recordStages() {

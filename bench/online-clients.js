@@ -4,7 +4,7 @@ import { delayingProxy, healthOf } from '../tests/support/loopback.js';
 import { importBuilt } from './source.js';
 
 const { RemotePlayer, TourPlayer, viewsAsJson } = await importBuilt(
-  'tests/support/load-players.ts',
+  'tests/support/players/load-players.ts',
 );
 const [address] = process.argv.slice(2);
 /** Milliseconds between joins, which keeps under the host's limit for one address. */

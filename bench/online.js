@@ -79,7 +79,7 @@ async function benchMemory(ask) {
 
 export async function benchOnline() {
   process.env.LOG_LEVEL = 'error';
-  const { startHost } = await importBuilt('src/server/host.ts');
+  const { startHost } = await importBuilt('src/net/host/host.ts');
   const host = await startHost({ host: '127.0.0.1', port: 0, maxRooms: 1000 });
   const clients = fork('bench/online-clients.js', [host.address]);
   const ask = async (...question) => {

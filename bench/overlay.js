@@ -1,7 +1,7 @@
 // The overlay's shader against a plain five-tap one, and what the height map adds.
 import { chromium } from 'playwright';
 import { launchOptions } from '../scripts/browser.js';
-import { openLibraryPage } from '../tests/support/library-page.js';
+import { openLibraryPage } from '../tests/support/library/library-page.js';
 import { colonnade, scatteredScene } from './scenes.js';
 import { median, rounded, verdict } from './measure.js';
 

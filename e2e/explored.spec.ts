@@ -1,5 +1,5 @@
 // The dark, in each look, in real pixels. Runs on the desktop and the phone.
-import { Bot } from '../tests/support/bot.js';
+import { Bot } from '../tests/support/players/bot.js';
 import { openCampaign } from '../tests/support/recordings.js';
 import { expect, test } from './support/game.js';
 import { PHONE_IN_SOAK } from './support/tags.js';

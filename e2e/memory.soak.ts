@@ -1,6 +1,6 @@
-import { packSave } from '../src/session/save-file.js';
-import { Bot, playOut } from '../tests/support/bot.js';
-import { Flailer } from '../tests/support/flailer.js';
+import { packSave } from '../src/saves/save-file.js';
+import { Bot, playOut } from '../tests/support/players/bot.js';
+import { Flailer } from '../tests/support/players/flailer.js';
 import { openCampaign, SEED, winningRun } from '../tests/support/recordings.js';
 import { measurePlay } from './support/budgets.js';
 import { expect, test } from './support/game.js';

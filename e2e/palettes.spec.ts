@@ -1,6 +1,6 @@
-import { STAGES } from '../src/content/stages.js';
-import { reachableCells } from '../src/sim/reach.js';
-import { Bot, playOut } from '../tests/support/bot.js';
+import { STAGES } from '../src/content/stages/campaign.js';
+import { reachableCells } from '../src/sim/movement/reach.js';
+import { Bot, playOut } from '../tests/support/players/bot.js';
 import { openCampaign } from '../tests/support/recordings.js';
 import { expect, test } from './support/game.js';
 import { SOAK } from './support/tags.js';

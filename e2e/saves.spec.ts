@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
-import { unpackSave } from '../src/session/save-file.js';
-import { listed } from '../tests/support/bot.js';
+import { unpackSave } from '../src/saves/save-file.js';
+import { listed } from '../tests/support/players/bot.js';
 import { openCampaign, runUntil } from '../tests/support/recordings.js';
 import { expect, GamePage, test } from './support/game.js';
 

@@ -6,7 +6,7 @@ const HOST = Symbol.for('duskward.host');
 
 async function startHost(alias) {
   process.env.LOG_LEVEL ??= 'warn';
-  const { module } = await runnerImport('/src/server/host.ts', { resolve: { alias } });
+  const { module } = await runnerImport('/src/net/host/host.ts', { resolve: { alias } });
   return module.startHost({ host: '127.0.0.1', port: 0 });
 }
 

@@ -5,7 +5,7 @@ import { openLab } from './app/screens/lab.js';
 import { prepareTestHooks } from './app/test-hooks.js';
 import { byId } from './ui/dom.js';
 import { mountMarkup } from './ui/markup.js';
-import { showUnsupported } from './ui/menus.js';
+import { showUnsupported } from './ui/menus/menus.js';
 import { Display } from './view/display.js';
 
 /** Opens what the address names. */

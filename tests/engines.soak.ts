@@ -5,7 +5,7 @@ import { join, resolve } from 'node:path';
 import { build } from 'vite';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { pathOfEngine } from '../scripts/engines.js';
-import { run } from './support/installed.js';
+import { run } from './support/library/installed.js';
 import { stageRuns } from './support/recordings.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'duskward-'));

@@ -3,7 +3,7 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { ADDRESS, launch } from './support/loopback.js';
-import { EXPORTS, exportsIn, install } from './support/installed.js';
+import { EXPORTS, exportsIn, install } from './support/library/installed.js';
 
 test('installed from a git address, the last commit builds itself and serves the game', async () => {
   const folder = install(`git+${pathToFileURL('.').href}`);

@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { DIFFICULTIES, MATCH } from '../src/protocol/match.js';
-import { playOut } from './support/bot.js';
-import { Explorer } from './support/explorer.js';
-import { flailThrough } from './support/flailer.js';
+import { DIFFICULTIES, MATCH } from '../src/content/match.js';
+import { playOut } from './support/players/bot.js';
+import { Explorer } from './support/players/explorer.js';
+import { flailThrough } from './support/players/flailer.js';
 import { newCampaign, openCampaign, persevere, realSave } from './support/recordings.js';
-import { sightMatchesOracle } from './support/sight-property.js';
-import { failedWalks } from './support/walks.js';
+import { sightMatchesOracle } from './support/library/sight-property.js';
+import { failedWalks } from './support/players/walks.js';
 import { playMatch } from './support/matches.js';
-import { runAgainstTwin } from './support/team-scenes.js';
+import { runAgainstTwin } from './support/library/team-scenes.js';
 
 const seeds = (count) => Array.from({ length: count }, (_, index) => 100 + index);
 

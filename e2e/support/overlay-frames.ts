@@ -1,7 +1,7 @@
 // Draws the built overlay in a bare page, and reads its pixels.
 import { test as base } from '@playwright/test';
 import { OrthographicCamera, PerspectiveCamera, Vector3 } from 'three';
-import { openLibraryPage } from '../../tests/support/library-page.js';
+import { openLibraryPage } from '../../tests/support/library/library-page.js';
 
 /** `setUp` replaces the whole scene, so the tests of a worker share one page. */
 export const test = base.extend({

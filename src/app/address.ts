@@ -1,4 +1,4 @@
-import { STAGES } from '../content/stages.js';
+import { STAGES } from '../content/stages/campaign.js';
 
 const LARGEST_SEED = 2 ** 32 - 1;
 /** Characters of a bad value that a message repeats. */

@@ -1,8 +1,8 @@
-import type { SkirmishSetup } from '../protocol/match.js';
-import type { Tuning } from '../protocol/tuning.js';
-import type { Hud } from '../ui/hud.js';
-import type { Menus } from '../ui/menus.js';
-import type { DifficultyRow } from '../ui/settings-menu.js';
+import type { SkirmishSetup } from '../content/match.js';
+import type { Tuning } from '../content/tuning.js';
+import type { Hud } from '../ui/hud/hud.js';
+import type { Menus } from '../ui/menus/menus.js';
+import type { DifficultyRow } from '../ui/menus/settings-menu.js';
 import type { Display } from '../view/display.js';
 import type { Address } from './address.js';
 import type { Autosave } from './autosave.js';

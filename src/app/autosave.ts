@@ -1,7 +1,7 @@
 import type { Campaign } from '../session/campaign.js';
-import { RunStore, type WriteResult } from '../session/run-store.js';
-import { readSave, type Save } from '../session/save-format.js';
-import { showSaveTrouble } from '../ui/save-warning.js';
+import { RunStore, type WriteResult } from '../saves/run-store.js';
+import { readSave, type Save } from '../saves/save-format.js';
+import { showSaveTrouble } from '../ui/menus/save-warning.js';
 
 /** Keeps the player's run stored. A run that storage will not take is held here, with a warning. */
 export class Autosave {

@@ -1,6 +1,6 @@
-import { THRESHOLD } from '../content/threshold.js';
+import { THRESHOLD } from '../content/stages/threshold.js';
 import { neutralCommand } from '../protocol/command.js';
-import { defaultTuning } from '../protocol/tuning.js';
+import { defaultTuning } from '../content/tuning.js';
 import { LocalSession } from '../session/local-session.js';
 import type { Display } from '../view/display.js';
 import type { Frame } from '../view/frame.js';

@@ -1,15 +1,15 @@
 // Makes the page's lasting parts, and wires them to one another.
 import { Controls, hasCoarsePointer } from '../input/controls.js';
 import type { Shortcut } from '../protocol/bindings.js';
-import { defaultTuning } from '../protocol/tuning.js';
+import { defaultTuning } from '../content/tuning.js';
 import { byId, fill } from '../ui/dom.js';
-import { Hud } from '../ui/hud.js';
-import { Menus } from '../ui/menus.js';
-import { offerSetup } from '../ui/muster.js';
-import { listenToSaveWarning } from '../ui/save-warning.js';
-import { DifficultyRow, onSavePicked } from '../ui/settings-menu.js';
+import { Hud } from '../ui/hud/hud.js';
+import { Menus } from '../ui/menus/menus.js';
+import { offerSetup } from '../ui/menus/muster.js';
+import { listenToSaveWarning } from '../ui/menus/save-warning.js';
+import { DifficultyRow, onSavePicked } from '../ui/menus/settings-menu.js';
 import type { Display } from '../view/display.js';
-import { Soundscape } from '../view/sound/soundscape.js';
+import { Soundscape } from '../audio/soundscape.js';
 import { themeOf } from '../view/themes.js';
 import { readAddress } from './address.js';
 import type { App } from './app.js';

@@ -2,7 +2,7 @@ import type { Gamepads } from '../input/gamepads.js';
 import { type Command, neutralCommand, TICKS_PER_SECOND } from '../protocol/command.js';
 import { TickClock } from '../session/tick-clock.js';
 import type { Frame } from '../view/frame.js';
-import type { Soundscape } from '../view/sound/soundscape.js';
+import type { Soundscape } from '../audio/soundscape.js';
 import type { App } from './app.js';
 
 const IDLE = neutralCommand();

@@ -1,9 +1,9 @@
 import { onPress } from '../input/hud-buttons.js';
 import { Pointing } from '../input/pointing.js';
-import { Chart } from '../ui/chart.js';
+import { Chart } from '../ui/map/chart.js';
 import { byId, fill, onChange } from '../ui/dom.js';
-import { Namer, type PointerRay } from '../ui/namer.js';
-import { type Naming, UNEXPLORED } from '../ui/names.js';
+import { Namer, type PointerRay } from '../ui/hud/namer.js';
+import { type Naming, UNEXPLORED } from '../ui/hud/names.js';
 import type { Stage } from './stage.js';
 
 const TICKS_BETWEEN_REDRAWS = 4;

@@ -29,10 +29,10 @@ export class Panels {
   private async load(name: PanelName): Promise<Panel> {
     const { tuning, display, screens, presenter, loop } = this.app;
     if (name === 'telemetry') {
-      const { TelemetryPanel } = await import('../lab/telemetry-panel.js');
+      const { TelemetryPanel } = await import('../lab/panels/telemetry-panel.js');
       return new TelemetryPanel(display.canvas);
     }
-    const { TuningPanel } = await import('../lab/tuning-panel.js');
+    const { TuningPanel } = await import('../lab/panels/tuning-panel.js');
     const panel = new TuningPanel(tuning, {
       isFogged: () => screens.game?.stage.isFogged ?? true,
       onChange() {

@@ -1,9 +1,9 @@
 import type { Device } from '../protocol/bindings.js';
-import { loadSettings, storeSettings, watchSettings } from '../session/stored-settings.js';
+import { loadSettings, storeSettings, watchSettings } from '../saves/stored-settings.js';
 import { learnLayout, showControlWords } from '../ui/control-words.js';
-import { KeyMenu } from '../ui/key-menu.js';
-import { offerSettings } from '../ui/settings-menu.js';
-import { Soundscape } from '../view/sound/soundscape.js';
+import { KeyMenu } from '../ui/menus/key-menu.js';
+import { offerSettings } from '../ui/menus/settings-menu.js';
+import { Soundscape } from '../audio/soundscape.js';
 
 const UNKEPT = 'Storage is full or denied, so this setting lasts until the page is closed.';
 

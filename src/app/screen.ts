@@ -1,6 +1,6 @@
 import type { Command } from '../protocol/command.js';
 import type { GameState } from '../protocol/game-state.js';
-import type { Theme } from '../protocol/level.js';
+import type { Theme } from '../world/level.js';
 import type { Session } from '../session/session.js';
 import type { Frame } from '../view/frame.js';
 import type { App } from './app.js';

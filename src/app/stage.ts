@@ -1,9 +1,9 @@
 import type { Command } from '../protocol/command.js';
 import type { GameState } from '../protocol/game-state.js';
-import type { Point } from '../protocol/level.js';
+import type { Point } from '../world/level.js';
 import type { PlayerView } from '../protocol/player-view.js';
 import type { Settings } from '../protocol/settings.js';
-import type { Tuning } from '../protocol/tuning.js';
+import type { Tuning } from '../content/tuning.js';
 import type { Frame } from '../view/frame.js';
 import { StageView } from '../view/stage-view.js';
 import type { Session } from '../session/session.js';

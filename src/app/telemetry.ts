@@ -1,6 +1,6 @@
 import type { GameState } from '../protocol/game-state.js';
 import { NO_ACTOR, type PlayerView } from '../protocol/player-view.js';
-import type { Tuning } from '../protocol/tuning.js';
+import type { Tuning } from '../content/tuning.js';
 import type { Frame } from '../view/frame.js';
 import type { Stage } from './stage.js';
 

@@ -1,5 +1,5 @@
 // Distances are in world units, speeds in units a second, and times in ticks of 1/60 s.
-import type { FighterKind, SoldierKind } from '../protocol/level.js';
+import type { FighterKind, SoldierKind } from '../world/level.js';
 import { ENEMIES, type FighterRow } from './enemies.js';
 
 interface SoldierRow extends FighterRow {

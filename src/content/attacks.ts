@@ -1,4 +1,4 @@
-import type { FighterKind } from '../protocol/level.js';
+import type { FighterKind } from '../world/level.js';
 import type { ActorView } from '../protocol/player-view.js';
 import { FIGHTERS } from './allies.js';
 import type { FighterRow } from './enemies.js';

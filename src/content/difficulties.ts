@@ -1,4 +1,4 @@
-import type { Difficulty } from '../protocol/match.js';
+import type { Difficulty } from './match.js';
 
 interface DifficultyRow {
   /** What enemies' blows, their rests and the time that they take to notice are multiplied by. */

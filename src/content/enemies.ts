@@ -1,5 +1,5 @@
 // Distances are in world units, speeds in units a second, and times in ticks of 1/60 s.
-import type { EnemyKind } from '../protocol/level.js';
+import type { EnemyKind } from '../world/level.js';
 
 export interface FighterRow {
   name: string;

@@ -8,12 +8,12 @@ import {
   type Texture,
   type WebGLRenderer,
 } from 'three';
-import exploredChunk from '../../shaders/explored.glsl?raw';
-import fragmentMain from '../../shaders/fog.frag.glsl?raw';
-import vertexShader from '../../shaders/fog.vert.glsl?raw';
-import sightChunk from '../../shaders/sight.glsl?raw';
-import surfaceChunk from '../../shaders/surface.glsl?raw';
-import teamChunk from '../../shaders/team.glsl?raw';
+import exploredChunk from '../../shaders/library/explored.glsl?raw';
+import fragmentMain from '../../shaders/library/fog.frag.glsl?raw';
+import vertexShader from '../../shaders/library/fog.vert.glsl?raw';
+import sightChunk from '../../shaders/library/sight.glsl?raw';
+import surfaceChunk from '../../shaders/library/surface.glsl?raw';
+import teamChunk from '../../shaders/library/team.glsl?raw';
 import { checkBoolean, checkPoint, reject } from '../fog/checks.js';
 import { type ExploredMap, SightWorld, type TeamGrid, type Vec3 } from '../fog/index.js';
 import { CameraCorners } from './camera-corners.js';

@@ -1,7 +1,7 @@
 import { DataTexture, LinearFilter, RGFormat, Vector4 } from 'three';
-import { MAX_Y, MIN_Y, RECORD, STOPS_EXPLORATION } from '../fog/blocker-store.js';
+import { MAX_Y, MIN_Y, RECORD, STOPS_EXPLORATION } from '../fog/sight/blocker-store.js';
 import { checkCoordinate, checkObject, checkPositive, reject } from '../fog/checks.js';
-import { footprintCovers, type GroundPoint } from '../fog/footprint.js';
+import { footprintCovers, type GroundPoint } from '../fog/sight/footprint.js';
 import type { SightWorld, Vec3 } from '../fog/index.js';
 import { type Area, emptyArea } from '../fog/types.js';
 import type { CameraCorners } from './camera-corners.js';

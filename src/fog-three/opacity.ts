@@ -1,4 +1,4 @@
-// The maths of shaders/sight.glsl as pure functions. A browser test holds real pixels to them.
+// The maths of shaders/library/sight.glsl as pure functions. A browser test holds real pixels to them.
 import type { FogSettings } from './settings.js';
 
 /** Rays cast for each texel of the lookup. The extra ones keep edges from crawling in motion. */

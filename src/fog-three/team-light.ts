@@ -1,5 +1,5 @@
 import type { SightWorld, TeamGrid, Vec3 } from '../fog/index.js';
-import { eyeHeightsOf } from '../fog/team-layout.js';
+import { eyeHeightsOf } from '../fog/team/team-layout.js';
 import { emptyArea } from '../fog/types.js';
 
 /** The nine cells round one, itself included, row by row. */

@@ -1,7 +1,7 @@
 import type { Device, Keys, MenuMove, Shortcut } from '../protocol/bindings.js';
 import { Button, type Command, neutralCommand } from '../protocol/command.js';
 import type { GameState } from '../protocol/game-state.js';
-import type { Point } from '../protocol/level.js';
+import type { Point } from '../world/level.js';
 import { Buttons } from './buttons.js';
 import { Gamepads } from './gamepads.js';
 import { HudButtons } from './hud-buttons.js';

@@ -1,7 +1,7 @@
 import { isShortcut, type MenuMove, PAD_BUTTONS, type Shortcut } from '../protocol/bindings.js';
 import { Button } from '../protocol/command.js';
 import type { GameState } from '../protocol/game-state.js';
-import type { Point } from '../protocol/level.js';
+import type { Point } from '../world/level.js';
 import type { Buttons } from './buttons.js';
 import type { PressGuard } from './press-guard.js';
 

@@ -7,7 +7,7 @@ import {
 } from '../protocol/bindings.js';
 import { Button, type ButtonName } from '../protocol/command.js';
 import type { GameState } from '../protocol/game-state.js';
-import type { Point } from '../protocol/level.js';
+import type { Point } from '../world/level.js';
 import type { Buttons } from './buttons.js';
 import type { PressGuard } from './press-guard.js';
 

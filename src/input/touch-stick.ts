@@ -1,4 +1,4 @@
-import type { Point } from '../protocol/level.js';
+import type { Point } from '../world/level.js';
 
 /** CSS pixels from the stick's centre to its rim. */
 const THROW = 46;

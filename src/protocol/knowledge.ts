@@ -1,5 +1,5 @@
 import type { ExploredMap, TeamGrid } from 'duskward/fog';
-import type { Point } from './level.js';
+import type { Point } from '../world/level.js';
 
 /** Explored bytes from which a thing is drawn, or named. */
 export const SHOWS_FROM = { glow: 128, detail: 64 };

@@ -1,9 +1,9 @@
 import type { CellMessage } from 'duskward/fog';
-import type { FighterKind } from './level.js';
-import type { Tower } from './match.js';
+import type { FighterKind } from '../world/level.js';
+import type { Tower } from '../content/match.js';
 import { type ReusedList, reusedList } from './reused-list.js';
-import { noSmoke, type Smoke } from './smoke.js';
-import { noSupplies, type Supplies } from './supplies.js';
+import { noSmoke, type Smoke } from '../world/smoke.js';
+import { noSupplies, type Supplies } from '../content/supplies.js';
 
 export const HERO_ID = 1;
 export const NO_ACTOR = 0;

@@ -1,8 +1,8 @@
-import { STAGES } from '../content/stages.js';
-import type { Level } from '../protocol/level.js';
-import type { Tuning } from '../protocol/tuning.js';
+import { STAGES } from '../content/stages/campaign.js';
+import type { Level } from '../world/level.js';
+import type { Tuning } from '../content/tuning.js';
 import { LocalSession } from './local-session.js';
-import { type Save, SAVE_FORMAT, SAVE_VERSION, type SavedStage } from './save-format.js';
+import { type Save, SAVE_FORMAT, SAVE_VERSION, type SavedStage } from '../saves/save-format.js';
 import { type Tally, tallyOf } from './tally.js';
 
 /** A save, or for a new run just its seed and first stage. */

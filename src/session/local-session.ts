@@ -1,19 +1,19 @@
 import type { Command } from '../protocol/command.js';
-import type { Level } from '../protocol/level.js';
-import type { Difficulty } from '../protocol/match.js';
+import type { Level } from '../world/level.js';
+import type { Difficulty } from '../content/match.js';
 import { hasEvent, NO_ACTOR, type PlayerView } from '../protocol/player-view.js';
-import type { Tuning } from '../protocol/tuning.js';
-import { layoutOf, refit } from '../sim/refit.js';
-import { retryFrom } from '../sim/retry.js';
+import type { Tuning } from '../content/tuning.js';
+import { layoutOf, refit } from '../sim/core/refit.js';
+import { retryFrom } from '../sim/core/retry.js';
 import {
   arrive,
   createWorld,
   type Snapshot,
   snapshotOf,
   startingSnapshot,
-} from '../sim/snapshots.js';
+} from '../sim/core/snapshots.js';
 import { OfflineSession } from './offline-session.js';
-import { decodeBytes, encodeBytes, type SavedStage } from './save-format.js';
+import { decodeBytes, encodeBytes, type SavedStage } from '../saves/save-format.js';
 
 /** One stage of the campaign, with its checkpoints and its part of a save. */
 export class LocalSession extends OfflineSession {

@@ -1,10 +1,10 @@
 import { ExploredMap, SightWorld, TeamGrid, type CellMessage, type Perception } from 'duskward/fog';
-import { footprintOf } from '../protocol/footprint.js';
+import { footprintOf } from '../world/footprint.js';
 import type { Knowledge, Sighting } from '../protocol/knowledge.js';
-import { KnownWalls } from '../protocol/known-walls.js';
-import { standsAtFirst, type Point, type Scenery } from '../protocol/level.js';
+import { KnownWalls } from '../world/known-walls.js';
+import { standsAtFirst, type Point, type Scenery } from '../world/level.js';
 import { type ActorView, NO_ACTOR, type PlayerView } from '../protocol/player-view.js';
-import type { Tuning } from '../protocol/tuning.js';
+import type { Tuning } from '../content/tuning.js';
 
 const TICKS_BETWEEN_LOOKS = 4;
 /** World units round what was built or worked that a rebuilt map shows: 6 and 12 grains. */

@@ -1,11 +1,11 @@
 import type { Command } from '../protocol/command.js';
 import { emptyInspection, type Inspection, type TargetReport } from '../protocol/inspection.js';
-import type { Scenery } from '../protocol/level.js';
+import type { Scenery } from '../world/level.js';
 import { emptyPlayerView, type PlayerView } from '../protocol/player-view.js';
-import { step } from '../sim/simulation.js';
-import { hashOf } from '../sim/snapshots.js';
-import { addTeamCells, inspect, inspectTarget, viewFor } from '../sim/view-for.js';
-import type { World } from '../sim/world.js';
+import { step } from '../sim/core/simulation.js';
+import { hashOf } from '../sim/core/snapshots.js';
+import { addTeamCells, inspect, inspectTarget, viewFor } from '../sim/core/view-for.js';
+import type { World } from '../sim/core/world.js';
 import { Memory } from './memory.js';
 import type { Session } from './session.js';
 

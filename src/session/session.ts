@@ -2,8 +2,8 @@ import type { Command } from '../protocol/command.js';
 import type { Inspection, TargetReport } from '../protocol/inspection.js';
 import { Memory } from './memory.js';
 import type { PlayerView } from '../protocol/player-view.js';
-import type { Scenery } from '../protocol/level.js';
-import type { Tuning } from '../protocol/tuning.js';
+import type { Scenery } from '../world/level.js';
+import type { Tuning } from '../content/tuning.js';
 
 /** Whatever runs a game for one player's view: on this machine, or on a host. */
 export interface Session {

@@ -1,12 +1,12 @@
-import { watchfield } from '../content/watchfield.js';
+import { watchfield } from '../content/stages/watchfield.js';
 import type { Command } from '../protocol/command.js';
-import type { SkirmishSetup } from '../protocol/match.js';
+import type { SkirmishSetup } from '../content/match.js';
 import { emptyPlayerView, type PlayerView } from '../protocol/player-view.js';
-import type { Tuning } from '../protocol/tuning.js';
-import { createWorld, startingSnapshot } from '../sim/snapshots.js';
-import { viewFor } from '../sim/view-for.js';
-import { Atlas } from './bots/atlas.js';
-import { HeroBot } from './bots/hero-bot.js';
+import type { Tuning } from '../content/tuning.js';
+import { createWorld, startingSnapshot } from '../sim/core/snapshots.js';
+import { viewFor } from '../sim/core/view-for.js';
+import { Atlas } from '../bots/atlas.js';
+import { HeroBot } from '../bots/hero-bot.js';
 import { OfflineSession } from './offline-session.js';
 
 /** One match, with a bot in every seat but the player's. */

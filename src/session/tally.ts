@@ -1,8 +1,8 @@
 import { ExploredMap, SightWorld } from 'duskward/fog';
 import { SHOWS_FROM } from '../protocol/knowledge.js';
-import type { Level, Scenery } from '../protocol/level.js';
-import { reachableCells } from '../sim/reach.js';
-import { decodeBytes, type SavedStage } from './save-format.js';
+import type { Level, Scenery } from '../world/level.js';
+import { reachableCells } from '../sim/movement/reach.js';
+import { decodeBytes, type SavedStage } from '../saves/save-format.js';
 
 /** What the ending tells of a run. */
 export interface Tally {

@@ -1,7 +1,7 @@
-import hud from './hud.html?raw';
+import hud from './hud/hud.html?raw';
 import icons from './icons.svg?raw';
-import menus from './menus.html?raw';
-import lobby from './lobby.html?raw';
+import menus from './menus/menus.html?raw';
+import lobby from './menus/lobby.html?raw';
 import { byId } from './dom.js';
 
 const ICON = /<i data-icon="(\w+)"><\/i>/g;

@@ -1,7 +1,7 @@
 import { MathUtils, OrthographicCamera, Vector3 } from 'three';
-import type { Point, Scenery } from '../protocol/level.js';
+import type { Point, Scenery } from '../world/level.js';
 import type { Frame } from './frame.js';
-import type { Ground } from '../protocol/ground.js';
+import type { Ground } from '../world/ground.js';
 
 export const PITCH = MathUtils.degToRad(58);
 /** Turns a shape in the XY plane to face the camera, which never turns. */

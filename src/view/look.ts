@@ -1,6 +1,6 @@
 import { MeshLambertMaterial, type Texture, Vector2 } from 'three';
-import applyChunk from '../../shaders/look-apply.glsl?raw';
-import lookChunk from '../../shaders/look.glsl?raw';
+import applyChunk from '../../shaders/game/look-apply.glsl?raw';
+import lookChunk from '../../shaders/game/look.glsl?raw';
 
 export const LOOK_NUMBERS = { lit: 0, ink: 1, thermal: 2 };
 export type Look = keyof typeof LOOK_NUMBERS;

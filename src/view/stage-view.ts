@@ -1,10 +1,10 @@
 import { FogOverlay } from 'duskward/fog/three';
 import { DirectionalLight, HemisphereLight, PointLight, Scene } from 'three';
-import { KnownWalls } from '../protocol/known-walls.js';
-import type { Point, Scenery } from '../protocol/level.js';
+import { KnownWalls } from '../world/known-walls.js';
+import type { Point, Scenery } from '../world/level.js';
 import type { PlayerView } from '../protocol/player-view.js';
-import type { Tuning } from '../protocol/tuning.js';
-import { Cast } from './characters/cast.js';
+import type { Tuning } from '../content/tuning.js';
+import { Cast } from './actors/cast.js';
 import { FlareLight } from './effects/flare-light.js';
 import { Flyers } from './effects/flyers.js';
 import { Markers } from './effects/markers.js';
@@ -26,7 +26,7 @@ import { STAGE_PALETTES, themeOf } from './themes.js';
 import { TimedSightWorld } from './timed-sight-world.js';
 import { Veil } from './veil.js';
 import type { Knowledge } from '../protocol/knowledge.js';
-import { Troops } from './characters/troops.js';
+import { Troops } from './actors/troops.js';
 import { Watchtowers } from './scenery/watchtowers.js';
 
 const LANTERN_INTENSITY = 9;

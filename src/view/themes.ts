@@ -1,4 +1,4 @@
-import type { Scenery, Theme } from '../protocol/level.js';
+import type { Scenery, Theme } from '../world/level.js';
 import { PALETTE } from './palette.js';
 
 /** What differs from stage to stage. Fire, gold, the hero and danger keep their colours everywhere. */

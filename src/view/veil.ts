@@ -1,5 +1,5 @@
 import type { ExploredMap } from 'duskward/fog';
-import type { Point } from '../protocol/level.js';
+import type { Point } from '../world/level.js';
 
 /** Keeps small and bright things from showing in the dark. */
 export class Veil {

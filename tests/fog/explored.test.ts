@@ -1,6 +1,6 @@
 import { ExploredMap, SightWorld } from 'duskward/fog';
 import { expect, test } from 'vitest';
-import { firstHit } from '../support/sight-oracle.js';
+import { firstHit } from '../support/library/sight-oracle.js';
 import { randomBlocker, seededRange } from '../../src/lab/scenes/seeded.js';
 import { sized } from '../support/sweeps.js';
 

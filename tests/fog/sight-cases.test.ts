@@ -1,6 +1,6 @@
 import { SightWorld } from 'duskward/fog';
 import { describe, expect, test } from 'vitest';
-import { cosineOfTurns, sineOfTurns } from '../../src/fog/trig.js';
+import { cosineOfTurns, sineOfTurns } from '../../src/fog/sight/trig.js';
 
 const TALL = { minY: 0, maxY: 3 };
 const ORIGINS = [

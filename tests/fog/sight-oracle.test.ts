@@ -1,8 +1,8 @@
 import { SightWorld } from 'duskward/fog';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { firstHit, rayLength } from '../support/sight-oracle.js';
-import { sightMatchesOracle } from '../support/sight-property.js';
+import { firstHit, rayLength } from '../support/library/sight-oracle.js';
+import { sightMatchesOracle } from '../support/library/sight-property.js';
 import { PADDING, RADIUS, scatteredScene } from '../../src/lab/scenes/seeded.js';
 import { sized } from '../support/sweeps.js';
 

@@ -1,7 +1,7 @@
 import { ExploredMap, SightWorld, TeamGrid, TeamVision } from 'duskward/fog';
 import { describe, expect, test } from 'vitest';
 import { seededRange } from '../../src/lab/scenes/seeded.js';
-import { runAgainstTwin } from '../support/team-scenes.js';
+import { runAgainstTwin } from '../support/library/team-scenes.js';
 import { seedsUpTo, sized } from '../support/sweeps.js';
 
 const MAP = { width: 40, depth: 30 };

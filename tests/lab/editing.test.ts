@@ -5,13 +5,13 @@ import { moved, NEW_THINGS, removed, ticked } from '../../src/lab/editor/edits.j
 import { explain } from '../../src/lab/editor/explain.js';
 import { FIELDS } from '../../src/lab/editor/fields.js';
 import { defaultOptions } from '../../src/lab/editor/view-options.js';
-import { newWork } from '../../src/lab/editor/work.js';
+import { newWork } from '../../src/lab/work/work.js';
 import { Workbench } from '../../src/lab/editor/workbench.js';
 import { writeLevel } from '../../src/lab/level/level-file.js';
 import { openText } from '../../src/lab/level/open-file.js';
 import { readyScene } from '../../src/lab/scenes/ready.js';
-import { readNumber } from '../../src/lab/typed-value.js';
-import { defaultTuning } from '../../src/protocol/tuning.js';
+import { readNumber } from '../../src/lab/panels/typed-value.js';
+import { defaultTuning } from '../../src/content/tuning.js';
 import { mapOf, open, tileLayer } from './maps.js';
 
 const sceneOf = (name) => ({ level: readyScene(name), layers: [] });

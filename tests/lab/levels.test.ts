@@ -8,14 +8,14 @@ import { Button, neutralCommand } from '../../src/protocol/command.js';
 import { LevelWorld } from '../../src/lab/editor/level-world.js';
 import { LocalSession } from '../../src/session/local-session.js';
 import { readyScene, SCENE_NAMES } from '../../src/lab/scenes/ready.js';
-import { defaultTuning } from '../../src/protocol/tuning.js';
+import { defaultTuning } from '../../src/content/tuning.js';
 import { explain, putInWords } from '../../src/lab/editor/explain.js';
-import { opacityAt } from '../../src/lab/editor/opacity-curve.js';
+import { opacityAt } from '../../src/lab/drawing/opacity-curve.js';
 import { openText } from '../../src/lab/level/open-file.js';
 import { playable } from '../../src/lab/level/playable.js';
-import { rayLength } from '../support/sight-oracle.js';
+import { rayLength } from '../support/library/sight-oracle.js';
 import { readLevel, writeLevel } from '../../src/lab/level/level-file.js';
-import { readPreset } from '../../src/lab/preset-file.js';
+import { readPreset } from '../../src/lab/panels/preset-file.js';
 import { tuningCode, tuningLink } from '../../src/lab/editor/sharing.js';
 
 const text = readFileSync('tests/fixtures/level-v1.json', 'utf8');

@@ -5,10 +5,10 @@ import { FIGHTERS } from '../../src/content/allies.js';
 import { HERO } from '../../src/content/hero.js';
 import { playable } from '../../src/lab/level/playable.js';
 import { Button, neutralCommand } from '../../src/protocol/command.js';
-import { standsAtFirst } from '../../src/protocol/level.js';
-import { defaultTuning } from '../../src/protocol/tuning.js';
+import { standsAtFirst } from '../../src/world/level.js';
+import { defaultTuning } from '../../src/content/tuning.js';
 import { LocalSession } from '../../src/session/local-session.js';
-import { Terrain } from '../../src/sim/terrain.js';
+import { Terrain } from '../../src/sim/movement/terrain.js';
 import { levelOf, tileLayer } from './maps.js';
 
 const TALL = { minY: 0, maxY: 3, active: true };

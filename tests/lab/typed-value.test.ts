@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readColor, readNumber } from '../../src/lab/typed-value.js';
+import { readColor, readNumber } from '../../src/lab/panels/typed-value.js';
 
 const TURN = { min: -360, max: 360 };
 

@@ -3,12 +3,12 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { STAGES } from '../../src/content/stages.js';
+import { STAGES } from '../../src/content/stages/campaign.js';
 import { seededRange } from '../../src/lab/scenes/seeded.js';
-import { packCommand, unpackCommand } from '../../src/protocol/online/messages.js';
-import { Atlas } from '../../src/session/bots/atlas.js';
-import { HeroBot } from '../../src/session/bots/hero-bot.js';
-import { Bot } from '../support/bot.js';
+import { packCommand, unpackCommand } from '../../src/net/wire/messages.js';
+import { Atlas } from '../../src/bots/atlas.js';
+import { HeroBot } from '../../src/bots/hero-bot.js';
+import { Bot } from '../support/players/bot.js';
 import { joined } from '../support/joined-match.js';
 import { botMatch } from '../support/matches.js';
 import { openCampaign, SEED } from '../support/recordings.js';

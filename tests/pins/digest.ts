@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { listed } from '../support/bot.js';
+import { listed } from '../support/players/bot.js';
 
 const TICKS_PER_LINE = 600;
 

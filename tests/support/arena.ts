@@ -1,13 +1,13 @@
 // Small levels for testing one rule at a time. The hero starts at (30, 30), facing north.
-import { at, floor } from '../../src/content/masonry.js';
+import { at, floor } from '../../src/content/stages/masonry.js';
 import { neutralCommand } from '../../src/protocol/command.js';
 import { emptyPlayerView } from '../../src/protocol/player-view.js';
-import { defaultTuning } from '../../src/protocol/tuning.js';
-import { step } from '../../src/sim/simulation.js';
-import { createWorld, startingSnapshot } from '../../src/sim/snapshots.js';
-import { viewFor } from '../../src/sim/view-for.js';
-import { listed } from './bot.js';
-import { ledgesOf } from '../../src/content/terraces.js';
+import { defaultTuning } from '../../src/content/tuning.js';
+import { step } from '../../src/sim/core/simulation.js';
+import { createWorld, startingSnapshot } from '../../src/sim/core/snapshots.js';
+import { viewFor } from '../../src/sim/core/view-for.js';
+import { listed } from './players/bot.js';
+import { ledgesOf } from '../../src/content/stages/terraces.js';
 
 export const husk = (x, z, facing, route) => ({ kind: 'husk', x, z, facing, route });
 export const archer = (x, z, facing) => ({ kind: 'archer', x, z, facing });

@@ -1,10 +1,11 @@
 // A client and a host, joined by a line whose delay is counted in ticks.
 import { seededRange } from '../../src/lab/scenes/seeded.js';
 import { neutralCommand } from '../../src/protocol/command.js';
-import { readRequest } from '../../src/protocol/online/messages.js';
-import { defaultTuning } from '../../src/protocol/tuning.js';
-import { HostedMatch, onlineField } from '../../src/session/online/hosted-match.js';
-import { OnlineSession } from '../../src/session/online/online-session.js';
+import { readRequest } from '../../src/net/wire/messages.js';
+import { defaultTuning } from '../../src/content/tuning.js';
+import { onlineField } from '../../src/content/stages/watchfield.js';
+import { HostedMatch } from '../../src/net/host/hosted-match.js';
+import { OnlineSession } from '../../src/net/client/online-session.js';
 
 /** Each way takes `ticks`, give or take `jitter`, and keeps its order. */
 export function joined({ seat = 0, squadSize = 0, ticks = 4.5, jitter = 0.9 } = {}) {

@@ -1,9 +1,9 @@
 // The longest of each sort of words that the HUD can show, from the game's own content.
-import { STAGES } from '../../src/content/stages.js';
-import { noSupplies } from '../../src/protocol/supplies.js';
-import { describeFind, promptFor } from '../../src/ui/fixture-words.js';
-import { LESSONS } from '../../src/ui/lessons.js';
-import { FIXTURE_NAMINGS, FOE_NAMINGS, SOLID_NAMINGS } from '../../src/ui/names.js';
+import { STAGES } from '../../src/content/stages/campaign.js';
+import { noSupplies } from '../../src/content/supplies.js';
+import { describeFind, promptFor } from '../../src/ui/hud/fixture-words.js';
+import { LESSONS } from '../../src/ui/hud/lessons.js';
+import { FIXTURE_NAMINGS, FOE_NAMINGS, SOLID_NAMINGS } from '../../src/ui/hud/names.js';
 
 const longest = (texts) => texts.toSorted((one, other) => other.length - one.length)[0];
 const objectives = STAGES.flatMap(({ scenery }) => scenery.objectives);

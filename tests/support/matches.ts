@@ -1,13 +1,13 @@
-import { defaultSetup } from '../../src/protocol/match.js';
-import { defaultTuning } from '../../src/protocol/tuning.js';
-import { Atlas } from '../../src/session/bots/atlas.js';
-import { HeroBot } from '../../src/session/bots/hero-bot.js';
+import { defaultSetup } from '../../src/content/match.js';
+import { defaultTuning } from '../../src/content/tuning.js';
+import { Atlas } from '../../src/bots/atlas.js';
+import { HeroBot } from '../../src/bots/hero-bot.js';
 import { SkirmishSession } from '../../src/session/skirmish-session.js';
-import { watchfield } from '../../src/content/watchfield.js';
+import { watchfield } from '../../src/content/stages/watchfield.js';
 import { emptyPlayerView } from '../../src/protocol/player-view.js';
-import { step } from '../../src/sim/simulation.js';
-import { createWorld, startingSnapshot } from '../../src/sim/snapshots.js';
-import { viewFor } from '../../src/sim/view-for.js';
+import { step } from '../../src/sim/core/simulation.js';
+import { createWorld, startingSnapshot } from '../../src/sim/core/snapshots.js';
+import { viewFor } from '../../src/sim/core/view-for.js';
 
 /** A skirmish with a normal bot in the player's seat too. */
 export function botMatch(seed, setup = {}) {

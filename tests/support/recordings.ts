@@ -1,13 +1,13 @@
 // Runs of stage 1, played in Node, whose commands a test or a browser can play again.
 import { readFileSync } from 'node:fs';
-import { GATEHOUSE } from '../../src/content/gatehouse.js';
-import { STAGES } from '../../src/content/stages.js';
+import { GATEHOUSE } from '../../src/content/stages/gatehouse.js';
+import { STAGES } from '../../src/content/stages/campaign.js';
 import { neutralCommand } from '../../src/protocol/command.js';
-import { defaultTuning } from '../../src/protocol/tuning.js';
+import { defaultTuning } from '../../src/content/tuning.js';
 import { Campaign } from '../../src/session/campaign.js';
 import { LocalSession } from '../../src/session/local-session.js';
-import { unpackSave } from '../../src/session/save-file.js';
-import { Bot, playOut } from './bot.js';
+import { unpackSave } from '../../src/saves/save-file.js';
+import { Bot, playOut } from './players/bot.js';
 
 export const SEED = 7;
 

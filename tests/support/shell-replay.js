@@ -1,5 +1,5 @@
 // Runs in an engine's shell: plays each stage's commands, and prints the hashes.
-import { STAGES } from '../../src/content/stages.js';
+import { STAGES } from '../../src/content/stages/campaign.js';
 import { openCampaign, SEED } from './recordings.js';
 
 export function printHashes(commandsByStage) {

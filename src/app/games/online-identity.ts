@@ -1,6 +1,6 @@
 // Who this tab is to a host. Storage may be denied, and then it lasts until the page is closed.
 import { customAlphabet, nanoid } from 'nanoid';
-import { tidyName } from '../../protocol/online/messages.js';
+import { tidyName } from '../../net/wire/messages.js';
 
 const NAME = 'duskward.name';
 /** For the tab alone, so that a reload has the same seat and a second tab has another. */

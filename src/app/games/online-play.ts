@@ -1,12 +1,12 @@
-import { tidyName, type ClientRequest, type LobbyState } from '../../protocol/online/messages.js';
+import { tidyName, type ClientRequest, type LobbyState } from '../../net/wire/messages.js';
 import { ENDINGS, MISSED_END, RECONNECTING, WAITING } from './online-words.js';
 import type { App } from '../app.js';
 import { loadBehindCard } from '../screens/transition.js';
 import { SkirmishGame } from './skirmish-game.js';
-import { LobbyScreen, nameOfSeat } from '../../ui/lobby.js';
-import { OnlineSession } from '../../session/online/online-session.js';
-import { RoomLink } from '../../session/online/room-link.js';
-import { defaultTuning } from '../../protocol/tuning.js';
+import { LobbyScreen, nameOfSeat } from '../../ui/menus/lobby.js';
+import { OnlineSession } from '../../net/client/online-session.js';
+import { RoomLink } from '../../net/client/room-link.js';
+import { defaultTuning } from '../../content/tuning.js';
 import { fill } from '../../ui/dom.js';
 import { hasCoarsePointer } from '../../input/controls.js';
 import { loadIdentity, newRoomCode, storeName } from './online-identity.js';

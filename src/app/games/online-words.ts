@@ -1,4 +1,4 @@
-import type { Ending } from '../../session/online/room-link.js';
+import type { Ending } from '../../net/client/room-link.js';
 
 const NO_HOST =
   'Online play needs a Duskward host, and none answers at this address. The campaign and the skirmish against bots work without one.';

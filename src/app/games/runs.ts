@@ -1,9 +1,9 @@
 // How runs begin: new, continued, imported, or opened by an address. And how they are exported.
-import { STAGES } from '../../content/stages.js';
-import type { Difficulty } from '../../protocol/match.js';
+import { STAGES } from '../../content/stages/campaign.js';
+import type { Difficulty } from '../../content/match.js';
 import { Campaign, type CampaignStart } from '../../session/campaign.js';
-import { packSave, unpackSave } from '../../session/save-file.js';
-import { SaveError } from '../../session/save-format.js';
+import { packSave, unpackSave } from '../../saves/save-file.js';
+import { SaveError } from '../../saves/save-format.js';
 import { download } from '../../ui/dom.js';
 import { seedOf } from '../address.js';
 import type { App } from '../app.js';

@@ -1,4 +1,4 @@
-import type { Level } from '../../protocol/level.js';
+import type { Level } from '../../world/level.js';
 import { Campaign } from '../../session/campaign.js';
 import { seedOf } from '../address.js';
 import type { App } from '../app.js';

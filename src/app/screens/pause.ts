@@ -1,4 +1,4 @@
-import { showStandings } from '../../ui/muster.js';
+import { showStandings } from '../../ui/menus/muster.js';
 import { CampaignGame } from '../games/campaign-game.js';
 import type { ScreenMaker } from '../screen.js';
 import { inGameActions } from './in-game.js';

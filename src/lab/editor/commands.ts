@@ -1,6 +1,6 @@
 import { MathUtils } from 'three';
 import type { LabBlocker } from '../level/lab-level.js';
-import { LabCamera } from './lab-camera.js';
+import { LabCamera } from '../drawing/lab-camera.js';
 import {
   added,
   blockerAt,
@@ -11,7 +11,7 @@ import {
   thingAt,
   type ThingRef,
 } from './edits.js';
-import type { Point } from '../../protocol/level.js';
+import type { Point } from '../../world/level.js';
 import { Workbench } from './workbench.js';
 import { openPlaceNear } from '../level/free-ground.js';
 

@@ -2,7 +2,7 @@
 import { MathUtils } from 'three';
 import { LIMITS, type Draft, type LabBlocker, type LabLevel } from '../level/lab-level.js';
 import { counted, FileFault } from '../level/json-text.js';
-import type { Point } from '../../protocol/level.js';
+import type { Point } from '../../world/level.js';
 
 type ListName = 'blockers' | 'enemies' | 'allies';
 export type ThingRef = { list: 'eye' } | { list: ListName; index: number };

@@ -3,7 +3,7 @@ import { Vector3 } from 'three';
 import { SightWorld } from 'duskward/fog';
 import { nameOf, overlaps, type LabBlocker } from '../level/lab-level.js';
 import { LevelWorld } from './level-world.js';
-import type { Point } from '../../protocol/level.js';
+import type { Point } from '../../world/level.js';
 import { SHOWS_FROM } from '../../protocol/knowledge.js';
 import { tidy } from './edits.js';
 

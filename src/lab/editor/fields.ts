@@ -8,8 +8,8 @@ import {
   type LabEnemy,
   type LabLevel,
 } from '../level/lab-level.js';
-import type { Point } from '../../protocol/level.js';
-import type { NumberRule } from '../typed-value.js';
+import type { Point } from '../../world/level.js';
+import type { NumberRule } from '../panels/typed-value.js';
 import { changed, thingAt, type ThingRef } from './edits.js';
 
 export type FieldValue = number | string | boolean;

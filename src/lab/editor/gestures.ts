@@ -1,6 +1,6 @@
 import { Vector3 } from 'three';
-import { LabView, type Spot } from './lab-view.js';
-import type { Point } from '../../protocol/level.js';
+import { LabView, type Spot } from '../drawing/lab-view.js';
+import type { Point } from '../../world/level.js';
 import { pick, type Pointed } from './picking.js';
 import { Workbench } from './workbench.js';
 import { blockerAt, moved, type ThingRef } from './edits.js';

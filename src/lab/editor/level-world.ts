@@ -6,10 +6,10 @@ import {
   type Perception,
   type TeamViewer,
 } from 'duskward/fog';
-import { Ground } from '../../protocol/ground.js';
+import { Ground } from '../../world/ground.js';
 import type { LabBlocker, LabLevel } from '../level/lab-level.js';
-import type { Point } from '../../protocol/level.js';
-import type { Tuning } from '../../protocol/tuning.js';
+import type { Point } from '../../world/level.js';
+import type { Tuning } from '../../content/tuning.js';
 import type { ViewOptions } from './view-options.js';
 
 /** A larger level gets larger cells, so that its team grid stays small. */

@@ -1,15 +1,15 @@
-import type { Tuning } from '../../protocol/tuning.js';
+import type { Tuning } from '../../content/tuning.js';
 import { Workbench } from './workbench.js';
 import { attempt, tellUser } from './messages.js';
 import { byId } from '../../ui/dom.js';
 import { checkFileSize, openText } from '../level/open-file.js';
 import { quote } from '../level/json-text.js';
-import { readPreset } from '../preset-file.js';
+import { readPreset } from '../panels/preset-file.js';
 import { readText } from '../read-text.js';
 import { readyScene, type SceneName } from '../scenes/ready.js';
-import { hasSameValues, newWork, type Work } from './work.js';
+import { hasSameValues, newWork, type Work } from '../work/work.js';
 import type { ViewOptions } from './view-options.js';
-import type { StoredWork } from './work-store.js';
+import type { StoredWork } from '../work/work-store.js';
 
 /** A map is often dropped together with its tilesets and pictures. */
 function mainFileOf(list: FileList | undefined): File | undefined {

@@ -1,11 +1,11 @@
 import { nameOf, overlaps, type LabBlocker } from '../level/lab-level.js';
-import { LabView } from './lab-view.js';
-import type { Point } from '../../protocol/level.js';
+import { LabView } from '../drawing/lab-view.js';
+import type { Point } from '../../world/level.js';
 import type { Pointed } from './picking.js';
 import { Workbench } from './workbench.js';
 import { blockerAt } from './edits.js';
 import { byId, fill } from '../../ui/dom.js';
-import { drawPlots } from './plots.js';
+import { drawPlots } from '../drawing/plots.js';
 import { explain, putInWords } from './explain.js';
 
 /** Says why the last thing pointed at is seen or not, and goes on saying so while the level changes. */

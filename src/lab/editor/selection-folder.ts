@@ -1,7 +1,7 @@
 import type GUI from 'lil-gui';
 import type { Controller } from 'lil-gui';
 import { LIMITS } from '../level/lab-level.js';
-import { takeNumbers } from '../typed-fields.js';
+import { takeNumbers } from '../panels/typed-fields.js';
 import { FIELDS, type Field, type FieldValue } from './fields.js';
 import { refuse } from './messages.js';
 import { Workbench } from './workbench.js';

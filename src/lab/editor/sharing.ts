@@ -1,7 +1,7 @@
 // A tuning as a link and as code.
-import type { Tuning } from '../../protocol/tuning.js';
+import type { Tuning } from '../../content/tuning.js';
 import { byId, fill } from '../../ui/dom.js';
-import { writePreset } from '../preset-file.js';
+import { writePreset } from '../panels/preset-file.js';
 
 /** Every value is in it, so that it means the same if a default changes. */
 export function tuningLink(page: string, tuning: Tuning): string {

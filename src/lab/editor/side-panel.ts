@@ -1,10 +1,10 @@
 import GUI, { type Controller } from 'lil-gui';
 import { CAMERAS, PRESET_NAMES, presetOf, type PresetName } from './view-options.js';
-import { PRESETS } from '../../protocol/tuning.js';
+import { PRESETS } from '../../content/tuning.js';
 import { SCENE_NAMES, type SceneName } from '../scenes/ready.js';
 import { SelectionFolder } from './selection-folder.js';
 import { Workbench } from './workbench.js';
-import { addTuningValues, startingTuning } from '../tuning-values.js';
+import { addTuningValues, startingTuning } from '../panels/tuning-values.js';
 import { byId } from '../../ui/dom.js';
 import { refuse } from './messages.js';
 import { shorten } from '../level/json-text.js';

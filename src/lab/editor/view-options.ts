@@ -1,4 +1,4 @@
-import { PRESETS, type Tuning } from '../../protocol/tuning.js';
+import { PRESETS, type Tuning } from '../../content/tuning.js';
 
 export type PresetName = keyof typeof PRESETS;
 export const PRESET_NAMES = Object.keys(PRESETS) as PresetName[];

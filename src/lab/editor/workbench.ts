@@ -1,12 +1,12 @@
 import type { Draft, LabLevel } from '../level/lab-level.js';
 import { LevelWorld } from './level-world.js';
-import type { Point } from '../../protocol/level.js';
-import type { Tuning } from '../../protocol/tuning.js';
+import type { Point } from '../../world/level.js';
+import type { Tuning } from '../../content/tuning.js';
 import type { ViewOptions } from './view-options.js';
 import { thingAt, type ThingRef } from './edits.js';
 import { withField, type Field, type FieldValue } from './fields.js';
-import { UndoStack } from './undo-stack.js';
-import { hasSameValues, type Work } from './work.js';
+import { UndoStack } from '../work/undo-stack.js';
+import { hasSameValues, type Work } from '../work/work.js';
 
 /** What the lab has open and selected. Every part of the lab changes it through here. */
 export class Workbench {

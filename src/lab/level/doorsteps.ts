@@ -1,7 +1,7 @@
 // The sides from which the hero can walk up to a gate. Its shape alone does not tell them.
 import { HERO } from '../../content/hero.js';
-import type { Footprint } from '../../protocol/footprint.js';
-import type { Point } from '../../protocol/level.js';
+import type { Footprint } from '../../world/footprint.js';
+import type { Point } from '../../world/level.js';
 import { SEARCH_STEP, type FreeGround } from './free-ground.js';
 
 /** World units from a gate to the centre of a hero who stands at it. */

@@ -5,8 +5,8 @@ import {
   extentOf,
   measureClearance,
   type Footprint,
-} from '../../protocol/footprint.js';
-import type { Point } from '../../protocol/level.js';
+} from '../../world/footprint.js';
+import type { Point } from '../../world/level.js';
 import type { LabLevel, Outline } from './lab-level.js';
 
 /** World units. A body walks under what begins this high, as in the simulation. */

@@ -1,6 +1,6 @@
 // The levers that Play gives a level's shut gates.
-import { footprintOf } from '../../protocol/footprint.js';
-import { standsAtFirst, type Fixture, type Point, type Solid } from '../../protocol/level.js';
+import { footprintOf } from '../../world/footprint.js';
+import { standsAtFirst, type Fixture, type Point, type Solid } from '../../world/level.js';
 import { doorstepsOf, pathRound, STAND_OFF, type Doorstep } from './doorsteps.js';
 import { FreeGround, SEARCH_STEP } from './free-ground.js';
 

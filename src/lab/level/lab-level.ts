@@ -1,6 +1,6 @@
 // A level as the lab edits it. Nothing in one is ever changed in place, so undo only keeps old ones.
 import type { Blocker } from 'duskward/fog';
-import type { Point, Rectangle, Terrace } from '../../protocol/level.js';
+import type { Point, Rectangle, Terrace } from '../../world/level.js';
 
 export const LIMITS = {
   side: 1024,

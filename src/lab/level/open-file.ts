@@ -2,8 +2,8 @@
 import type { Draft } from './lab-level.js';
 import { FileFault, parseJson } from './json-text.js';
 import { LEVEL_FORMAT, readLevel } from './level-file.js';
-import { TUNING_TABLE, type Tuning } from '../../protocol/tuning.js';
-import { readPreset } from '../preset-file.js';
+import { TUNING_TABLE, type Tuning } from '../../content/tuning.js';
+import { readPreset } from '../panels/preset-file.js';
 import { readTiledMap } from '../tiled/read-map.js';
 
 const LARGEST_FILE_BYTES = 32 * 2 ** 20;

@@ -11,11 +11,11 @@ import {
   type Scenery,
   type Solid,
   type SolidKind,
-} from '../../protocol/level.js';
+} from '../../world/level.js';
 import { LAB_ENEMY_KINDS, overlaps, type LabBlocker, type LabLevel } from './lab-level.js';
-import { block, floor, SOUTH } from '../../content/masonry.js';
-import { footprintOf } from '../../protocol/footprint.js';
-import { ledgesOf } from '../../content/terraces.js';
+import { block, floor, SOUTH } from '../../content/stages/masonry.js';
+import { footprintOf } from '../../world/footprint.js';
+import { ledgesOf } from '../../content/stages/terraces.js';
 import { FIGHTERS } from '../../content/allies.js';
 import { FreeGround, stopsFeet } from './free-ground.js';
 import { isShutGate, joinTouchingGates, leversOf } from './gates.js';

@@ -1,7 +1,7 @@
 // The levels that the lab offers.
 import type { Blocker } from 'duskward/fog';
 import { editable, type LabBlocker, type LabEnemy, type LabLevel } from '../level/lab-level.js';
-import type { Point } from '../../protocol/level.js';
+import type { Point } from '../../world/level.js';
 import { colonnade, mazeWalls, rubbleField, scatteredScene, seededRange } from './seeded.js';
 
 const TALL = { minY: 0, maxY: 3 };

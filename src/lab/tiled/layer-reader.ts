@@ -13,7 +13,7 @@ import {
 } from './map-schema.js';
 import { meaningOf, meaningOfWord, traitsOf, type Meaning } from './meaning.js';
 import { outlinesOf, Placement } from './object-shapes.js';
-import type { Point } from '../../protocol/level.js';
+import type { Point } from '../../world/level.js';
 import { TileRuns } from './tile-runs.js';
 
 /** What a layer takes from the groups round it. */

@@ -1,6 +1,6 @@
 // A map object's shape as the circles and boxes that sight knows.
 import { boxBetween, type Outline } from '../level/lab-level.js';
-import type { Point } from '../../protocol/level.js';
+import type { Point } from '../../world/level.js';
 import type { TiledObject } from './map-schema.js';
 
 /** World units, for lines and outlines. */

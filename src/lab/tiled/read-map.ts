@@ -9,7 +9,7 @@ import {
 } from '../level/lab-level.js';
 import { checked, counted, FileFault, shorten } from '../level/json-text.js';
 import { LayerReader, type FoundLayer } from './layer-reader.js';
-import type { Point, Rectangle } from '../../protocol/level.js';
+import type { Point, Rectangle } from '../../world/level.js';
 import { LeftOut } from './left-out.js';
 import { Properties } from './properties.js';
 import { mapSchema, type TiledMap } from './map-schema.js';

@@ -2,7 +2,7 @@
 import { Gunzip, Unzlib } from 'fflate';
 import { counted, FileFault } from '../level/json-text.js';
 import type { TiledChunk } from './map-schema.js';
-import { decodeBytes } from '../../session/save-format.js';
+import { decodeBytes } from '../../saves/save-format.js';
 
 export const COMPRESSIONS = ['', 'zlib', 'gzip'];
 /** Deflate grows at most about a thousandfold, so one slice gives at most 4 MB. */

@@ -1,4 +1,4 @@
-import type { Rectangle } from '../../protocol/level.js';
+import type { Rectangle } from '../../world/level.js';
 
 /** Tiles that become as few rectangles as one pass finds: runs along rows, then equal runs down them. */
 export class TileRuns {

@@ -1,7 +1,7 @@
 import type { LeftOut } from './left-out.js';
 import { meaningOf } from './meaning.js';
 import type { Meaning } from './meaning.js';
-import type { Point } from '../../protocol/level.js';
+import type { Point } from '../../world/level.js';
 import type { TiledObject, Tileset } from './map-schema.js';
 
 /** The top four bits of a tile's id are flips. */

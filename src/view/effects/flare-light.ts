@@ -1,11 +1,11 @@
 import type { SightWorld } from 'duskward/fog';
 import { BufferGeometry, CircleGeometry, Color, DoubleSide, Mesh, ShaderMaterial } from 'three';
-import fragmentShader from '../../../shaders/flare.frag.glsl?raw';
-import vertexShader from '../../../shaders/sign.vert.glsl?raw';
+import fragmentShader from '../../../shaders/game/flare.frag.glsl?raw';
+import vertexShader from '../../../shaders/game/sign.vert.glsl?raw';
 import type { FighterRow } from '../../content/enemies.js';
 import { WARDEN_MOVES } from '../../content/warden.js';
 import { hasEvent, type PlayerView } from '../../protocol/player-view.js';
-import type { Tuning } from '../../protocol/tuning.js';
+import type { Tuning } from '../../content/tuning.js';
 import type { Frame } from '../frame.js';
 import { DRAW_ORDER, PALETTE } from '../palette.js';
 const RAYS = 240;

@@ -1,6 +1,6 @@
 import { InstancedMesh } from 'three';
 import { SHOWS_FROM } from '../../protocol/knowledge.js';
-import type { Point, Scenery } from '../../protocol/level.js';
+import type { Point, Scenery } from '../../world/level.js';
 import type { Frame } from '../frame.js';
 import { litMaterial } from '../look.js';
 import { Shapes, type Triple } from '../shapes.js';

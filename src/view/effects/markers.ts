@@ -1,5 +1,5 @@
 import { type BufferGeometry, Group, Mesh } from 'three';
-import type { Point, Scenery } from '../../protocol/level.js';
+import type { Point, Scenery } from '../../world/level.js';
 import type { PlayerView } from '../../protocol/player-view.js';
 import { findById } from '../../protocol/reused-list.js';
 import type { FollowCamera } from '../follow-camera.js';
@@ -7,8 +7,8 @@ import type { Frame } from '../frame.js';
 import { markerMaterial } from '../materials.js';
 import { DRAW_ORDER, PALETTE } from '../palette.js';
 import { Shapes, type Triple } from '../shapes.js';
-import type { Ground } from '../../protocol/ground.js';
-import type { Field } from '../../protocol/match.js';
+import type { Ground } from '../../world/ground.js';
+import type { Field } from '../../content/match.js';
 
 const MOST_EDGE_MARKERS = 6;
 

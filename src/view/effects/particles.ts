@@ -1,11 +1,11 @@
 import { Color, InstancedMesh, MeshBasicMaterial, OctahedronGeometry } from 'three';
 import { SHOWS_FROM } from '../../protocol/knowledge.js';
-import type { Point } from '../../protocol/level.js';
+import type { Point } from '../../world/level.js';
 import { Dice } from '../dice.js';
 import type { Frame } from '../frame.js';
 import { DRAW_ORDER } from '../palette.js';
 import type { Veil } from '../veil.js';
-import type { Ground } from '../../protocol/ground.js';
+import type { Ground } from '../../world/ground.js';
 
 /** World units and seconds. */
 export interface Burst {

@@ -1,6 +1,6 @@
 import { InstancedMesh, MeshBasicMaterial, PlaneGeometry } from 'three';
 import { SHOWS_FROM } from '../../protocol/knowledge.js';
-import { contains, type Point, type Rectangle, type Scenery } from '../../protocol/level.js';
+import { contains, type Point, type Rectangle, type Scenery } from '../../world/level.js';
 import { Dice } from '../dice.js';
 import type { Frame } from '../frame.js';
 import { DRAW_ORDER } from '../palette.js';

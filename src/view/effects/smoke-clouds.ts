@@ -1,11 +1,11 @@
 import { InstancedMesh, MeshBasicMaterial, PlaneGeometry, type Texture } from 'three';
 import type { PlayerView } from '../../protocol/player-view.js';
-import { SMOKE } from '../../protocol/smoke.js';
+import { SMOKE } from '../../world/smoke.js';
 import { FACE_CAMERA } from '../follow-camera.js';
 import type { Frame } from '../frame.js';
 import { DRAW_ORDER } from '../palette.js';
-import type { Ground } from '../../protocol/ground.js';
-import { MOST_HEROES_A_SIDE } from '../../protocol/match.js';
+import type { Ground } from '../../world/ground.js';
+import { MOST_HEROES_A_SIDE } from '../../content/match.js';
 
 const PUFFS = 22;
 const SWELL_TICKS = 14;

@@ -1,6 +1,6 @@
 import { DoubleSide, Float32BufferAttribute, Mesh, MeshBasicMaterial, RingGeometry } from 'three';
 import { COMBO } from '../../content/hero.js';
-import type { ActorModel } from '../characters/actor-model.js';
+import type { ActorModel } from '../actors/actor-model.js';
 import { DRAW_ORDER } from '../palette.js';
 
 const ARC = 2.5;

@@ -1,5 +1,5 @@
 import { Group, Mesh } from 'three';
-import type { RoundSolid, Scenery, SolidKind, StraightSolid } from '../../protocol/level.js';
+import type { RoundSolid, Scenery, SolidKind, StraightSolid } from '../../world/level.js';
 import { PITCH } from '../follow-camera.js';
 import { litMaterial } from '../look.js';
 import { geometryOf, type Shapes } from '../shapes.js';

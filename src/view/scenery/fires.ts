@@ -8,7 +8,7 @@ import {
   type Texture,
 } from 'three';
 import { SHOWS_FROM } from '../../protocol/knowledge.js';
-import type { Point, Scenery } from '../../protocol/level.js';
+import type { Point, Scenery } from '../../world/level.js';
 import { FACE_CAMERA } from '../follow-camera.js';
 import type { Frame } from '../frame.js';
 import { glowMaterial } from '../materials.js';
@@ -16,7 +16,7 @@ import { DRAW_ORDER, PALETTE } from '../palette.js';
 import { Shapes } from '../shapes.js';
 import type { Veil } from '../veil.js';
 import { burns, FIRE_HEIGHT } from './props.js';
-import type { Ground } from '../../protocol/ground.js';
+import type { Ground } from '../../world/ground.js';
 
 /** The braziers' flames, and the glow round them and round shrines: two draw calls in all. */
 export class Fires {

@@ -1,5 +1,5 @@
 // What the hero uses, each built round its centre and facing the camera.
-import type { Fixture } from '../../protocol/level.js';
+import type { Fixture } from '../../world/level.js';
 import { PALETTE } from '../palette.js';
 import { Shapes } from '../shapes.js';
 import type { Model } from './model.js';

@@ -1,6 +1,6 @@
 // Ground, paving and what grows or lies on them. Layers are a few millimetres apart.
 import { Color } from 'three';
-import type { Floor } from '../../protocol/level.js';
+import type { Floor } from '../../world/level.js';
 import { PALETTE } from '../palette.js';
 import { rectangle, type Triple } from '../shapes.js';
 import { layMosaic } from './landmarks.js';

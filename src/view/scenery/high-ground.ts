@@ -1,6 +1,6 @@
 // Terraces, their steps and parapets, and the watchtowers' frames.
-import { footprintOf } from '../../protocol/footprint.js';
-import type { RoundSolid, StraightSolid, Terrace } from '../../protocol/level.js';
+import { footprintOf } from '../../world/footprint.js';
+import type { RoundSolid, StraightSolid, Terrace } from '../../world/level.js';
 import { PALETTE } from '../palette.js';
 import { rectangle } from '../shapes.js';
 import { laySlab } from './floors.js';

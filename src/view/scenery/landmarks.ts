@@ -1,5 +1,5 @@
 // Things by which a place is known again.
-import type { Floor, RoundSolid, StraightSolid } from '../../protocol/level.js';
+import type { Floor, RoundSolid, StraightSolid } from '../../world/level.js';
 import { PALETTE } from '../palette.js';
 import { Shapes, type Triple } from '../shapes.js';
 import { Site } from './site.js';

@@ -1,5 +1,5 @@
 // Small things at the feet of walls, which give each theme its grain. Nothing bumps into them.
-import type { Theme } from '../../protocol/level.js';
+import type { Theme } from '../../world/level.js';
 import { PALETTE } from '../palette.js';
 import { themeOf } from '../themes.js';
 import { Site } from './site.js';

@@ -1,8 +1,8 @@
 // Scenery that moves: fixtures, and solids that open, drain, are dug or are built.
 import { Group, type Material, Mesh } from 'three';
-import { footprintOf } from '../../protocol/footprint.js';
+import { footprintOf } from '../../world/footprint.js';
 import { SHOWS_FROM } from '../../protocol/knowledge.js';
-import type { Scenery } from '../../protocol/level.js';
+import type { Scenery } from '../../world/level.js';
 import type { PlayerView } from '../../protocol/player-view.js';
 import { Dice } from '../dice.js';
 import type { Frame } from '../frame.js';
@@ -11,7 +11,7 @@ import type { Veil } from '../veil.js';
 import { FIXTURE_MODELS } from './fixture-models.js';
 import type { Model } from './model.js';
 import { modelOf } from './solid-models.js';
-import type { Ground } from '../../protocol/ground.js';
+import type { Ground } from '../../world/ground.js';
 
 const OPENINGS_PER_SECOND = 2.8;
 

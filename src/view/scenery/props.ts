@@ -1,5 +1,5 @@
 // Solids that are not masonry, and the wood round the keep.
-import type { RoundSolid, Solid, StraightSolid } from '../../protocol/level.js';
+import type { RoundSolid, Solid, StraightSolid } from '../../world/level.js';
 import { PALETTE } from '../palette.js';
 import type { Triple } from '../shapes.js';
 import { MARGIN } from './floors.js';

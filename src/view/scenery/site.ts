@@ -1,15 +1,9 @@
 import { ImprovedNoise } from 'three/addons/math/ImprovedNoise.js';
-import { emptyClearance, footprintOf, measureClearance } from '../../protocol/footprint.js';
-import {
-  contains,
-  type Floor,
-  type Point,
-  type Scenery,
-  type Solid,
-} from '../../protocol/level.js';
+import { emptyClearance, footprintOf, measureClearance } from '../../world/footprint.js';
+import { contains, type Floor, type Point, type Scenery, type Solid } from '../../world/level.js';
 import { Dice } from '../dice.js';
 import { Shapes } from '../shapes.js';
-import { Ground } from '../../protocol/ground.js';
+import { Ground } from '../../world/ground.js';
 import { STAGE_PALETTES, type StagePalette, themeOf } from '../themes.js';
 
 const noise = new ImprovedNoise();

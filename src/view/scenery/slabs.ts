@@ -1,5 +1,5 @@
 // Plain stone of any size and height, for levels from the lab.
-import type { RoundSolid, StraightSolid } from '../../protocol/level.js';
+import type { RoundSolid, StraightSolid } from '../../world/level.js';
 import { Site } from './site.js';
 import { alignWith } from './walls.js';
 

@@ -1,7 +1,7 @@
 // Solids that come and go, each built along local X from its centre.
 import { Color, MathUtils } from 'three';
-import { footprintOf } from '../../protocol/footprint.js';
-import type { RoundSolid, Solid, SolidKind, StraightSolid } from '../../protocol/level.js';
+import { footprintOf } from '../../world/footprint.js';
+import type { RoundSolid, Solid, SolidKind, StraightSolid } from '../../world/level.js';
 import type { Dice } from '../dice.js';
 import { PALETTE } from '../palette.js';
 import { Shapes, type Triple } from '../shapes.js';

@@ -1,6 +1,6 @@
 // Rock, and the works that were built in it.
 import { Color } from 'three';
-import type { RoundSolid, StraightSolid } from '../../protocol/level.js';
+import type { RoundSolid, StraightSolid } from '../../world/level.js';
 import type { Dice } from '../dice.js';
 import { PALETTE } from '../palette.js';
 import type { Shapes, Triple } from '../shapes.js';

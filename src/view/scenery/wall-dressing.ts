@@ -1,5 +1,5 @@
 // What hangs on the face of a wall that the camera sees. `face` is its local Z.
-import type { Theme } from '../../protocol/level.js';
+import type { Theme } from '../../world/level.js';
 import { PALETTE } from '../palette.js';
 import type { Triple } from '../shapes.js';
 import { themeOf } from '../themes.js';

@@ -1,7 +1,7 @@
 // Masonry. Each builder works along local X, from the solid's centre.
 import { Color } from 'three';
-import { footprintOf } from '../../protocol/footprint.js';
-import type { RoundSolid, StraightSolid } from '../../protocol/level.js';
+import { footprintOf } from '../../world/footprint.js';
+import type { RoundSolid, StraightSolid } from '../../world/level.js';
 import { PALETTE } from '../palette.js';
 import type { Triple } from '../shapes.js';
 import type { Site } from './site.js';

@@ -1,9 +1,9 @@
 import { Color, Group, Mesh, RingGeometry, ShaderMaterial } from 'three';
-import vertexShader from '../../../shaders/sign.vert.glsl?raw';
-import fragmentShader from '../../../shaders/tower-ring.frag.glsl?raw';
-import type { Ground } from '../../protocol/ground.js';
-import type { Point } from '../../protocol/level.js';
-import { type Field, MATCH } from '../../protocol/match.js';
+import vertexShader from '../../../shaders/game/sign.vert.glsl?raw';
+import fragmentShader from '../../../shaders/game/tower-ring.frag.glsl?raw';
+import type { Ground } from '../../world/ground.js';
+import type { Point } from '../../world/level.js';
+import { type Field, MATCH } from '../../content/match.js';
 import type { PlayerView } from '../../protocol/player-view.js';
 import type { Frame } from '../frame.js';
 import { litMaterial } from '../look.js';

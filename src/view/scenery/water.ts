@@ -1,5 +1,5 @@
 import { Color, MathUtils } from 'three';
-import type { Floor, Rectangle } from '../../protocol/level.js';
+import type { Floor, Rectangle } from '../../world/level.js';
 import { PALETTE } from '../palette.js';
 import { rectangle, Shapes, type Triple } from '../shapes.js';
 import { patchAt, Site } from './site.js';

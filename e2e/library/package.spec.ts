@@ -1,0 +1,257 @@
+// The package, packed and installed outside the checkout.
+import { expect, test } from '@playwright/test';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { PNG } from 'pngjs';
+import { build } from 'vite';
+import { GamePage, skipDrawing } from '../support/game.js';
+import { SOAK } from '../support/tags.js';
+import { ADDRESS, healthOf, launch } from '../../tests/support/loopback.js';
+import { EXPORTS, exportsIn, install, run } from '../../tests/support/library/installed.js';
+import { runUntil, SEED, winningRun } from '../../tests/support/recordings.js';
+
+test.describe.configure({ mode: 'default' });
+test.use({ viewport: { width: 480, height: 300 } });
+
+let folder, tarball;
+const tool = (name, ...args) => run(resolve('node_modules/.bin', name), args, folder);
+
+test.beforeAll(() => {
+  folder = mkdtempSync(join(tmpdir(), 'duskward-'));
+  // The build is there already, and other tests are serving it.
+  const [{ filename }] = JSON.parse(
+    run('npm', ['pack', '--json', '--ignore-scripts', '--pack-destination', folder]),
+  );
+  tarball = join(folder, filename);
+  install(tarball, folder);
+});
+test.afterAll(() => rmSync(folder, { recursive: true }));
+
+/** Serves a folder to the page. With `three`, its examples get an import map. */
+async function serve(page, root, three) {
+  const imports = {
+    three: '/three/three.module.js',
+    'duskward/fog': '/node_modules/duskward/dist/lib/fog.js',
+    'duskward/fog/three': '/node_modules/duskward/dist/lib/fog-three.js',
+  };
+  const errors = [];
+  page.on('pageerror', (error) => errors.push(error.message));
+  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+  await page.route('**/*', (route) => {
+    const { pathname } = new URL(route.request().url());
+    const path = pathname.startsWith('/three/')
+      ? resolve('node_modules', three, 'build', pathname.slice(7))
+      : join(root, pathname);
+    if (!existsSync(path)) return route.fulfill({ status: 204 });
+    if (!three || !path.endsWith('.html')) return route.fulfill({ path });
+    const body = readFileSync(path, 'utf8').replace(
+      '<body',
+      `<script type="importmap">${JSON.stringify({ imports })}</script>$&`,
+    );
+    return route.fulfill({ contentType: 'text/html', body });
+  });
+  return errors;
+}
+
+/** An example without its hint. The headless shell has no picture to give until it has painted. */
+async function pictureOf(page) {
+  await page.evaluate(
+    () => new Promise((painted) => requestAnimationFrame(() => requestAnimationFrame(painted))),
+  );
+  return PNG.sync.read(await page.screenshot({ style: 'p { display: none }' }));
+}
+
+/** The twenty-line example: fog darkens the corners, and the enemy shows only from its own side of the wall. */
+async function expectFirstFog(page) {
+  const look = async () => {
+    const { data, width } = await pictureOf(page);
+    const hasEnemy = data.some((red, at) => at % 4 === 0 && red > 120 && data[at + 1] < 30);
+    return {
+      hasEnemy,
+      isFogged:
+        data[1] < 0.7 * data[(170 * width + 240) * 4 + 1] ||
+        data[1] < 0.7 * data[(170 * width + 320) * 4 + 1],
+    };
+  };
+  await expect.poll(look).toEqual({ hasEnemy: false, isFogged: true });
+  await page.mouse.move(330, 190);
+  await expect.poll(look).toEqual({ hasEnemy: true, isFogged: true });
+}
+
+/** The share of the window's width and height at which the red enemy is drawn. */
+async function placeOfEnemy(page) {
+  const { data, width, height } = await pictureOf(page);
+  const at = data.findIndex((red, index) => index % 4 === 0 && red > 120 && data[index + 1] < 30);
+  return at < 0 ? undefined : { x: ((at / 4) % width) / width, y: at / 4 / width / height };
+}
+
+async function bundle(code) {
+  const entry = join(folder, 'entry.js');
+  writeFileSync(entry, code);
+  const rolldownOptions = { input: entry, external: ['three'], preserveEntrySignatures: 'strict' };
+  const { output } = await build({
+    root: folder,
+    configFile: false,
+    logLevel: 'silent',
+    build: { write: false, rolldownOptions },
+  });
+  return output[0];
+}
+
+test('it imports in plain Node, passes the linters, and its types resolve', () => {
+  expect(exportsIn(folder)).toEqual(EXPORTS);
+  const messages = run(process.execPath, ['examples/host/main.js'], folder)
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  expect(messages.map(({ sees }) => sees.length)).toEqual([0, 0, 0, 0, 1, 1]);
+  tool('publint', '--strict', tarball);
+  tool('attw', '--profile', 'esm-only', '--no-definitely-typed', tarball);
+  const examples = readdirSync('examples').map((name) => `examples/${name}/main.js`);
+  for (const [module, resolution] of [
+    ['esnext', 'bundler'],
+    ['nodenext', 'nodenext'],
+  ]) {
+    tool(
+      'tsc',
+      '--noEmit',
+      '--strict',
+      '--checkJs',
+      '--skipLibCheck',
+      '--module',
+      module,
+      '--moduleResolution',
+      resolution,
+      ...examples,
+    );
+  }
+});
+
+test('a user’s bundle has not grown, and holds only what was asked for', async () => {
+  const whole = await bundle(`export * from 'duskward/fog'; export * from 'duskward/fog/three';`);
+  const sight = await bundle(`export { SightWorld } from 'duskward/fog';`);
+  console.log('Gzipped bytes:', {
+    whole: gzipSync(whole.code).length,
+    sight: gzipSync(sight.code).length,
+  });
+  // The target is 15,000, which validation.md reports as missed. This only stops further growth.
+  expect(gzipSync(whole.code).length).toBeLessThanOrEqual(21_500);
+  expect(whole.moduleIds.filter((id) => !/entry\.js$|duskward\/dist\/lib\//.test(id))).toEqual([]);
+  for (const word of ['revealSeen', 'encodeSnapshot', 'maxRange', 'senseClear', 'gl_FragColor']) {
+    expect([word, whole.code.includes(word), sight.code.includes(word)]).toEqual([
+      word,
+      true,
+      false,
+    ]);
+  }
+});
+
+test('the first example works through Vite, says what to do, and survives a resize', async ({
+  page,
+}) => {
+  const outDir = join(folder, 'site');
+  await build({
+    root: join(folder, 'examples/first-fog'),
+    configFile: false,
+    logLevel: 'silent',
+    build: { outDir },
+  });
+  const errors = await serve(page, outDir);
+  await page.goto('http://localhost/index.html');
+  await expectFirstFog(page);
+  await expect(page.getByText('Move the pointer')).toBeInViewport();
+  await page.setViewportSize({ width: 200, height: 400 });
+  await expect.poll(() => page.locator('canvas').boundingBox()).toMatchObject(page.viewportSize());
+  await expect
+    .poll(() => placeOfEnemy(page))
+    .toEqual({ x: expect.closeTo(0.72, 1), y: expect.closeTo(0.48, 1) });
+  expect(errors).toEqual([]);
+});
+
+for (const three of ['three', 'three-oldest']) {
+  test(`the examples work through an import map, on ${three}`, async ({ page }) => {
+    const errors = await serve(page, folder, three);
+    await page.goto('http://localhost/examples/first-fog/index.html');
+    await expectFirstFog(page);
+    await page.goto('http://localhost/examples/strategy/index.html');
+    await expect(page.locator('output')).toHaveText('0');
+    await page.setViewportSize({ width: 240, height: 400 });
+    await expect
+      .poll(() => page.locator('canvas').boundingBox())
+      .toMatchObject(page.viewportSize());
+    await page.mouse.click(165, 199);
+    await expect(page.locator('output')).toHaveText('3');
+    expect(errors).toEqual([]);
+  });
+}
+
+async function expectInstalledGameToReplay(page, { commands, session }) {
+  const host = await launch(join(folder, 'node_modules/.bin/duskward'), ['--port', '0'], ADDRESS, {
+    cwd: folder,
+  });
+  try {
+    const game = new GamePage(page);
+    await skipDrawing(page);
+    await page.goto(`${host.address}?stage=1&seed=${SEED}&test`);
+    await page.waitForFunction(() => window.duskward);
+    await game.play(commands);
+    expect(await game.hash()).toBe(session.hash());
+    expect(await healthOf(host)).toMatchObject({ status: 'ok' });
+  } finally {
+    await host.stop();
+  }
+}
+
+test('the installed command serves a game that plays as Node does', ({ page }) =>
+  expectInstalledGameToReplay(
+    page,
+    runUntil(({ tick }) => tick >= 600),
+  ));
+
+test('the installed command serves a game in which stage 1 is won', SOAK, async ({ page }) => {
+  const won = winningRun();
+  expect(won.session.view.outcome).toBe('left');
+  await expectInstalledGameToReplay(page, won);
+});
+
+test('the declarations are those that were promised', () => {
+  const types = join(folder, 'node_modules/duskward/dist/types');
+  const PUBLIC = [
+    'fog/index',
+    'fog/types',
+    'fog/sight/sight-world',
+    'fog/explored/explored-map',
+    'fog/explored/explored-settings',
+    'fog/team/team-vision',
+    'fog/team/team-viewer',
+    'fog/team/team-grid',
+    'fog/team/team-layout',
+    'fog/team/cell-codec',
+    'fog-three/index',
+    'fog-three/fog-overlay',
+    'fog-three/settings',
+    'fog-three/height-layer',
+    'fog-three/layers',
+    'fog-three/bounds',
+  ];
+  const texts = PUBLIC.map((name) =>
+    readFileSync(join(types, `${name}.d.ts`), 'utf8').replace(/\/\*\*[^]*?\*\//g, ''),
+  );
+  const indexes = texts.filter((_, index) => PUBLIC[index].endsWith('index')).join('');
+  const isPromised = (name) => new RegExp(`\\b${name}\\b`).test(indexes) || /Blocker/.test(name);
+  const declarations = texts.flatMap((text) => [
+    ...text.matchAll(
+      /^(?:export )?(?:declare )?(?:class|interface|type|function) (\w+)(?:.*\{$[^]*?^\}|.*;)/gm,
+    ),
+  ]);
+  const lines = declarations
+    .filter(([, name]) => isPromised(name))
+    .flatMap(([text]) => text.split('\n'));
+  const surface = indexes + lines.filter((line) => !/^\s*(private|$)/.test(line)).join('\n');
+  expect(`${surface}\n`).toMatchSnapshot('public-surface.txt');
+  expect(readFileSync('README.md', 'utf8')).toContain(
+    readFileSync('examples/first-fog/main.js', 'utf8'),
+  );
+});

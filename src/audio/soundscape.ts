@@ -1,0 +1,103 @@
+import type { Theme } from '../world/level.js';
+import type { PlayerView } from '../protocol/player-view.js';
+import type { Settings } from '../protocol/settings.js';
+import { Music, tensionOf } from './music.js';
+import { RECIPES } from './recipes.js';
+import { SCORES } from './scores.js';
+import { Synth } from './synth.js';
+
+/** World units run between footsteps. */
+const STRIDE = 1.35;
+/** World units at which a sound is half as loud, and to the side at which it is in one ear. */
+const HALF_VOLUME_DISTANCE = 12;
+const FULL_PAN_DISTANCE = 16;
+/** Of what befalls others, a battle would start hundreds of sounds a second. */
+const OTHERS = { earshot: 24, ticksApart: 3 };
+const TICKS_BETWEEN_TENSIONS = 10;
+
+/** What the player hears. It comes from PlayerView alone, so it gives nothing hidden away. */
+export class Soundscape {
+  private synth: Synth | undefined;
+  readonly music = new Music();
+  private volumes = { sound: true, effectsVolume: 1, musicVolume: 1 };
+  private isInPlay = false;
+  private othersTick = 0;
+  private sinceStep = 0;
+  private lastX = 0;
+  private lastZ = 0;
+
+  constructor() {
+    // Browsers start audio only in a gesture, and a phone call or the system can stop it again.
+    for (const gesture of ['pointerdown', 'pointerup', 'keydown']) {
+      window.addEventListener(gesture, () => this.wake(), { capture: true });
+    }
+  }
+
+  setVolumes({ sound, effectsVolume, musicVolume }: Settings): void {
+    this.volumes = { sound, effectsVolume, musicVolume };
+    this.mix();
+  }
+
+  /** Outside play the music is calm, and there is no weather. */
+  setScene(theme: Theme, isInPlay: boolean): void {
+    this.music.score = SCORES[theme];
+    this.music.wanted = 0;
+    this.isInPlay = isInPlay;
+    this.mix();
+  }
+
+  /** Call every frame. */
+  keepUp(): void {
+    const { sound, musicVolume } = this.volumes;
+    if (sound && musicVolume > 0 && this.synth?.context.state === 'running')
+      this.music.keepUp(this.synth);
+  }
+
+  /** Call after every tick. */
+  follow(view: PlayerView): void {
+    const { hero, events, tick, squad } = view;
+    if (tick % TICKS_BETWEEN_TENSIONS === 0) this.music.wanted = tensionOf(view);
+    const movedX = hero.x - this.lastX;
+    const movedZ = hero.z - this.lastZ;
+    this.lastX = hero.x;
+    this.lastZ = hero.z;
+    if (hero.action === 'none') this.sinceStep += Math.sqrt(movedX * movedX + movedZ * movedZ);
+    if (!this.synth || !this.volumes.sound) return;
+    if (this.sinceStep > STRIDE) {
+      this.sinceStep = 0;
+      this.synth.play(RECIPES.step, 1, 0);
+    }
+    for (let index = 0; index < events.count; index++) {
+      const { type, x, z, actorId } = events.items[index];
+      const distance = actorId === hero.id ? 0 : Math.hypot(x - hero.x, z - hero.z);
+      const isCrowded =
+        squad.size > 1 && distance > 0 && Math.abs(tick - this.othersTick) < OTHERS.ticksApart;
+      if (isCrowded || distance > OTHERS.earshot) continue;
+      if (distance > 0) this.othersTick = tick;
+      const volume = 1 / (1 + distance / HALF_VOLUME_DISTANCE);
+      this.synth.play(
+        RECIPES[type],
+        volume,
+        Math.max(-1, Math.min(1, (x - hero.x) / FULL_PAN_DISTANCE)),
+      );
+    }
+  }
+
+  private mix(): void {
+    const { sound, effectsVolume, musicVolume } = this.volumes;
+    // Squared, since the ear hears ratios.
+    const [effects, music] = [effectsVolume, musicVolume].map((volume) =>
+      sound ? volume * volume : 0,
+    );
+    this.synth?.setLevels({ effects, music, ambience: this.isInPlay ? effects : 0 });
+    this.synth?.setAir(this.music.score.air);
+  }
+
+  wake(): void {
+    if (!this.synth) {
+      this.synth = new Synth();
+      this.mix();
+    }
+    if (this.synth.context.state !== 'running') void this.synth.context.resume();
+  }
+}

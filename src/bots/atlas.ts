@@ -1,0 +1,45 @@
+import type { Point, Scenery } from '../world/level.js';
+import type { Field } from '../content/match.js';
+import type { ActorView } from '../protocol/player-view.js';
+import { TUNING_TABLE } from '../content/tuning.js';
+import { FlowField } from '../sim/movement/flow-field.js';
+import { Terrain } from '../sim/movement/terrain.js';
+
+/** World units south of a tower's middle at which a bot stands to take it. */
+const TOWER_FOOT = 2;
+
+export interface Destination {
+  place: Point;
+  way: FlowField;
+}
+
+/** What any player knows of the field by heart. It is made from the scenery, and never changes. */
+export class Atlas {
+  readonly field: Field;
+  readonly terrain: Terrain;
+  readonly towers: Destination[];
+  readonly homes: Destination[];
+  private readonly eye = { x: 0.5, y: 0.5, z: 0.5 };
+  private readonly mark = { x: 0.5, y: 0.5, z: 0.5 };
+  private readonly answer;
+
+  constructor(scenery: Scenery) {
+    if (!scenery.field) throw new RangeError(`"${scenery.id}" is not a skirmish`);
+    this.field = scenery.field;
+    this.terrain = new Terrain(scenery);
+    this.answer = this.terrain.sight.perceive(this.eye, this.mark, 0);
+    const to = (x: number, z: number) => ({ place: { x, z }, way: new FlowField(this.terrain) });
+    this.towers = this.field.towers.map(({ x, z }) => to(x, z + TOWER_FOOT));
+    this.homes = this.field.homes.map(({ x, z }) => to(x, z));
+  }
+
+  hasLine(from: ActorView, to: ActorView): boolean {
+    const { eye, mark } = this;
+    eye.x = from.x;
+    eye.y = mark.y = from.y + TUNING_TABLE.eyeHeight.value;
+    eye.z = from.z;
+    mark.x = to.x;
+    mark.z = to.z;
+    return this.terrain.sight.perceive(eye, mark, 0, this.answer).lineOfSightClear;
+  }
+}

@@ -1,0 +1,97 @@
+import type { BlockerGrid } from './blocker-grid.js';
+import { type BlockerStore, STOPS_EXPLORATION } from './blocker-store.js';
+import { Crossing } from './crossing.js';
+import { RayCaster } from './ray-caster.js';
+import { fanOf, type RayFan } from './ray-fan.js';
+import { resized } from '../typed-arrays.js';
+import type { Vec3 } from '../types.js';
+
+/** World units. Blockers this close together along a ray are one mass of stone. */
+const SEAM = 1e-4;
+/** A slot, its first ray and its end ray. */
+const SPAN = 3;
+/** What a blocker did for its rays: took one deeper, or may once another has. */
+const GREW = 1;
+const MAY_GROW = 2;
+
+/** Level rays against what stops exploration: where each enters stone, and where it leaves it. */
+export class DepthCaster {
+  readonly fan: RayFan;
+  readonly entries: Float32Array;
+  readonly exits: Float32Array;
+  private readonly caster: RayCaster;
+  private readonly crossing: Crossing;
+  private spans = new Int32Array(0);
+
+  /** Exits are followed no further than `depth` past their entries. */
+  constructor(
+    private readonly store: BlockerStore,
+    private readonly grid: BlockerGrid,
+    rays: number,
+    reach: number,
+    private readonly depth: number,
+  ) {
+    this.fan = fanOf(rays);
+    this.entries = new Float32Array(rays);
+    this.exits = new Float32Array(rays);
+    this.caster = new RayCaster(store, grid);
+    this.caster.radius = reach;
+    this.crossing = new Crossing(store);
+    this.crossing.stepLength = 1;
+  }
+
+  cast(eye: Vec3): void {
+    const { caster, entries, crossing } = this;
+    const count = caster.begin(eye, entries);
+    if (this.spans.length < count * SPAN) this.spans = resized(this.spans, 2 * count * SPAN);
+    const { spans } = this;
+    let end = 0;
+    for (let index = 0; index < count; index++) {
+      const slot = this.grid.gathered[index];
+      if ((this.store.flags[slot] & STOPS_EXPLORATION) === 0) continue;
+      caster.castOn(slot, entries);
+      spans[end++] = slot;
+      spans[end++] = caster.firstRay;
+      spans[end++] = caster.endRay;
+    }
+
+    crossing.startX = eye.x;
+    crossing.startZ = eye.z;
+    crossing.growth = this.store.padding + SEAM;
+    this.exits.set(entries);
+    // Each pass may carry a ray from one blocker on into the next that touches it.
+    while (end > 0) {
+      const before = end;
+      end = 0;
+      let hasGrown = false;
+      for (let at = 0; at < before; at += SPAN) {
+        const outcome = this.deepen(at);
+        hasGrown ||= (outcome & GREW) !== 0;
+        if ((outcome & MAY_GROW) === 0) continue;
+        for (let field = 0; field < SPAN; field++) spans[end++] = spans[at + field];
+      }
+      if (!hasGrown) return;
+    }
+  }
+
+  private deepen(at: number): number {
+    const { crossing, entries, exits, spans, depth } = this;
+    const { directions, count } = this.fan;
+    let outcome = 0;
+    for (let index = spans[at + 1]; index < spans[at + 2]; index++) {
+      const ray = index < count ? index : index - count;
+      crossing.stepX = directions[ray * 2];
+      crossing.stepZ = directions[ray * 2 + 1];
+      crossing.enter = entries[ray];
+      crossing.exit = entries[ray] + depth;
+      if (!crossing.clipTo(spans[at]) || crossing.exit <= exits[ray] + SEAM) continue;
+      if (crossing.enter > exits[ray]) {
+        outcome |= MAY_GROW;
+      } else {
+        exits[ray] = crossing.exit;
+        outcome |= GREW;
+      }
+    }
+    return outcome;
+  }
+}

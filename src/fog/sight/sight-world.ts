@@ -1,0 +1,143 @@
+import { BlockerGrid } from './blocker-grid.js';
+import { ACTIVE, BlockerStore, CENTRE_X, CENTRE_Z, RECORD } from './blocker-store.js';
+import { ChangeLog } from './change-log.js';
+import { checkBoolean, checkCoordinate, checkObject, checkPoint, reject } from '../checks.js';
+import { RayCaster } from './ray-caster.js';
+import { SightLine } from './sight-line.js';
+import type { Area, Blocker, Perception, SightWorldOptions, Vec3 } from '../types.js';
+
+const DEFAULT_PADDING = 0.08;
+const MAX_RAYS = 65_536;
+const EVERYWHERE: Area = { minX: -Infinity, minZ: -Infinity, maxX: Infinity, maxZ: Infinity };
+
+/**
+ * A set of blockers, and exact answers to who sees what among them. The same calls give the same
+ * bits in every JavaScript engine. A call that throws changes nothing.
+ */
+export class SightWorld {
+  /** @internal */
+  readonly store = new BlockerStore();
+  /** @internal */
+  readonly grid = new BlockerGrid(this.store);
+  /** @internal */
+  readonly changes = new ChangeLog();
+  private readonly line = new SightLine(this.store, this.grid);
+  private readonly caster = new RayCaster(this.store, this.grid);
+  private readonly bounds: Area = { ...EVERYWHERE };
+
+  constructor(options: SightWorldOptions = {}) {
+    checkObject('options', options);
+    const { padding = DEFAULT_PADDING } = options;
+    checkCoordinate('padding', padding);
+    this.store.padding = Math.max(0, padding);
+  }
+
+  /** Rises whenever a change could alter an answer. */
+  get version(): number {
+    return this.changes.version;
+  }
+
+  /** Widens every footprint and span, in world units. Setting it indexes all blockers again. */
+  get padding(): number {
+    return this.store.padding;
+  }
+
+  set padding(padding: number) {
+    checkCoordinate('padding', padding);
+    if (Math.max(0, padding) === this.store.padding) return;
+    this.store.padding = Math.max(0, padding);
+    this.grid.rebuild();
+    this.changes.record(EVERYWHERE);
+  }
+
+  /** Copies the blocker in, and returns its id. */
+  add(blocker: Blocker): number {
+    const slot = this.store.add(blocker);
+    if (blocker.active !== false) this.activate(slot);
+    return this.store.idOf(slot);
+  }
+
+  setActive(id: number, active: boolean): void {
+    const slot = this.store.slotOf(id);
+    checkBoolean('active', active);
+    if (active === this.store.isActive(slot)) return;
+    if (active) this.activate(slot);
+    else this.deactivate(slot);
+  }
+
+  /** Puts the blocker's centre at (x, z). A wall moves by its midpoint. */
+  move(id: number, x: number, z: number): void {
+    const slot = this.store.slotOf(id);
+    checkCoordinate('x', x);
+    checkCoordinate('z', z);
+    const { records } = this.store;
+    const at = slot * RECORD;
+    if (records[at + CENTRE_X] === x && records[at + CENTRE_Z] === z) return;
+    const isActive = this.store.isActive(slot);
+    if (isActive) this.deactivate(slot);
+    records[at + CENTRE_X] = x;
+    records[at + CENTRE_Z] = z;
+    if (isActive) this.activate(slot);
+  }
+
+  /** The id is never valid again. */
+  remove(id: number): void {
+    const slot = this.store.slotOf(id);
+    if (this.store.isActive(slot)) this.deactivate(slot);
+    this.store.remove(slot);
+  }
+
+  /**
+   * Whether an eye at `from` sees the point `to`. A negative range is taken as 0, and Infinity is
+   * no limit. Given an `out`, it allocates nothing.
+   */
+  perceive(from: Vec3, to: Vec3, range: number, out?: Perception): Perception {
+    checkPoint('from', from);
+    checkPoint('to', to);
+    if (typeof range !== 'number' || Number.isNaN(range)) reject('range', 'a number', range);
+    if (out !== undefined) checkObject('out', out);
+
+    const { line } = this;
+    line.set(from, to);
+    const withinRange = line.length <= Math.max(0, range) + line.skin;
+    const lineOfSightClear = line.isClear();
+    const visible = withinRange && lineOfSightClear;
+    if (!out) return { distance: line.length, withinRange, lineOfSightClear, visible };
+    out.distance = line.length;
+    out.withinRange = withinRange;
+    out.lineOfSightClear = lineOfSightClear;
+    out.visible = visible;
+    return out;
+  }
+
+  /**
+   * Writes how far each level ray from the eye gets, up to `radius`. Ray i points along
+   * 2π·i / out.length. After the first call for a length, it allocates nothing.
+   */
+  fillDistances(eye: Vec3, radius: number, out: Float32Array): Float32Array {
+    checkPoint('eye', eye);
+    if (!Number.isFinite(radius)) reject('radius', 'a finite number', radius);
+    if (!(out instanceof Float32Array)) reject('out', 'a Float32Array', out);
+    if (out.length > MAX_RAYS) reject('out.length', `at most ${MAX_RAYS}`, out.length);
+    this.caster.radius = Math.max(0, radius);
+    this.caster.fill(eye, out);
+    return out;
+  }
+
+  private activate(slot: number): void {
+    this.store.flags[slot] |= ACTIVE;
+    this.grid.insert(slot);
+    this.recordChange(slot);
+  }
+
+  private deactivate(slot: number): void {
+    this.grid.remove(slot);
+    this.store.flags[slot] &= ~ACTIVE;
+    this.recordChange(slot);
+  }
+
+  private recordChange(slot: number): void {
+    this.store.boundsOf(slot, this.bounds);
+    this.changes.record(this.bounds);
+  }
+}

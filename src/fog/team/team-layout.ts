@@ -1,0 +1,71 @@
+import { checkCoordinate, checkObject, checkPositive, checkSize, reject } from '../checks.js';
+
+/** The cells that a host and its clients lay over a map. Distances are in world units. */
+export interface TeamGridOptions {
+  width: number;
+  depth: number;
+  /** Default 1. */
+  cellSize?: number;
+  /** The corner with the least x and z. Default (0, 0). */
+  originX?: number;
+  originZ?: number;
+  /** Height of the eye above the ground. Default 1.18. */
+  eyeHeight?: number;
+  /** The ground's height at a cell's centre. It must not change. Default: level, at 0. */
+  groundY?: (x: number, z: number) => number;
+}
+
+export interface TeamLayout extends Required<TeamGridOptions> {
+  columns: number;
+  rows: number;
+}
+
+export const NO_CELL = -1;
+/** The least texture size that WebGL2 guarantees. */
+const MAX_CELLS_ACROSS = 2048;
+
+export function resolveLayout(options: TeamGridOptions): TeamLayout {
+  checkObject('options', options);
+  const { width, depth, cellSize = 1, originX = 0, originZ = 0 } = options;
+  const { eyeHeight = 1.18, groundY = () => 0 } = options;
+  checkPositive('cellSize', cellSize);
+  for (const [name, size] of Object.entries({ width, depth })) {
+    checkPositive(name, size);
+    if (size / cellSize > MAX_CELLS_ACROSS) {
+      reject(name, `at most ${MAX_CELLS_ACROSS} cells (${MAX_CELLS_ACROSS * cellSize})`, size);
+    }
+  }
+  checkCoordinate('originX', originX);
+  checkCoordinate('originZ', originZ);
+  checkSize('eyeHeight', eyeHeight);
+  if (typeof groundY !== 'function') reject('groundY', 'a function', groundY);
+  const [columns, rows] = [Math.ceil(width / cellSize), Math.ceil(depth / cellSize)];
+  return { width, depth, cellSize, originX, originZ, eyeHeight, groundY, columns, rows };
+}
+
+export function rejectPlace(x: number, z: number): never {
+  if (Number.isFinite(x)) reject('z', 'a finite number', z);
+  reject('x', 'a finite number', x);
+}
+
+/** Small enough to be inlined, so that its doubles are never boxed. */
+export function cellAt(layout: TeamLayout, x: number, z: number): number {
+  if (!Number.isFinite(x) || !Number.isFinite(z)) rejectPlace(x, z);
+  const across = x - layout.originX;
+  const down = z - layout.originZ;
+  if (across < 0 || down < 0 || across >= layout.width || down >= layout.depth) return NO_CELL;
+  // Rounding can put a point just inside the far edge one cell past it.
+  const column = Math.min((across / layout.cellSize) | 0, layout.columns - 1);
+  return Math.min((down / layout.cellSize) | 0, layout.rows - 1) * layout.columns + column;
+}
+
+/** The height of an eye at the centre of each cell. */
+export function eyeHeightsOf(layout: TeamLayout): Float64Array {
+  const { columns, rows, cellSize, originX, originZ, groundY, eyeHeight } = layout;
+  return new Float64Array(columns * rows).map((_, cell) => {
+    const x = originX + ((cell % columns) + 0.5) * cellSize;
+    const y = groundY(x, originZ + (Math.floor(cell / columns) + 0.5) * cellSize);
+    checkCoordinate('the result of groundY', y);
+    return y + eyeHeight;
+  });
+}

@@ -1,0 +1,176 @@
+import { FogOverlay, type FogSettings } from 'duskward/fog/three';
+import {
+  DirectionalLight,
+  HemisphereLight,
+  Plane,
+  Raycaster,
+  Scene,
+  Vector2,
+  Vector3,
+  WebGLRenderer,
+} from 'three';
+import { Blockout } from './blockout.js';
+import type { Frame } from '../../view/frame.js';
+import { LabCamera } from './lab-camera.js';
+import { LevelWorld } from '../editor/level-world.js';
+import { PALETTE } from '../../view/palette.js';
+import { PRESETS, type Tuning } from '../../content/tuning.js';
+import { Pawns } from './pawns.js';
+import type { ViewOptions } from '../editor/view-options.js';
+import { Tint } from './tint.js';
+
+/** A larger level gets larger cells, so that its height map stays quick to build. */
+const MOST_HEIGHT_CELLS = 1300;
+
+/** A place on the page, in CSS pixels. */
+export interface Spot {
+  x: number;
+  y: number;
+}
+
+/** The level under fog, in one pane or in two that show the same place. */
+export class LabView {
+  readonly camera = new LabCamera();
+  readonly selected = new Tint(PALETTE.amber);
+  readonly culprit = new Tint(PALETTE.danger);
+  readonly probe = new Tint(0xffffff, 0.9);
+  private readonly scene = new Scene();
+  private readonly pawns = new Pawns();
+  private readonly raycaster = new Raycaster();
+  private readonly feet = new Vector3();
+  private built: { world: LevelWorld; blockout: Blockout } | undefined;
+  /** One for each pane, each on a layer of its own. */
+  private overlays: FogOverlay[] = [];
+  private overlaysKey = '';
+  private panes: DOMRect[] = [];
+
+  /** `frame` is the part of the page to draw in. `tuning` and `options` are read live. */
+  constructor(
+    private readonly frame: HTMLElement,
+    private readonly tuning: Readonly<Tuning>,
+    private readonly options: Readonly<ViewOptions>,
+  ) {
+    const sun = new DirectionalLight(0xfff4e0, 1.7);
+    sun.position.set(-5, 9, 3);
+    this.scene.add(new HemisphereLight(0xdfe8ff, 0x303848, 1.5), sun, this.pawns.root);
+    this.scene.add(this.selected.mesh, this.culprit.mesh, this.probe.mesh);
+  }
+
+  /** Call after any change to the world, the tuning, the options or the camera. */
+  follow(world: LevelWorld): void {
+    const { explored, team, compare } = this.options;
+    if (world !== this.built?.world) {
+      this.built?.blockout.root.removeFromParent();
+      this.built?.blockout.dispose();
+      this.built = { world, blockout: new Blockout(world) };
+      this.scene.add(this.built.blockout.root);
+      this.overlaysKey = '';
+    }
+    this.built.blockout.follow();
+    const key = [explored, team, compare === 'off'].join();
+    if (key !== this.overlaysKey) this.makeOverlays(world);
+    this.overlaysKey = key;
+    this.overlays[0].configure(this.settingsFor(this.tuning));
+    if (compare !== 'off')
+      this.overlays[1].configure(this.settingsFor({ ...this.tuning, ...PRESETS[compare] }));
+    this.layOut();
+  }
+
+  draw(renderer: WebGLRenderer, frame: Frame): void {
+    if (!this.built) return;
+    const { world } = this.built;
+    const { camera } = this.camera;
+    const pageHeight = renderer.domElement.clientHeight;
+    this.pawns.follow(world, this.tuning.playerVisionRadius, this.options);
+    world.eyeAt(world.level.eye, this.feet).y -= world.eyeHeight;
+    renderer.clear();
+    renderer.setScissorTest(true);
+    for (let index = 0; index < this.panes.length; index++) {
+      const { x, bottom, width, height } = this.panes[index];
+      renderer.setViewport(x, pageHeight - bottom, width, height);
+      renderer.setScissor(x, pageHeight - bottom, width, height);
+      camera.layers.set(0);
+      camera.layers.enable(index + 1);
+      this.overlays[index].update(camera, this.feet, frame.seconds);
+      renderer.render(this.scene, camera);
+    }
+    renderer.setScissorTest(false);
+  }
+
+  /** In the first pane, or in the one that holds `near`. */
+  toScreen(x: number, y: number, z: number, near?: Spot): Spot {
+    const pane = this.paneAt(near);
+    const clip = new Vector3(x, y, z).project(this.camera.camera);
+    return {
+      x: pane.x + ((clip.x + 1) / 2) * pane.width,
+      y: pane.y + ((1 - clip.y) / 2) * pane.height,
+    };
+  }
+
+  /** Where a spot meets the level plane at height `y`. A drag keeps to the pane of its `start`. */
+  onPlane(spot: Spot, y: number, start = spot): Vector3 {
+    const { ray } = this.rayAt(spot, start);
+    return (
+      ray.intersectPlane(new Plane(new Vector3(0, 1, 0), -y), new Vector3()) ??
+      this.camera.focus.clone()
+    );
+  }
+
+  hit(spot: Spot): ReturnType<Blockout['hit']> {
+    this.scene.updateMatrixWorld();
+    return this.built?.blockout.hit(this.rayAt(spot, spot));
+  }
+
+  private paneAt(spot: Spot | undefined): DOMRect {
+    return this.panes.findLast(({ x, y }) => spot && spot.x >= x && spot.y >= y) ?? this.panes[0];
+  }
+
+  private rayAt(spot: Spot, start: Spot): Raycaster {
+    const { x, y, width, height } = this.paneAt(start);
+    const clip = new Vector2((2 * (spot.x - x)) / width - 1, 1 - (2 * (spot.y - y)) / height);
+    this.raycaster.setFromCamera(clip, this.camera.camera);
+    return this.raycaster;
+  }
+
+  private layOut(): void {
+    const { x, y, width, height } = this.frame.getBoundingClientRect();
+    const count = this.overlays.length;
+    const isWide = width >= height;
+    this.frame.dataset.split = count === 1 ? '' : isWide ? 'across' : 'down';
+    this.panes = this.overlays.map((_, index) =>
+      isWide
+        ? new DOMRect(x + (index * width) / count, y, width / count, height)
+        : new DOMRect(x, y + (index * height) / count, width, height / count),
+    );
+    this.camera.kind = this.options.camera;
+    this.camera.aim(this.panes[0].width / this.panes[0].height || 1);
+  }
+
+  /** With its own sight off, the eye lights nothing. With the team's off too, there is no fog to lift. */
+  private settingsFor(tuning: Tuning): Partial<FogSettings> {
+    const { sight, team } = this.options;
+    return {
+      ...tuning,
+      radius: sight ? tuning.playerVisionRadius : 0,
+      maxOpacity: sight || team ? tuning.maxOpacity : 0,
+    };
+  }
+
+  private makeOverlays(world: LevelWorld): void {
+    const { explored, team, compare } = this.options;
+    const { width, depth } = world.level;
+    const cellSize = Math.max(0.25, Math.max(width, depth) / MOST_HEIGHT_CELLS);
+    for (const overlay of this.overlays) overlay.dispose();
+    this.overlays = Array.from({ length: compare === 'off' ? 1 : 2 }, (_, index) => {
+      const overlay = new FogOverlay({
+        world: world.sight,
+        heights: { width, depth, cellSize, groundY: (x, z) => world.ground.heightAt(x, z) },
+        explored: explored ? world.explored : undefined,
+        team: team ? world.team.grid : undefined,
+      });
+      overlay.mesh.layers.set(index + 1);
+      this.scene.add(overlay.mesh);
+      return overlay;
+    });
+  }
+}

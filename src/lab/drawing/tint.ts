@@ -1,0 +1,45 @@
+import { BufferGeometry, Mesh, MeshBasicMaterial, RingGeometry, Vector3 } from 'three';
+import { DRAW_ORDER } from '../../view/palette.js';
+import type { LabBlocker } from '../level/lab-level.js';
+import { LevelWorld } from '../editor/level-world.js';
+import type { Point } from '../../world/level.js';
+import { fitTo, unitShapes } from './blockout.js';
+
+const LINE_WIDTH = 0.07;
+
+/** A tint over one blocker, or a ring round one unit. */
+export class Tint {
+  readonly mesh: Mesh<BufferGeometry, MeshBasicMaterial>;
+  private readonly shapes = unitShapes();
+  private readonly ring = new RingGeometry(0.6, 0.78, 24).rotateX(-Math.PI / 2);
+
+  constructor(color: number, opacity = 0.45) {
+    this.mesh = new Mesh(
+      this.ring,
+      new MeshBasicMaterial({ color, opacity, transparent: true, depthTest: false }),
+    );
+    this.mesh.renderOrder = DRAW_ORDER.groundMark;
+    this.mesh.visible = false;
+  }
+
+  show(world: LevelWorld, thing: Point | LabBlocker | undefined): void {
+    const { mesh } = this;
+    mesh.visible = thing !== undefined;
+    if (!thing) return;
+    mesh.geometry = 'shape' in thing ? this.shapes[thing.shape] : this.ring;
+    const span = { minY: 0, maxY: 1, active: true };
+    fitTo(
+      mesh,
+      world.placed('shape' in thing ? thing : { ...thing, shape: 'circle', radius: 1, ...span }),
+    );
+  }
+
+  showLine(from: Vector3, to: Vector3): void {
+    const { mesh } = this;
+    mesh.visible = true;
+    mesh.geometry = this.shapes.box;
+    mesh.position.lerpVectors(from, to, 0.5);
+    mesh.scale.set(LINE_WIDTH / 2, LINE_WIDTH, from.distanceTo(to) / 2);
+    mesh.lookAt(to);
+  }
+}

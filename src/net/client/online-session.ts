@@ -1,0 +1,149 @@
+import fnv1a from '@sindresorhus/fnv1a';
+import {
+  ONLINE,
+  packCommand,
+  unpackCommand,
+  type ClientRequest,
+  type PackedCommand,
+} from '../wire/messages.js';
+import type { Command } from '../../protocol/command.js';
+import { FrameCodec } from '../wire/frame-codec.js';
+import { emptyInspection, type Inspection, type TargetReport } from '../../protocol/inspection.js';
+import { Memory } from '../../session/memory.js';
+import {
+  emptyEvent,
+  emptyPlayerView,
+  NO_ACTOR,
+  type PlayerView,
+} from '../../protocol/player-view.js';
+import { PREDICTED_EVENTS, Prediction } from './prediction.js';
+import { standsAtFirst, type Scenery } from '../../world/level.js';
+import type { Session } from '../../session/session.js';
+import { Timeline } from './timeline.js';
+import type { Tuning } from '../../content/tuning.js';
+import { createWorld, startingSnapshot } from '../../sim/core/snapshots.js';
+import { distanceBetween } from '../../sim/movement/body.js';
+import { findById, nextItem } from '../../protocol/reused-list.js';
+import { onlineField } from '../../content/stages/watchfield.js';
+import { viewFor } from '../../sim/core/view-for.js';
+
+/** Commands that go in one message, unless more are due at once. */
+const COMMANDS_AT_ONCE = 2;
+
+/** A match on a host, as one player has it: their own hero predicted, and the rest interpolated. */
+export class OnlineSession implements Session {
+  readonly scenery: Scenery;
+  readonly view = emptyPlayerView();
+  readonly memory: Memory;
+  readonly prediction: Prediction;
+  /** Whether frames are coming. Until they do, nothing moves. */
+  isLive = false;
+  private readonly timeline = new Timeline((frame, isStale) => this.reach(frame, isStale));
+  private readonly inspection = { ...emptyInspection(), view: this.view };
+  private codec = new FrameCodec([]);
+  private unsent: PackedCommand[] = [];
+
+  constructor(
+    squadSize: number,
+    seat: number,
+    readonly fixedTuning: Tuning,
+    private readonly send: (request: ClientRequest) => void,
+  ) {
+    const level = onlineField(squadSize);
+    // How a match begins is public, and no seed has a part in it.
+    const world = createWorld(level, fixedTuning, startingSnapshot(level, 0));
+    this.scenery = level.scenery;
+    this.memory = new Memory(this.scenery, fixedTuning);
+    this.prediction = new Prediction(world, seat);
+    this.memory.follow(viewFor(world, seat, this.view), true);
+  }
+
+  /** Asks for frames: once the stage is built, and again on each new connection. */
+  enter(match: string): void {
+    this.isLive = false;
+    this.codec = new FrameCodec(this.scenery.solids.map(standsAtFirst));
+    this.unsent = [];
+    this.timeline.restart();
+    this.prediction.restart();
+    this.send({ type: 'enter', match });
+  }
+
+  /** Throws a RangeError if the bytes are no frame. */
+  receive(bytes: Uint8Array): void {
+    const { view, prediction } = this;
+    const frame = this.codec.decode(bytes);
+    const { supplies, spareWards, squad, lockedId, pointedId } = frame.view;
+    prediction.reconcile(frame);
+    this.timeline.add(frame.view);
+    Object.assign(view, { supplies, spareWards, squad, lockedId, pointedId });
+    if (this.isLive) return;
+    this.isLive = true;
+    prediction.correction = 0;
+    this.show();
+  }
+
+  tick(command: Command): PlayerView {
+    this.view.events.count = 0;
+    if (!this.isLive) return this.view;
+    const packed = packCommand(command);
+    this.unsent.push(packed);
+    this.prediction.advance(unpackCommand(packed));
+    this.timeline.advance();
+    this.show();
+    return this.view;
+  }
+
+  /** Call after the ticks of each drawn frame. */
+  flush(): void {
+    while (this.unsent.length >= COMMANDS_AT_ONCE) {
+      const commands = this.unsent.splice(0, ONLINE.commandsPerMessage);
+      this.send({
+        type: 'input',
+        last: this.prediction.commandNumber - this.unsent.length,
+        commands,
+      });
+    }
+  }
+
+  precompute(): number {
+    return 1;
+  }
+
+  inspect(): Inspection {
+    return this.inspection;
+  }
+
+  /** A lock lasts only while its foe is perceived, and nothing more is known of it here. */
+  inspectTarget(): TargetReport {
+    const { hero, enemies, lockedId } = this.view;
+    const { target } = this.inspection;
+    const foe = findById(enemies, lockedId);
+    target.id = foe?.id ?? NO_ACTOR;
+    target.visible = foe !== undefined;
+    target.lineOfSight = foe !== undefined && this.memory.hasLineTo(foe);
+    target.seesPlayer = foe?.awareness === 'hunting';
+    target.distance = foe ? distanceBetween(hero, foe) : 0;
+    return target;
+  }
+
+  /** Of the view. The state is on the host. */
+  hash(): string {
+    return fnv1a(JSON.stringify(this.view), { size: 64 }).toString(16);
+  }
+
+  private show(): void {
+    this.timeline.show(this.view);
+    this.prediction.show(this.view);
+    this.memory.follow(this.view);
+  }
+
+  private reach({ teamCells, events }: PlayerView, isStale: boolean): void {
+    const { view } = this;
+    this.memory.takeCells(teamCells);
+    for (let index = 0; index < events.count && !isStale; index++) {
+      const event = events.items[index];
+      const wasPredicted = event.actorId === view.hero.id && PREDICTED_EVENTS.includes(event.type);
+      if (!wasPredicted) Object.assign(nextItem(view.events, emptyEvent), event);
+    }
+  }
+}

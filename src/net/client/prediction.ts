@@ -1,0 +1,119 @@
+import { CONTROL_FIELDS, BODY_FIELDS, type NetFrame } from '../wire/frame-codec.js';
+import type { Command } from '../../protocol/command.js';
+import { emptyEvent, type EventType, type PlayerView } from '../../protocol/player-view.js';
+import type { Hero } from '../../sim/core/state.js';
+import { emit, foesOf, seatOf, type World } from '../../sim/core/world.js';
+import { controlHero, swingInHand } from '../../sim/abilities/hero-control.js';
+import { distanceBetween, moveActor } from '../../sim/movement/body.js';
+import { findById, nextItem } from '../../protocol/reused-list.js';
+import { refreshTargets } from '../../sim/perception/targeting.js';
+
+/** Two seconds. With more than this unanswered, the hero waits for the host. */
+const MOST_PENDING = 120;
+/** Share of a correction that is still to be shown after a tick. */
+const EASING = 0.88;
+/** World units. A longer jump is a return from a fall, and is shown at once. */
+export const LEAP = 4;
+/** The events that prediction makes itself, so that they are heard with the press. */
+export const PREDICTED_EVENTS: EventType[] = ['swing', 'heavySwing', 'dodge'];
+
+/** Runs the player's own hero ahead of the host, with the host's own movement code. */
+export class Prediction {
+  /** World units that the last frame moved the hero by. */
+  correction = 0;
+  /** The number of the last command. */
+  commandNumber = 0;
+  private readonly hero: Hero;
+  private pending: { number: number; command: Command }[] = [];
+  /** From where the hero is to where it is drawn. */
+  private readonly offset = { x: 0, z: 0 };
+
+  /** `world` is the client's own, and holds no more than frames have told it. */
+  constructor(
+    private readonly world: World,
+    seat: number,
+  ) {
+    this.hero = world.state.heroes[seat];
+  }
+
+  /** Forgets what was sent on an earlier connection. */
+  restart(): void {
+    this.pending = [];
+  }
+
+  advance(command: Command): void {
+    this.commandNumber++;
+    this.world.events.count = 0;
+    this.offset.x *= EASING;
+    this.offset.z *= EASING;
+    if (this.pending.length >= MOST_PENDING) return;
+    this.pending.push({ number: this.commandNumber, command });
+    this.run(command);
+  }
+
+  /** Goes back to the host's hero, and runs again the commands that the host has not. */
+  reconcile({ view, own, acknowledged }: NetFrame): void {
+    const { hero, offset } = this;
+    const { body } = hero;
+    const { x, z } = body;
+    for (const field of BODY_FIELDS) body[field] = own[field];
+    for (const field of CONTROL_FIELDS) hero[field] = own[field];
+    body.action = view.hero.action;
+    body.health = view.hero.health;
+    Object.assign(hero.supplies, view.supplies);
+    hero.lockedId = view.lockedId;
+    this.placeFoes(view);
+    this.pending = this.pending.filter(({ number }) => number > acknowledged);
+    for (const { command } of this.pending) this.run(command);
+
+    const distance = distanceBetween(body, { x, z });
+    this.correction = distance < LEAP ? distance : 0;
+    offset.x = distance < LEAP ? offset.x + x - body.x : 0;
+    offset.z = distance < LEAP ? offset.z + z - body.z : 0;
+  }
+
+  /** Writes the hero, and what it did in the last tick, into a view. */
+  show(view: PlayerView): void {
+    const { world, offset } = this;
+    const { body } = this.hero;
+    const { hero } = view;
+    hero.x = body.x + offset.x;
+    hero.z = body.z + offset.z;
+    hero.y = world.terrain.ground.heightAt(body.x, body.z);
+    hero.facingX = body.facingX;
+    hero.facingZ = body.facingZ;
+    hero.health = body.health;
+    hero.action = body.action;
+    hero.progress = body.actionTicks > 0 ? body.actionTick / body.actionTicks : 0;
+    for (let index = 0; index < world.events.count; index++) {
+      const event = world.events.items[index];
+      if (PREDICTED_EVENTS.includes(event.type))
+        Object.assign(nextItem(view.events, emptyEvent), event);
+    }
+  }
+
+  private run(command: Command): void {
+    const { world, hero } = this;
+    const { body } = hero;
+    if (body.frozenTicks > 0) body.frozenTicks--;
+    refreshTargets(world, hero, command);
+    controlHero(world, hero, command);
+    moveActor(body, world.terrain);
+    const swing = swingInHand(hero);
+    if (swing?.impactTick === body.actionTick && body.frozenTicks === 0) {
+      emit(world, swing.action === 'smash' ? 'heavySwing' : 'swing', body, body.id);
+    }
+  }
+
+  /** So that a strike turns toward the same foe as on the host. */
+  private placeFoes({ enemies }: PlayerView): void {
+    for (const foe of foesOf(this.world, this.hero.body)) {
+      const seen = findById(enemies, foe.id);
+      foe.seenBy = seen ? 1 << seatOf(this.hero) : 0;
+      if (!seen) continue;
+      foe.x = seen.x;
+      foe.z = seen.z;
+      foe.action = seen.action;
+    }
+  }
+}

@@ -1,0 +1,77 @@
+// A view holds only what is perceived, but its slots and its order could still count what is not.
+import { FIRST_WARD_ID } from '../../sim/core/state.js';
+import { NO_ACTOR, type PlayerView } from '../../protocol/player-view.js';
+import { findById, type ReusedList } from '../../protocol/reused-list.js';
+
+/** Above every ward's own id. */
+const FIRST_ALIAS = FIRST_WARD_ID + 100;
+
+type Place = { x: number; z: number };
+const byPlace = (first: Place, second: Place) => first.x - second.x || first.z - second.z;
+
+function sortList<Item>(
+  list: ReusedList<Item>,
+  compare: (first: Item, second: Item) => number,
+): void {
+  list.items.length = list.count;
+  list.items.sort(compare);
+}
+
+/** Gives each thing in view the lowest free number, and lets it keep that while it stays in view. */
+class Aliases {
+  private given = new Map<number, number>();
+
+  of(key: number): number | undefined {
+    return this.given.get(key);
+  }
+
+  /** `keys` are in an order that tells nothing. */
+  follow(keys: number[]): void {
+    this.given = new Map([...this.given].filter(([key]) => keys.includes(key)));
+    for (const key of keys.filter((each) => !this.given.has(each))) {
+      const taken = new Set(this.given.values());
+      let alias = 0;
+      while (taken.has(alias)) alias++;
+      this.given.set(key, alias);
+    }
+  }
+}
+
+/** A rival's second ward, or second cloud, must not tell of its first. */
+export class Disguise {
+  private readonly wards = new Aliases();
+  private readonly smokes = new Aliases();
+
+  apply(view: PlayerView): void {
+    this.renameWards(view);
+    this.packSmokes(view);
+    sortList(view.enemies, (first, second) => first.id - second.id);
+    sortList(view.projectiles, byPlace);
+    sortList(view.events, byPlace);
+  }
+
+  private renameWards(view: PlayerView): void {
+    const wards = view.enemies.items.filter(
+      ({ kind }, index) => index < view.enemies.count && kind === 'ward',
+    );
+    this.wards.follow(wards.sort(byPlace).map(({ id }) => id));
+    const renamed = (id: number) => {
+      if (id < FIRST_WARD_ID || findById(view.allies, id)) return id;
+      const alias = this.wards.of(id);
+      return alias === undefined ? NO_ACTOR : FIRST_ALIAS + alias;
+    };
+    view.lockedId = renamed(view.lockedId);
+    view.pointedId = renamed(view.pointedId);
+    for (const event of view.events.items.slice(0, view.events.count))
+      event.actorId = renamed(event.actorId);
+    for (const ward of wards) ward.id = renamed(ward.id);
+  }
+
+  private packSmokes(view: PlayerView): void {
+    const { smokes } = view;
+    const known = [...smokes.keys()].filter((slot) => smokes[slot].ticksLeft > 0);
+    this.smokes.follow(known.sort((first, second) => byPlace(smokes[first], smokes[second])));
+    view.smokes = smokes.map(() => ({ ticksLeft: 0, x: 0, z: 0 }));
+    for (const slot of known) view.smokes[this.smokes.of(slot) ?? slot] = smokes[slot];
+  }
+}

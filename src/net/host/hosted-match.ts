@@ -1,0 +1,55 @@
+import { Atlas } from '../../bots/atlas.js';
+import { type Difficulty } from '../../content/match.js';
+import { HeroBot } from '../../bots/hero-bot.js';
+import type { Level } from '../../world/level.js';
+import { emptyPlayerView, type PlayerView } from '../../protocol/player-view.js';
+import { SeatFeed } from './seat-feed.js';
+import type { World } from '../../sim/core/world.js';
+import { createWorld, startingSnapshot } from '../../sim/core/snapshots.js';
+import { defaultTuning } from '../../content/tuning.js';
+import { step } from '../../sim/core/simulation.js';
+import { viewFor } from '../../sim/core/view-for.js';
+import { onlineField } from '../../content/stages/watchfield.js';
+
+/** The field never changes, so all matches share what bots know of it. */
+let atlas: Atlas | undefined;
+
+/** A skirmish on the host. A bot plays each seat that has nobody, or whose player has gone quiet. */
+export class HostedMatch {
+  readonly world: World;
+  readonly feeds: (SeatFeed | undefined)[];
+  private readonly bots: { bot: HeroBot; view: PlayerView }[];
+
+  constructor(level: Level, difficulty: Difficulty, seed: number) {
+    const known = (atlas ??= new Atlas(onlineField(0).scenery));
+    this.world = createWorld(level, defaultTuning(), startingSnapshot(level, seed));
+    this.bots = this.world.state.heroes.map((_, seat) => ({
+      bot: new HeroBot(known, difficulty, seed, seat),
+      view: emptyPlayerView(),
+    }));
+    this.feeds = this.bots.map(() => undefined);
+  }
+
+  get isOver(): boolean {
+    return this.world.state.outcome !== 'playing';
+  }
+
+  /** Frames for the seat go to `send` from now on, beginning with a snapshot. */
+  seat(seat: number, send: (bytes: Uint8Array) => void): SeatFeed {
+    return (this.feeds[seat] = new SeatFeed(this.world, seat, send));
+  }
+
+  unseat(seat: number): void {
+    this.feeds[seat] = undefined;
+  }
+
+  tick(): void {
+    const commands = this.bots.map(({ bot, view }, seat) => {
+      const queue = this.feeds[seat]?.commands;
+      const command = queue?.next();
+      return command && !queue?.isAway ? command : bot.decide(viewFor(this.world, seat, view));
+    });
+    step(this.world, commands);
+    for (const feed of this.feeds) feed?.follow();
+  }
+}

@@ -1,0 +1,142 @@
+// What a client and a host say to each other. docs/hosting.md states the limits.
+import * as v from 'valibot';
+import { Button, type Command } from '../../protocol/command.js';
+import { DIFFICULTIES, MOST_HEROES_A_SIDE } from '../../content/match.js';
+import { within } from '../../protocol/number-schema.js';
+
+/** Raise it with any change to a message, a frame, or the rules that a client predicts. */
+export const PROTOCOL_VERSION = 1;
+export const ROOM_TYPE = 'skirmish';
+/** Everything online is under this folder of the game's address. */
+export const ONLINE_PATH = 'online';
+
+export const ONLINE = {
+  seats: 2 * MOST_HEROES_A_SIDE,
+  ticksPerFrame: 3,
+  seatHeldSeconds: 60,
+  nameLength: 20,
+  messageBytes: 2048,
+  messagesPerSecond: 120,
+  commandsPerMessage: 20,
+};
+export const ONLINE_SQUAD_SIZES = [5, 12, 17];
+
+/** Colyseus's message types. */
+export const Channel = { request: 1, lobby: 2, frame: 3, pong: 4 } as const;
+
+/** Why a host refuses or ends a connection: WebSocket close codes, and Colyseus error codes. */
+export const Farewell = {
+  version: 4301,
+  full: 4302,
+  busy: 4303,
+  badMessage: 4304,
+  tooFast: 4305,
+  replaced: 4306,
+  shutDown: 4307,
+  fault: 4308,
+} as const;
+
+const wholeUpTo = (most: number) => v.pipe(within(0, most), v.integer());
+const team = v.picklist([0, 1]);
+/** World units: past any corner of the field. */
+const FARTHEST_AIM = 200;
+/** A move has a length of at most 1. Rounding adds a little. */
+const LONGEST_MOVE = 1.01;
+
+/** Control characters, and those that turn the direction of the text round them. */
+const UNPRINTABLE = /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
+
+/** As it will be shown. It may be empty. */
+export function tidyName(name: string): string {
+  const words = name.replace(/\s+/g, ' ').replace(UNPRINTABLE, '').trim();
+  return Array.from(words).slice(0, ONLINE.nameLength).join('');
+}
+
+const name = v.pipe(v.string(), v.transform(tidyName));
+
+export const joinSchema = v.strictObject({
+  version: v.number(),
+  code: v.pipe(v.string(), v.regex(/^[A-Z\d]{4,12}$/)),
+  /** A secret of the client's own making. Whoever comes with it has the seat. */
+  key: v.pipe(v.string(), v.regex(/^[\w-]{16,64}$/)),
+  name,
+});
+
+/** moveX, moveZ, aimX, aimZ, assist and pressed. */
+const commandSchema = v.pipe(
+  v.strictTuple([
+    within(-1, 1),
+    within(-1, 1),
+    within(-FARTHEST_AIM, FARTHEST_AIM),
+    within(-FARTHEST_AIM, FARTHEST_AIM),
+    v.boolean(),
+    wholeUpTo(2 * Button.recall - 1),
+  ]),
+  v.check(([x, z]) => x * x + z * z <= LONGEST_MOVE * LONGEST_MOVE),
+);
+
+const setup = { squadSize: v.picklist(ONLINE_SQUAD_SIZES), difficulty: v.picklist(DIFFICULTIES) };
+
+/** None names a seat: a request is for the seat of the connection that it came by. */
+const requestSchema = v.variant('type', [
+  v.strictObject({ type: v.literal('name'), name }),
+  v.strictObject({ type: v.literal('team'), team }),
+  v.strictObject({ type: v.literal('ready'), isReady: v.boolean() }),
+  v.strictObject({ type: v.literal('setup'), ...setup }),
+  /** The stage of this match is built: frames may begin. */
+  v.strictObject({ type: v.literal('enter'), match: v.string() }),
+  v.strictObject({ type: v.literal('ping'), at: wholeUpTo(2 ** 40) }),
+  v.strictObject({
+    type: v.literal('input'),
+    /** The number of the last of these commands. They count from 1. */
+    last: wholeUpTo(2 ** 24),
+    commands: v.pipe(v.array(commandSchema), v.maxLength(ONLINE.commandsPerMessage)),
+  }),
+]);
+
+export const lobbySchema = v.object({
+  ...setup,
+  /** For each seat, the first team's first. A bot has those with nobody. */
+  seats: v.pipe(
+    v.array(v.nullable(v.object({ name, isReady: v.boolean(), isConnected: v.boolean() }))),
+    v.length(ONLINE.seats),
+  ),
+  /** The seat of the one who is told. */
+  you: wholeUpTo(ONLINE.seats - 1),
+  /** Names the match that is being played, or is ''. */
+  match: v.string(),
+});
+
+export type JoinOptions = v.InferOutput<typeof joinSchema>;
+export type ClientRequest = v.InferOutput<typeof requestSchema>;
+export type PackedCommand = v.InferOutput<typeof commandSchema>;
+export type LobbyState = v.InferOutput<typeof lobbySchema>;
+
+export const teamOfSeat = (seat: number) => (seat < MOST_HEROES_A_SIDE ? 0 : 1);
+
+const requestText = v.pipe(v.string(), v.parseJson(), requestSchema);
+
+/** Undefined for anything that is not exactly a request. */
+export function readRequest(text: string): ClientRequest | undefined {
+  const result = v.safeParse(requestText, text, { abortEarly: true });
+  return result.success ? result.output : undefined;
+}
+
+/** Rounded, and within what a host accepts. */
+export function packCommand({ moveX, moveZ, aimX, aimZ, assist, pressed }: Command): PackedCommand {
+  const move = Math.max(1, Math.sqrt(moveX * moveX + moveZ * moveZ));
+  const aim = Math.max(1, Math.abs(aimX) / FARTHEST_AIM, Math.abs(aimZ) / FARTHEST_AIM);
+  const rounded = (value: number) => Math.round(value * 1000) / 1000 || 0;
+  return [
+    rounded(moveX / move),
+    rounded(moveZ / move),
+    rounded(aimX / aim),
+    rounded(aimZ / aim),
+    assist,
+    pressed,
+  ];
+}
+
+export function unpackCommand([moveX, moveZ, aimX, aimZ, assist, pressed]: PackedCommand): Command {
+  return { moveX, moveZ, aimX, aimZ, assist, pressed };
+}

@@ -1,0 +1,105 @@
+// A fighter's cycle of wind-up, strike and rest, and the rules of sight that gate it.
+import { REVEAL } from '../../content/allies.js';
+import { attackOf } from '../../content/attacks.js';
+import { DIFFICULTY_RULES } from '../../content/difficulties.js';
+import type { FighterRow } from '../../content/enemies.js';
+import type { Behaviour } from '../enemies/behaviours/behaviour.js';
+import { brawler } from '../enemies/behaviours/brawler.js';
+import { charger } from '../enemies/behaviours/charger.js';
+import { flare } from '../enemies/behaviours/flare.js';
+import { marksman } from '../enemies/behaviours/marksman.js';
+import { beginAction } from '../movement/body.js';
+import { travel } from '../enemies/enemy-steering.js';
+import { isSeenBy } from '../perception/perception.js';
+import { type Enemy, type Fighter, FIRST_SOLDIER_ID, type Hero } from '../core/state.js';
+import { emit, heroById, roll, type World } from '../core/world.js';
+
+const BEHAVIOURS: Record<FighterRow['behaviour'], Behaviour> = {
+  brawler,
+  marksman,
+  charger,
+  flare,
+};
+/** World units. Any rise may let it see over something that its target cannot. */
+const LEAST_RISE = 0.05;
+
+export function behaviourOf(fighter: Fighter): Behaviour {
+  return BEHAVIOURS[attackOf(fighter).behaviour];
+}
+
+const isAbove = ({ body }: Fighter, hero: Hero) => body.y > hero.body.y + LEAST_RISE;
+
+const isInRange = (fighter: Fighter) =>
+  fighter.sight.seesTarget && fighter.sight.distance <= attackOf(fighter).attackRange;
+
+/** Fairness: one on high ground is revealed to the hero whom it is ready to attack. */
+export function showIfAbove(world: World, fighter: Fighter): void {
+  const hero = heroById(world, fighter.sight.targetId);
+  if (hero && isInRange(fighter) && isAbove(fighter, hero))
+    fighter.body.revealedTicks = REVEAL.lingerTicks;
+}
+
+/** Goes on with the action in hand. Returns true if there is none, and the fighter may move. */
+export function carryOn(world: World, fighter: Fighter): boolean {
+  const { body } = fighter;
+  const ticksLeft = body.actionTicks - body.actionTick;
+  if (body.action === 'windUp') {
+    if (ticksLeft > attackOf(fighter).committedTicks) behaviourOf(fighter).aim(world, fighter);
+    return false;
+  }
+  if (ticksLeft > 0) return false;
+  beginAction(body, 'none', 0);
+  if (fighter.restTicks > 0) fighter.restTicks--;
+  return true;
+}
+
+export function mayWindUp(world: World, fighter: Fighter): boolean {
+  const { body } = fighter;
+  if (
+    body.action !== 'none' ||
+    body.frozenTicks > 0 ||
+    fighter.restTicks > 0 ||
+    !isInRange(fighter)
+  )
+    return false;
+  const hero = heroById(world, fighter.sight.targetId);
+  if (!hero) return true;
+  // Fairness: one whom a hero cannot perceive may pursue them, but not begin an attack.
+  return isSeenBy(body, hero) && (!isAbove(fighter, hero) || body.exposedTicks >= REVEAL.leadTicks);
+}
+
+export function windUp(world: World, fighter: Fighter): void {
+  const { body } = fighter;
+  beginAction(body, 'windUp', attackOf(fighter).windUpTicks);
+  emit(
+    world,
+    fighter.kind === 'stalker' ? 'hiss' : behaviourOf(fighter).windUpEvent,
+    body,
+    body.id,
+  );
+}
+
+/** After movement, on fresh perception. Returns whether a wind-up has ended. */
+export function strikeIfDue(world: World, fighter: Fighter): boolean {
+  const { body } = fighter;
+  if (body.action !== 'windUp' || body.actionTick < body.actionTicks || body.frozenTicks > 0)
+    return false;
+  const row = attackOf(fighter);
+  const behaviour = behaviourOf(fighter);
+  const pace = body.id < FIRST_SOLDIER_ID ? DIFFICULTY_RULES[world.difficulty].rest : 1;
+  fighter.restTicks = Math.round(roll(world, fighter, row.restTicks[0], row.restTicks[1]) * pace);
+  if (fighter.sight.seesTarget || behaviour.strikesBlind) {
+    beginAction(body, 'strike', row.strikeTicks);
+    behaviour.strike(world, fighter);
+  } else {
+    // With the line broken, it lowers its weapon.
+    beginAction(body, 'none', 0);
+  }
+  return true;
+}
+
+/** Makes straight for its target, or for where it last saw them. */
+export function pursue(world: World, enemy: Enemy): void {
+  if (enemy.sight.seesTarget) behaviourOf(enemy).closeIn(world, enemy);
+  else travel(world, enemy, enemy.clue, 'run');
+}

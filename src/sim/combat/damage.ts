@@ -1,0 +1,159 @@
+import { SKIRMISH } from '../../content/allies.js';
+import { attackOf } from '../../content/attacks.js';
+import { DIFFICULTY_RULES } from '../../content/difficulties.js';
+import { DAZE, ENEMIES } from '../../content/enemies.js';
+import { AMBUSH, COMBO, DODGE, HEART_HEALS, HERO, UPGRADES } from '../../content/hero.js';
+import { beginAction, distanceBetween, isAlive } from '../movement/body.js';
+import { daze } from './dazing.js';
+import { provoke } from '../enemies/enemy-mind.js';
+import { isAlerted } from '../perception/fighter-sight.js';
+import {
+  type Body,
+  type Enemy,
+  type Fighter,
+  FIRST_SOLDIER_ID,
+  FIRST_WARD_ID,
+  type Hero,
+} from '../core/state.js';
+import { emit, enemyById, heroById, soldierById, type World } from '../core/world.js';
+
+export interface Blow {
+  damage: number;
+  /** Units a second. */
+  knockBack: number;
+  /** The unit vector along which it travels. */
+  directionX: number;
+  directionZ: number;
+  /** A heavy blow stops even a committed wind-up. */
+  isHeavy: boolean;
+  isUndodgeable: boolean;
+}
+
+export function emptyBlow(): Blow {
+  return {
+    damage: 0,
+    knockBack: 0,
+    directionX: 0,
+    directionZ: 0,
+    isHeavy: false,
+    isUndodgeable: false,
+  };
+}
+
+export const HIT_STOP_TICKS = 4;
+const STAGGER_TICKS = 20;
+const DEATH_TICKS = { fighter: 110, ward: 30 };
+/** A soldier's blow staggers nobody, shoves less, and spares a hero for less long. */
+const LIGHT = { knockBack: 0.3, graceTicks: 16 };
+/** World units. */
+const WELL_ABOVE = 0.8;
+
+/** World units. An archer who is farther off is not put out by a roll. */
+const CLOAK_REACH = 4;
+
+const isLight = (attacker: Body) => attacker.id >= FIRST_SOLDIER_ID;
+
+function advantageOver(enemy: Enemy): number {
+  const most = 100 * (ENEMIES[enemy.kind].isStout ? AMBUSH.stout : AMBUSH.unaware);
+  if (!isAlerted(enemy)) return most;
+  if (enemy.body.action === 'dazed') return 100 * DAZE.harm;
+  return enemy.startledTicks > 0 ? Math.min(most, 100 * AMBUSH.startled) : 100;
+}
+
+const isStout = (world: World, body: Body) => {
+  const enemy = enemyById(world, body.id);
+  return enemy !== undefined && ENEMIES[enemy.kind].isStout === true;
+};
+
+const isDodging = (body: Body) => body.action === 'dodge' && body.actionTick <= DODGE.safeTicks;
+
+/** In hundredths, so that it is a whole number. */
+function advantageOf(world: World, attacker: Body, victim: Body): number {
+  const enemy = enemyById(world, victim.id);
+  if (enemy) return advantageOver(enemy);
+  if (!world.level.scenery.field) return 100;
+  if (attacker.exposedTicks < SKIRMISH.surpriseTicks) return 100 * SKIRMISH.ambush;
+  return attacker.y > victim.y + WELL_ABOVE ? 100 * SKIRMISH.fromAbove : 100;
+}
+
+/** A dodge, and the grace after a blow, let it pass. A hero's combo cuts through that grace. */
+export function canBeHurt(world: World, victim: Body, attacker: Body): boolean {
+  if (!isAlive(victim) || soldierById(world, victim.id)?.isCaptive) return false;
+  const hero = heroById(world, victim.id);
+  if (!hero) return true;
+  return (
+    !isDodging(victim) && hero.graceTicks <= (heroById(world, attacker.id) ? HERO.graceTicks : 0)
+  );
+}
+
+function woundHero(hero: Hero, attacker: Body): void {
+  hero.graceTicks = isLight(attacker) ? LIGHT.graceTicks : HERO.graceTicks;
+  if (hero.body.health === 0) return beginAction(hero.body, 'dead', HERO.deathTicks);
+  const isSwinging = hero.body.action === COMBO[hero.comboStep].action;
+  if (isLight(attacker) || (isSwinging && hero.supplies.mail > 0)) return;
+  hero.comboTicks = 0;
+  beginAction(hero.body, 'stagger', HERO.staggerTicks);
+}
+
+function woundFighter(world: World, fighter: Fighter, attacker: Body, blow: Blow): void {
+  const { body } = fighter;
+  if (body.health === 0) return beginAction(body, 'dead', DEATH_TICKS.fighter);
+  if (body.action === 'dazed' || isStout(world, body)) return;
+  const ticksLeft = body.actionTicks - body.actionTick;
+  const isCommitted = body.action === 'windUp' && ticksLeft <= attackOf(fighter).committedTicks;
+  if (!isLight(attacker) && (blow.isHeavy || !isCommitted))
+    beginAction(body, 'stagger', STAGGER_TICKS);
+}
+
+function shove(world: World, victim: Body, attacker: Body, blow: Blow): void {
+  const speed =
+    blow.knockBack * (isLight(attacker) || isStout(world, victim) ? LIGHT.knockBack : 1);
+  victim.pushX = blow.directionX * speed;
+  victim.pushZ = blow.directionZ * speed;
+  if (isLight(attacker)) return;
+  victim.velocityX = 0;
+  victim.velocityZ = 0;
+  victim.frozenTicks = HIT_STOP_TICKS;
+}
+
+/** The relics that pay for an ambush. */
+function rewardAmbush({ body, supplies }: Hero, isFelled: boolean): void {
+  if (supplies.heart > 0 && isAlive(body))
+    body.health = Math.min(HERO.health, body.health + HEART_HEALS);
+  if (supplies.quiver > 0 && isFelled) supplies.bolts++;
+}
+
+/** With the moth cloak, a roll through a blow dazes whoever dealt it. */
+function slip(world: World, hero: Hero | undefined, attacker: Body): void {
+  if (!hero || hero.supplies.cloak === 0 || !isDodging(hero.body)) return;
+  const isNear = distanceBetween(hero.body, attacker) < CLOAK_REACH;
+  if (isNear && !isStout(world, attacker)) daze(world, attacker, DAZE.cloakTicks);
+}
+
+export function hurt(world: World, victim: Body, attacker: Body, blow: Blow): void {
+  const hero = heroById(world, victim.id);
+  const isCaught = blow.isUndodgeable && isDodging(victim);
+  if (!isCaught && !canBeHurt(world, victim, attacker)) return slip(world, hero, attacker);
+  const enemy = enemyById(world, victim.id);
+  const fighter = enemy ?? soldierById(world, victim.id);
+  const advantage = advantageOf(world, attacker, victim);
+  const armour = hero && hero.supplies.mail > 0 ? UPGRADES.mail : 1;
+  const force = enemyById(world, attacker.id) ? DIFFICULTY_RULES[world.difficulty].harm : 1;
+  const harm = Math.round((blow.damage * advantage * armour * force) / 100);
+  victim.health = Math.max(0, victim.health - harm);
+  const isFelled = victim.health === 0;
+
+  if (victim.id < FIRST_WARD_ID) shove(world, victim, attacker, blow);
+  else if (isFelled) beginAction(victim, 'dead', DEATH_TICKS.ward);
+  if (hero) woundHero(hero, attacker);
+  if (fighter) woundFighter(world, fighter, attacker, blow);
+  if (enemy && !isFelled) provoke(enemy, blow);
+  const striker = heroById(world, attacker.id);
+  if (striker && advantage > 100) rewardAmbush(striker, isFelled);
+
+  if (hero) emit(world, isFelled ? 'fall' : 'hurt', victim, victim.id);
+  if (advantage > 100 || !hero) emit(world, advantage > 100 ? 'ambush' : 'hit', victim, victim.id);
+  if (isFelled && !hero) emit(world, fighter ? 'kill' : 'shatter', victim, victim.id);
+  const { teams } = world.state;
+  if (isFelled && (hero || fighter) && attacker.team < teams.length) teams[attacker.team].kills++;
+}

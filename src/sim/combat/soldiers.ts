@@ -1,0 +1,160 @@
+// A soldier keeps to its squad's rally, and fights whom it meets there or on the way.
+import { SOLDIERS } from '../../content/allies.js';
+import type { Point } from '../../world/level.js';
+import { carryOn, mayWindUp, showIfAbove, strikeIfDue, windUp } from './attacks.js';
+import {
+  beginTick,
+  distanceBetween,
+  isAlive,
+  isGone,
+  revive,
+  turnToward,
+} from '../movement/body.js';
+import { turnToPlace } from '../enemies/enemy-steering.js';
+import { FIRST_SOLDIER_ID, type Hero, type Soldier } from '../core/state.js';
+import { emit, seatOf, type World } from '../core/world.js';
+
+/** World units. A follower farther from its rally breaks off, which is how a squad retreats. */
+const LEASH = 9;
+/** World units within which a spearman runs at a foe. */
+const CHARGE_RANGE = 7;
+/** World units from its place within which it stands, and from the rally within which it may have to. */
+const ARRIVED = 0.7;
+const NEAR_RALLY = 1.8;
+/** World units. Less than any soldier sees. */
+const LOOK_AHEAD = 9;
+const REPLAN_TICKS = 12;
+const SPACING = 1.25;
+
+/** Places round the rally, nearest first. The middle is left for the hero. */
+const FORMATION: Point[] = Array.from({ length: 15 * 15 }, (_, index) => {
+  const row = Math.floor(index / 15) - 7;
+  return { x: ((index % 15) - 7 + (row & 1) / 2) * SPACING, z: row * SPACING * 0.87 };
+})
+  .sort(
+    (first, second) =>
+      first.x * first.x + first.z * first.z - (second.x * second.x + second.z * second.z),
+  )
+  .slice(1);
+
+const place = { x: 0, z: 0 };
+const ahead = { x: 0, z: 0 };
+const heading = { x: 0, z: 0 };
+
+const postOf = (world: World, { body }: Soldier) => world.posts[body.id - FIRST_SOLDIER_ID];
+const leaderOf = (world: World, soldier: Soldier) =>
+  world.state.heroes[postOf(world, soldier).leader];
+
+function isEngaged({ body, sight }: Soldier, leader: Hero): boolean {
+  return sight.seesTarget && (leader.isSquadSent || distanceBetween(body, leader.rally) < LEASH);
+}
+
+function runTo({ body, kind }: Soldier, goal: Point): void {
+  const distance = distanceBetween(body, goal);
+  if (distance < 0.15) return;
+  heading.x = (goal.x - body.x) / distance;
+  heading.z = (goal.z - body.z) / distance;
+  body.velocityX = heading.x * SOLDIERS[kind].runSpeed;
+  body.velocityZ = heading.z * SOLDIERS[kind].runSpeed;
+  turnToward(body, heading, 14);
+}
+
+/** Leaves in `place` where the soldier stands when its squad has gathered round `middle`. */
+function findPlace(world: World, soldier: Soldier, middle: Point): void {
+  const offset = FORMATION[postOf(world, soldier).rank % FORMATION.length];
+  place.x = middle.x + offset.x;
+  place.z = middle.z + offset.z;
+}
+
+function headFor({ body, waypoint }: Soldier, goal: Point, slack: number): void {
+  const next = distanceBetween(body, goal) < slack ? body : goal;
+  waypoint.x = next.x;
+  waypoint.z = next.z;
+}
+
+function looksClear({ terrain }: World, { body }: Soldier, goal: Point): boolean {
+  const share = LOOK_AHEAD / Math.max(LOOK_AHEAD, distanceBetween(body, goal));
+  ahead.x = body.x + (goal.x - body.x) * share;
+  ahead.z = body.z + (goal.z - body.z) * share;
+  return terrain.canWalkStraight(body, ahead);
+}
+
+function gatherRound(world: World, soldier: Soldier, middle: Point): void {
+  const { body, waypoint } = soldier;
+  const { terrain, rallyWays } = world;
+  findPlace(world, soldier, middle);
+  const hasRoom = terrain.canWalkStraight(middle, place);
+  const slack = hasRoom ? ARRIVED : NEAR_RALLY + distanceBetween(middle, place);
+  const goal = hasRoom ? place : middle;
+  if (terrain.canWalkStraight(body, goal)) headFor(soldier, goal, slack);
+  else rallyWays[postOf(world, soldier).leader]?.nextWaypoint(body, middle, waypoint);
+}
+
+/** A sent squad goes straight until it sees something in its way, or its path would show unseen walls. */
+function planMarch(world: World, soldier: Soldier): void {
+  const leader = leaderOf(world, soldier);
+  const { rally, detour } = leader;
+  if (!leader.isSquadSent) return gatherRound(world, soldier, rally);
+  if (!leader.isWayBarred) {
+    findPlace(world, soldier, rally);
+    if (looksClear(world, soldier, place)) return headFor(soldier, place, ARRIVED);
+    leader.isWayBarred = true;
+    detour.x = rally.x;
+    detour.z = rally.z;
+    world.rallyWays[seatOf(leader)]?.bringWithinReach(detour, soldier.body);
+  }
+  gatherRound(world, soldier, detour);
+}
+
+function march(world: World, soldier: Soldier): void {
+  const hasArrived = distanceBetween(soldier.body, soldier.waypoint) < 0.3;
+  soldier.replanTicks -= hasArrived ? 3 : 1;
+  if (soldier.replanTicks <= 0) {
+    soldier.replanTicks = REPLAN_TICKS;
+    planMarch(world, soldier);
+  }
+  runTo(soldier, soldier.waypoint);
+}
+
+/** Returns false if it cannot get at its target, and should march on. */
+function fight(world: World, soldier: Soldier): boolean {
+  const { body, sight, clue, kind } = soldier;
+  const { attackRange, behaviour } = SOLDIERS[kind];
+  const canCharge = behaviour === 'brawler' && sight.distance < CHARGE_RANGE;
+  if (sight.distance <= attackRange * 0.9) turnToPlace(soldier, clue, 14);
+  else if (canCharge && world.terrain.canWalkStraight(body, clue)) runTo(soldier, clue);
+  else return false;
+  soldier.replanTicks = 0;
+  return true;
+}
+
+/** In a skirmish it comes back at home. The companion gets up where she fell. */
+function waitToReturn(world: World, soldier: Soldier): void {
+  const { body, kind } = soldier;
+  if (!isGone(body) || ++soldier.downTicks < SOLDIERS[kind].returnTicks) return;
+  const spawn = world.level.scenery.field && world.level.soldiers?.[body.id - FIRST_SOLDIER_ID];
+  revive(body, spawn ?? body, SOLDIERS[kind].health);
+  soldier.downTicks = soldier.replanTicks = 0;
+  emit(world, 'rise', body, body.id);
+}
+
+/** Before movement: decides, and sets this tick's velocity. */
+export function controlSoldier(world: World, soldier: Soldier): void {
+  const { body, sight, clue } = soldier;
+  if (soldier.isCaptive || !beginTick(body)) return;
+  if (!isAlive(body)) return waitToReturn(world, soldier);
+  if (sight.seesTarget) {
+    clue.x = body.x + sight.towardX * sight.distance;
+    clue.z = body.z + sight.towardZ * sight.distance;
+  }
+  const isFighting = isEngaged(soldier, leaderOf(world, soldier));
+  if (isFighting) showIfAbove(world, soldier);
+  if (carryOn(world, soldier) && !(isFighting && fight(world, soldier))) march(world, soldier);
+}
+
+/** After movement, on fresh perception. */
+export function resolveSoldierAction(world: World, soldier: Soldier): void {
+  if (mayWindUp(world, soldier) && isEngaged(soldier, leaderOf(world, soldier)))
+    windUp(world, soldier);
+  else strikeIfDue(world, soldier);
+}

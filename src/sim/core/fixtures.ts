@@ -1,0 +1,97 @@
+// Levers, machines, chests, moulds, barricade sites, shrines and stairs.
+import { HERO, USE } from '../../content/hero.js';
+import { type Fixture, winsGame } from '../../world/level.js';
+import { NO_FIXTURE } from '../../protocol/player-view.js';
+import { canPay, SUPPLY_NAMES } from '../../content/supplies.js';
+import { beginAction, distanceBetween, face, isAlive } from '../movement/body.js';
+import { seesUnaided } from '../perception/perception.js';
+import { setNamed } from './solids.js';
+import type { Hero } from './state.js';
+import { emit, tell, type World } from './world.js';
+
+/** Stairwells and the beacon are wide, so they are used from farther away. */
+const STAIRS_EXTRA_REACH = 0.8;
+
+const toward = { x: 0, z: 0 };
+
+function isInReach(world: World, hero: Hero, index: number): boolean {
+  const fixture = world.level.scenery.fixtures[index];
+  const { body } = hero;
+  let reach = fixture.kind === 'shrine' ? USE.shrineReach : USE.reach;
+  if (fixture.kind === 'stairs' || fixture.kind === 'beacon') reach += STAIRS_EXTRA_REACH;
+  const place = world.fixturePlaces[index];
+  const isSpent = world.state.used[index] && fixture.kind !== 'stairs';
+  if (isSpent || distanceBetween(body, place) > reach) return false;
+  const isLevel = Math.abs(world.terrain.ground.heightAt(place.x, place.z) - body.y) < 1;
+  return isLevel && seesUnaided(world, hero, place);
+}
+
+export function fixtureInReach(world: World, hero: Hero): number {
+  for (let index = 0; index < world.state.used.length; index++) {
+    if (isInReach(world, hero, index)) return index;
+  }
+  return NO_FIXTURE;
+}
+
+export function beginUse(world: World, hero: Hero): void {
+  const index = fixtureInReach(world, hero);
+  if (index === NO_FIXTURE) return;
+  const fixture = world.level.scenery.fixtures[index];
+  const isStairs = fixture.kind === 'stairs';
+  const isAffordable = world.state.used[index] || canPay(hero.supplies, fixture.cost);
+  if (!isAffordable) return tell(world, hero, 'empty');
+  hero.fixtureInUse = index;
+  toward.x = fixture.x - hero.body.x;
+  toward.z = fixture.z - hero.body.z;
+  face(hero.body, toward);
+  beginAction(hero.body, 'use', isStairs ? USE.stairsTicks : USE.ticks);
+}
+
+function applyFixture(world: World, hero: Hero, fixture: Fixture): void {
+  const { body, supplies } = hero;
+  switch (fixture.kind) {
+    case 'lever':
+    case 'winch':
+    case 'pump':
+      setNamed(world, fixture.opens, false);
+      break;
+    case 'cage':
+      setNamed(world, fixture.opens, false);
+      for (const soldier of world.state.soldiers) soldier.isCaptive = false;
+      break;
+    case 'site':
+      setNamed(world, fixture.raises, true);
+      break;
+    case 'chest':
+    case 'mould':
+    case 'relic':
+      for (const name of SUPPLY_NAMES) supplies[name] += fixture.holds[name] ?? 0;
+      break;
+    case 'shrine':
+      body.health = HERO.health;
+      supplies.bolts = Math.max(supplies.bolts, USE.shrineBolts);
+      break;
+    case 'beacon':
+    case 'stairs':
+      world.state.outcome = winsGame(fixture) ? 'won' : 'left';
+      break;
+  }
+}
+
+function use(world: World, hero: Hero, index: number): void {
+  const fixture = world.level.scenery.fixtures[index];
+  const { cost } = fixture;
+  if (cost && !world.state.used[index]) hero.supplies[cost.of] -= cost.count;
+  world.state.used[index] = true;
+  applyFixture(world, hero, fixture);
+  emit(world, fixture.kind, fixture, hero.body.id);
+}
+
+/** Finishes a use that no blow interrupted, and lights a shrine that the hero has come near. */
+export function workFixtures(world: World, hero: Hero): void {
+  const { action, actionTick, actionTicks } = hero.body;
+  if (action === 'use' && actionTick === actionTicks - 1) use(world, hero, hero.fixtureInUse);
+  const near = isAlive(hero.body) ? fixtureInReach(world, hero) : NO_FIXTURE;
+  if (near !== NO_FIXTURE && world.level.scenery.fixtures[near].kind === 'shrine')
+    use(world, hero, near);
+}

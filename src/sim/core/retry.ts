@@ -1,0 +1,50 @@
+// A retry begins at a checkpoint, but not in the trouble that the hero was in on reaching it.
+import { RETRY } from '../../content/hero.js';
+import type { EnemySpawn, Level } from '../../world/level.js';
+import type { Tuning } from '../../content/tuning.js';
+import { isAlive } from '../movement/body.js';
+import { newEnemy, newHero, newProjectile } from './new-state.js';
+import { refreshPerception } from '../perception/refresh.js';
+import { createWorld, type Snapshot } from './snapshots.js';
+import type { Enemy, Hero } from './state.js';
+import type { World } from './world.js';
+
+/** Supplies are topped up and never added to, so that nothing is gained by trying twice. */
+function rested(level: Level, { body, supplies, wards }: Hero): Hero {
+  const hero = newHero(level, 0, body);
+  hero.body.facingX = body.facingX;
+  hero.body.facingZ = body.facingZ;
+  hero.supplies = {
+    ...supplies,
+    flasks: Math.max(supplies.flasks, RETRY.flasks),
+    bolts: Math.max(supplies.bolts, RETRY.bolts),
+  };
+  hero.wards = wards;
+  return hero;
+}
+
+/** As if it had given up and walked home. */
+function atPost(enemy: Enemy, spawn: EnemySpawn, index: number): Enemy {
+  if (!isAlive(enemy.body)) return enemy;
+  const returned = newEnemy(spawn, index);
+  if (enemy.kind !== 'warden') return returned;
+  // The Warden's phases follow its wounds, so it keeps both.
+  returned.body.health = enemy.body.health;
+  return { ...returned, phase: enemy.phase, phaseTicks: enemy.phaseTicks };
+}
+
+export function retryFrom(level: Level, tuning: Readonly<Tuning>, checkpoint: Snapshot): World {
+  const { tick, heroes, enemies, projectiles } = checkpoint.state;
+  const hero = rested(level, heroes[0]);
+  // Some guards' posts overlook a shrine. None overlooks the start of a stage.
+  if (tick > 0) hero.wakingTicks = RETRY.wakingTicks;
+  const state = {
+    ...checkpoint.state,
+    heroes: [hero],
+    enemies: enemies.map((enemy, index) => atPost(enemy, level.enemies[index], index)),
+    projectiles: projectiles.map(newProjectile),
+  };
+  const world = createWorld(level, tuning, { ...checkpoint, state });
+  refreshPerception(world);
+  return world;
+}

@@ -1,0 +1,40 @@
+// Raising, lowering and breaking solids.
+import { isAlive } from '../movement/body.js';
+import { bodiesOf } from './state.js';
+import type { World } from './world.js';
+
+export function setStanding(world: World, index: number, isStanding: boolean): void {
+  world.state.standing[index] = isStanding;
+  world.terrain.setStanding(index, isStanding);
+}
+
+export function isNamedStanding({ level, state }: World, name: string): boolean {
+  const { solids } = level.scenery;
+  for (let index = 0; index < solids.length; index++) {
+    if (solids[index].name === name) return state.standing[index];
+  }
+  return false;
+}
+
+export function setNamed(world: World, name: string, isStanding: boolean): void {
+  const { state, terrain, level } = world;
+  level.scenery.solids.forEach((solid, index) => {
+    if (solid.name === name) setStanding(world, index, isStanding);
+  });
+  // Nobody is left inside what has risen.
+  for (const body of isStanding ? bodiesOf(state) : []) {
+    if (isAlive(body)) terrain.pushOut(body);
+  }
+}
+
+/** Breaks what can be dug. A barricade can then be built again. */
+export function demolish(world: World, index: number): void {
+  const { state, level } = world;
+  const { name } = level.scenery.solids[index];
+  state.wear[index] = 0;
+  setStanding(world, index, false);
+  const site = level.scenery.fixtures.findIndex(
+    (each) => each.kind === 'site' && each.raises === name,
+  );
+  if (site >= 0) state.used[site] = false;
+}

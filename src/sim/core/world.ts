@@ -1,0 +1,114 @@
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
+import type { EnemySpawn, Level, Point } from '../../world/level.js';
+import type { Difficulty } from '../../content/match.js';
+import { type EventType, HERO_ID, NO_ACTOR } from '../../protocol/player-view.js';
+import { nextItem, type ReusedList } from '../../protocol/reused-list.js';
+import type { Tuning } from '../../content/tuning.js';
+import type { Crowd } from '../movement/crowding.js';
+import type { FlowField } from '../movement/flow-field.js';
+import type { Navigator } from '../movement/navigator.js';
+import { FIRST_ENEMY_ID, FIRST_SOLDIER_ID } from './state.js';
+import type { Body, Enemy, Fighter, Hero, Soldier, State } from './state.js';
+import type { TeamSight } from '../perception/team-sight.js';
+import type { Terrain } from '../movement/terrain.js';
+
+/** Something that happened in this tick, perceived or not. */
+export interface Happening extends Point {
+  type: EventType;
+  actorId: number;
+  /** The one hero who learns of it, or NO_ACTOR for all who perceive it. */
+  onlyFor: number;
+}
+
+/** What every rule of the game works on. */
+export interface World {
+  readonly level: Level;
+  readonly tuning: Readonly<Tuning>;
+  readonly state: State;
+  /** How hard enemies fight. It may change between any two ticks. */
+  difficulty: Difficulty;
+  readonly terrain: Terrain;
+  readonly navigator: Navigator;
+  readonly crowd: Crowd;
+  teamSight: TeamSight;
+  /** For each hero with a squad, the way to its rally. */
+  readonly rallyWays: (FlowField | undefined)[];
+  /** For each soldier, its hero's seat and its place in the squad. */
+  readonly posts: { leader: number; rank: number }[];
+  /** Every body in the state, by team and by id. */
+  readonly sides: Body[][];
+  readonly bodies: Map<number, Body>;
+  /** One stream for each enemy, so that what one draws never changes another's luck. */
+  readonly randoms: RandomGenerator[];
+  /** Where each fixture and tower is, and each enemy's post followed by its route. */
+  readonly fixturePlaces: Point[];
+  readonly towerPlaces: Point[];
+  readonly patrols: Point[][];
+  readonly events: ReusedList<Happening>;
+}
+
+const emptyHappening = (): Happening => ({
+  type: 'swing',
+  actorId: NO_ACTOR,
+  onlyFor: NO_ACTOR,
+  x: 0,
+  z: 0,
+});
+
+/** Records an event at a place, or at an actor's body. */
+export function emit(world: World, type: EventType, place: Point, actorId = NO_ACTOR): Happening {
+  const event = nextItem(world.events, emptyHappening);
+  event.type = type;
+  event.actorId = actorId;
+  event.onlyFor = NO_ACTOR;
+  event.x = place.x;
+  event.z = place.z;
+  return event;
+}
+
+/** Records an event of which only this hero learns. */
+export function tell(world: World, { body }: Hero, type: EventType, place: Point = body): void {
+  emit(world, type, place, body.id).onlyFor = body.id;
+}
+
+export const seatOf = (hero: Hero) => hero.body.id - HERO_ID;
+
+export const foesOf = (world: World, body: Body) => world.sides[1 - body.team];
+
+/** A level has either enemies or more heroes than one, so their ids never meet. */
+export function heroById({ state }: World, id: number): Hero | undefined {
+  return id >= HERO_ID && id - HERO_ID < state.heroes.length
+    ? state.heroes[id - HERO_ID]
+    : undefined;
+}
+
+export function enemyById({ state }: World, id: number): Enemy | undefined {
+  const index = id - FIRST_ENEMY_ID;
+  return index >= 0 && index < state.enemies.length ? state.enemies[index] : undefined;
+}
+
+export function soldierById({ state }: World, id: number): Soldier | undefined {
+  const index = id - FIRST_SOLDIER_ID;
+  return index >= 0 && index < state.soldiers.length ? state.soldiers[index] : undefined;
+}
+
+export function targetOf(world: World, fighter: Fighter): Body | undefined {
+  return world.bodies.get(fighter.sight.targetId);
+}
+
+export function spawnOf(world: World, enemy: Enemy): EnemySpawn {
+  return world.level.enemies[enemy.body.id - FIRST_ENEMY_ID];
+}
+
+/** The first stop is its post. */
+export function patrolOf(world: World, enemy: Enemy): Point[] {
+  return world.patrols[enemy.body.id - FIRST_ENEMY_ID];
+}
+
+/** A whole number from `least` to `most`: from an enemy's own stream, or a soldier's id and the tick. */
+export function roll(world: World, { body }: Fighter, least: number, most: number): number {
+  if (body.id >= FIRST_SOLDIER_ID)
+    return least + ((body.id * 7 + world.state.tick) % (most - least + 1));
+  return uniformInt(world.randoms[body.id - FIRST_ENEMY_ID], least, most);
+}

@@ -1,0 +1,68 @@
+import { attackOf } from '../../../content/attacks.js';
+import { BRAWLER_ARC_COSINE, ENEMIES } from '../../../content/enemies.js';
+import { isAlive } from '../../movement/body.js';
+import { emptyBlow, hurt } from '../../combat/damage.js';
+import { travel, turnToPlace } from '../enemy-steering.js';
+import type { Enemy } from '../../core/state.js';
+import { emit, targetOf, type World } from '../../core/world.js';
+import type { Behaviour } from './behaviour.js';
+
+/** World units from the hero within which a pack fans out. */
+const FAN_OUT_RANGE = 7;
+const LUNGE_SPEED = 6;
+
+const blow = emptyBlow();
+
+/** Adds a sidestep round the hero, away from packmates who come from the same side. */
+function fanOut(world: World, enemy: Enemy): void {
+  const { enemies } = world.state;
+  const { sight, body } = enemy;
+  let sidestep = 0;
+  for (let index = 0; index < enemies.length; index++) {
+    const mate = enemies[index];
+    const isInPack = mate.mind === 'hunt' && mate.sight.seesTarget && mate.kind === enemy.kind;
+    if (mate === enemy || !isInPack || !isAlive(mate.body)) continue;
+    if (mate.sight.targetId !== sight.targetId || mate.sight.distance > FAN_OUT_RANGE) continue;
+    const sameSide = sight.towardX * mate.sight.towardX + sight.towardZ * mate.sight.towardZ;
+    const turn = sight.towardX * mate.sight.towardZ - sight.towardZ * mate.sight.towardX;
+    const away = turn > 0 || (turn === 0 && mate.body.id < body.id) ? 1 : -1;
+    sidestep += away * Math.max(0, sameSide + 0.3);
+  }
+  const speed = Math.max(-1, Math.min(1, sidestep)) * ENEMIES[enemy.kind].runSpeed * 0.65;
+  body.velocityX = body.velocityX * 0.8 - sight.towardZ * speed;
+  body.velocityZ = body.velocityZ * 0.8 + sight.towardX * speed;
+}
+
+export const brawler: Behaviour = {
+  windUpEvent: 'growl',
+  mostAtOnce: 2,
+
+  closeIn(world, enemy) {
+    const { distance } = enemy.sight;
+    if (distance > ENEMIES[enemy.kind].attackRange * 0.9) travel(world, enemy, enemy.clue, 'run');
+    else turnToPlace(enemy, enemy.clue, 12);
+    // On a detour, a sidestep would only scrape it along the obstacle.
+    const isNear = distance < FAN_OUT_RANGE;
+    if (isNear && world.terrain.canWalkStraight(enemy.body, enemy.clue)) fanOut(world, enemy);
+  },
+
+  aim(_, fighter) {
+    turnToPlace(fighter, fighter.clue, 10);
+  },
+
+  strike(world, fighter) {
+    const { body, sight } = fighter;
+    const row = attackOf(fighter);
+    const target = targetOf(world, fighter);
+    body.pushX = body.facingX * LUNGE_SPEED;
+    body.pushZ = body.facingZ * LUNGE_SPEED;
+    emit(world, 'lunge', body, body.id);
+    const ahead = sight.towardX * body.facingX + sight.towardZ * body.facingZ;
+    if (!target || sight.distance > row.reach || ahead < BRAWLER_ARC_COSINE) return;
+    blow.damage = row.damage;
+    blow.knockBack = 8;
+    blow.directionX = sight.towardX;
+    blow.directionZ = sight.towardZ;
+    hurt(world, target, body, blow);
+  },
+};

@@ -1,0 +1,49 @@
+import { attackOf } from '../../../content/attacks.js';
+import { DAZE } from '../../../content/enemies.js';
+import { distanceBetween, isAlive } from '../../movement/body.js';
+import { emptyBlow, hurt } from '../../combat/damage.js';
+import { daze } from '../../combat/dazing.js';
+import { travel, turnToPlace } from '../enemy-steering.js';
+import { hasLine } from '../../perception/perception.js';
+import { FIRST_SOLDIER_ID } from '../../core/state.js';
+import { foesOf, tell } from '../../core/world.js';
+import type { Behaviour } from './behaviour.js';
+
+const blow = emptyBlow();
+
+/** Burns whoever it has a line to, and no dodge helps. If it finds nobody, it blinds its bearer. */
+export const flare: Behaviour = {
+  windUpEvent: 'kindle',
+  mostAtOnce: 1,
+  strikesBlind: true,
+
+  closeIn(world, enemy) {
+    if (enemy.sight.distance > attackOf(enemy).attackRange / 2)
+      travel(world, enemy, enemy.clue, 'run');
+    else turnToPlace(enemy, enemy.clue, 8);
+  },
+
+  aim() {},
+
+  strike(world, fighter) {
+    const { body } = fighter;
+    const { damage, reach } = attackOf(fighter);
+    const foes = foesOf(world, body);
+    let hasFoundHero = false;
+    for (let index = 0; index < foes.length; index++) {
+      const foe = foes[index];
+      const distance = distanceBetween(body, foe);
+      if (distance > reach || !isAlive(foe) || !hasLine(world, body, foe)) continue;
+      hasFoundHero ||= foe.id < FIRST_SOLDIER_ID;
+      blow.damage = damage;
+      blow.knockBack = 12;
+      blow.directionX = distance > 0 ? (foe.x - body.x) / distance : body.facingX;
+      blow.directionZ = distance > 0 ? (foe.z - body.z) / distance : body.facingZ;
+      blow.isUndodgeable = true;
+      hurt(world, foe, body, blow);
+    }
+    // It lights the whole hall, so it is known from behind a pillar too, though not where it is.
+    tell(world, world.state.heroes[0], 'flare');
+    if (!hasFoundHero) daze(world, body, DAZE.flareTicks);
+  },
+};

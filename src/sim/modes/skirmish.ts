@@ -1,0 +1,99 @@
+// Towers, the score, and coming back from a fall.
+import { SKIRMISH } from '../../content/allies.js';
+import { HERO } from '../../content/hero.js';
+import { TICKS_PER_SECOND } from '../../protocol/command.js';
+import type { Point } from '../../world/level.js';
+import { type Field, MATCH, NO_TEAM } from '../../content/match.js';
+import { distanceBetween, isAlive, isGone, revive } from '../movement/body.js';
+import { startOf } from '../core/new-state.js';
+import { perceives } from '../perception/perception.js';
+import { FIRST_WARD_ID, type Hero } from '../core/state.js';
+import { emit, seatOf, tell, type World } from '../core/world.js';
+
+/** This many at a tower take it twice as fast. */
+const CROWD = 4;
+const TICKS_PER_HEALTH = 4;
+const TICKS_PER_BOLT = 90;
+
+function countAt(world: World, team: number, tower: Point): number {
+  const bodies = world.sides[team];
+  let count = 0;
+  for (let index = 0; index < bodies.length; index++) {
+    const body = bodies[index];
+    if (Math.abs(body.x - tower.x) > MATCH.towerRadius || body.id >= FIRST_WARD_ID) continue;
+    if (isAlive(body) && distanceBetween(body, tower) <= MATCH.towerRadius) count++;
+  }
+  return count;
+}
+
+function contest(world: World, index: number): void {
+  const tower = world.state.towers[index];
+  const first = countAt(world, 0, world.towerPlaces[index]);
+  const second = countAt(world, 1, world.towerPlaces[index]);
+  if (first > 0 === second > 0) return;
+  const pull = (first + second >= CROWD ? 2 : 1) * (first > 0 ? 1 : -1);
+  tower.hold = Math.min(Math.max(tower.hold + pull, -MATCH.captureTicks), MATCH.captureTicks);
+  if (Math.abs(tower.hold) === MATCH.captureTicks) tower.owner = tower.hold > 0 ? 0 : 1;
+  else if (tower.owner === 0 ? tower.hold <= 0 : tower.hold >= 0) tower.owner = NO_TEAM;
+}
+
+/** The grid is still the one from before the contest, so a team sees its own tower fall. */
+function learnOfTower(world: World, team: number, index: number): void {
+  const { heroes, towers, teams } = world.state;
+  const place = world.towerPlaces[index];
+  const known = teams[team].towersAsSeen[index];
+  const { owner, hold } = towers[index];
+  if (known.owner === owner && known.hold === hold) return;
+  let isSeen = false;
+  for (let seat = 0; seat < heroes.length; seat++) {
+    isSeen ||= heroes[seat].body.team === team && perceives(world, heroes[seat], place);
+  }
+  if (!isSeen) return;
+  for (let seat = 0; seat < heroes.length && (known.owner === team) !== (owner === team); seat++) {
+    if (heroes[seat].body.team === team)
+      tell(world, heroes[seat], owner === team ? 'taken' : 'lost', place);
+  }
+  known.owner = owner;
+  known.hold = hold;
+}
+
+/** Call at the end of a tick. */
+export function playMatch(world: World): void {
+  const { state } = world;
+  const { towers, teams, tick } = state;
+  for (let index = 0; index < towers.length; index++) {
+    contest(world, index);
+    for (let team = 0; team < teams.length; team++) learnOfTower(world, team, index);
+    const { owner } = towers[index];
+    if (owner !== NO_TEAM && tick % TICKS_PER_SECOND === 0) teams[owner].score++;
+  }
+  const best = Math.max(teams[0].score, teams[1].score);
+  if (tick >= MATCH.ticks || best >= MATCH.winningScore) state.outcome = 'won';
+}
+
+function isAtOwnTower(world: World, { body }: Hero): boolean {
+  const { towers } = world.state;
+  for (let index = 0; index < towers.length; index++) {
+    const isNear = distanceBetween(body, world.towerPlaces[index]) <= MATCH.towerRadius;
+    if (isNear && towers[index].owner === body.team) return true;
+  }
+  return false;
+}
+
+/** Home heals, home and towers give bolts, and the fallen come back. Call before perception. */
+export function restoreHero(world: World, hero: Hero, field: Field): void {
+  const { body, supplies } = hero;
+  const { tick } = world.state;
+  if (isGone(body) && ++hero.downTicks >= SKIRMISH.respawnTicks) {
+    revive(body, startOf(world.level, seatOf(hero)), HERO.health);
+    Object.assign(supplies, SKIRMISH.startsWith);
+    hero.downTicks = hero.bufferTicks = 0;
+    hero.graceTicks = SKIRMISH.safeTicks;
+    emit(world, 'rise', body, body.id);
+  }
+  if (!isAlive(body)) return;
+  const isHome = distanceBetween(body, field.homes[body.team]) <= MATCH.homeRadius;
+  if (isHome && tick % TICKS_PER_HEALTH === 0) body.health = Math.min(HERO.health, body.health + 1);
+  const isShort = tick % TICKS_PER_BOLT === 0 && supplies.bolts < SKIRMISH.startsWith.bolts;
+  if (isShort && (isHome || isAtOwnTower(world, hero))) supplies.bolts++;
+}

@@ -1,0 +1,117 @@
+import { SightWorld } from 'duskward/fog';
+import {
+  emptyClearance,
+  extentOf,
+  type Footprint,
+  footprintOf,
+  measureClearance,
+} from '../../world/footprint.js';
+import { contains, type Point, type Scenery } from '../../world/level.js';
+import { SmokeBlockers } from '../../world/smoke.js';
+import { WalkGrid } from './walk-grid.js';
+import { WalkLines } from './walk-lines.js';
+import { Ground } from '../../world/ground.js';
+
+/** World units. A solid that starts higher is walked under. */
+export const HEADROOM = 2;
+const BUCKET_SIZE = 4;
+/** Two are enough in a square corner. A narrow wedge takes many. */
+const MOST_PASSES = 32;
+/** No body is wider, so a bucket lists every solid that a body in it can touch. */
+const LARGEST_RADIUS = 1.5;
+
+/** The one collection of solids, and its mirrors for sight, collision and navigation. */
+export class Terrain {
+  readonly sight = new SightWorld();
+  readonly smoke = new SmokeBlockers(this.sight);
+  readonly ground: Ground;
+  readonly walkGrid: WalkGrid;
+  /** For each cell of the walk grid. */
+  private readonly isWater: Uint8Array;
+  readonly footprints: Footprint[];
+  private readonly standing: boolean[];
+  private readonly sightIds: number[];
+  private readonly walkLines = new WalkLines();
+  private readonly walkPieces = new Map<number, number[]>();
+  private readonly buckets: number[][];
+  private readonly bucketColumns: number;
+  private readonly clearance = emptyClearance();
+
+  constructor(private readonly scenery: Scenery) {
+    const { solids, width, depth } = scenery;
+    this.walkGrid = new WalkGrid(width, depth);
+    const waters = scenery.floors.filter(({ kind }) => kind === 'water');
+    const centre = { x: 0, z: 0 };
+    this.isWater = this.walkGrid.closedBy.map((_, cell) => {
+      this.walkGrid.centreOf(cell, centre);
+      return Number(waters.some((water) => contains(water, centre)));
+    });
+    this.footprints = solids.map(footprintOf);
+    this.standing = solids.map(() => true);
+    this.ground = new Ground(scenery);
+    this.sightIds = solids.map((solid) => this.sight.add(this.ground.blockerOf(solid)));
+    for (const blocker of this.ground.blockers()) this.sight.add(blocker);
+    this.bucketColumns = Math.floor(width / BUCKET_SIZE) + 1;
+    const bucketRows = Math.floor(depth / BUCKET_SIZE) + 1;
+    this.buckets = Array.from({ length: this.bucketColumns * bucketRows }, () => []);
+    solids.forEach((solid, index) => {
+      if (solid.minY >= HEADROOM) return;
+      this.walkPieces.set(index, this.walkLines.add(this.footprints[index]));
+      this.walkGrid.stamp(this.footprints[index], 1);
+      this.addToBuckets(index);
+    });
+  }
+
+  /** Takes effect at once on sight, collision, navigation and projectiles. */
+  setStanding(index: number, isStanding: boolean): void {
+    if (this.standing[index] === isStanding) return;
+    this.standing[index] = isStanding;
+    this.sight.setActive(this.sightIds[index], isStanding);
+    const pieces = this.walkPieces.get(index);
+    if (pieces === undefined) return;
+    this.walkLines.setActive(pieces, isStanding);
+    this.walkGrid.stamp(this.footprints[index], isStanding ? 1 : -1);
+  }
+
+  isWet(place: Point): boolean {
+    return this.isWater[this.walkGrid.cellAt(place)] === 1;
+  }
+
+  canWalkStraight(from: Point, to: Point): boolean {
+    return this.walkLines.isClear(from, to);
+  }
+
+  /** Moves a disc out of every solid that it overlaps, and keeps it on the map. */
+  pushOut(disc: Point & { radius: number }): void {
+    const { clearance } = this;
+    disc.x = Math.min(Math.max(disc.x, disc.radius), this.scenery.width - disc.radius);
+    disc.z = Math.min(Math.max(disc.z, disc.radius), this.scenery.depth - disc.radius);
+    const row = Math.floor(disc.z / BUCKET_SIZE);
+    const nearby = this.buckets[row * this.bucketColumns + Math.floor(disc.x / BUCKET_SIZE)];
+    // In a corner, leaving one solid can enter another.
+    for (let pass = 0, hasMoved = true; pass < MOST_PASSES && hasMoved; pass++) {
+      hasMoved = false;
+      for (let at = 0; at < nearby.length; at++) {
+        if (!this.standing[nearby[at]]) continue;
+        measureClearance(this.footprints[nearby[at]], disc, clearance);
+        const overlap = disc.radius - clearance.distance;
+        if (overlap <= 1e-9) continue;
+        disc.x += clearance.outX * overlap;
+        disc.z += clearance.outZ * overlap;
+        hasMoved = true;
+      }
+    }
+  }
+
+  private addToBuckets(index: number): void {
+    const footprint = this.footprints[index];
+    const extent = extentOf(footprint);
+    const reach = BUCKET_SIZE / 2 + LARGEST_RADIUS;
+    this.buckets.forEach((bucket, at) => {
+      const x = ((at % this.bucketColumns) + 0.5) * BUCKET_SIZE;
+      const z = (Math.floor(at / this.bucketColumns) + 0.5) * BUCKET_SIZE;
+      const isNearInX = Math.abs(x - footprint.x) <= extent.x + reach;
+      if (isNearInX && Math.abs(z - footprint.z) <= extent.z + reach) bucket.push(index);
+    });
+  }
+}

@@ -1,0 +1,109 @@
+// Whom enemies and soldiers see with their own eyes, and choose to fight.
+import { SOLDIERS } from '../../content/allies.js';
+import { SENSES } from '../../content/enemies.js';
+import { NO_ACTOR } from '../../protocol/player-view.js';
+import { distanceBetween, isAlive, isGone } from '../movement/body.js';
+import { hasLine } from './perception.js';
+import {
+  type Body,
+  type Enemy,
+  type Fighter,
+  FIRST_SOLDIER_ID,
+  FIRST_WARD_ID,
+  type Soldier,
+} from '../core/state.js';
+import { enemyById, foesOf, heroById, soldierById, targetOf, type World } from '../core/world.js';
+
+/** World units by which a ward and the fallen seem farther, and the present target nearer. */
+const BIAS = { ward: 8, fallen: 100, present: 2 };
+/** A soldier looks for a better target this often. */
+const CHOOSING_TICKS = 8;
+
+export function isAlerted(enemy: Enemy): boolean {
+  return enemy.mind === 'hunt' || enemy.mind === 'search';
+}
+
+export function enemySees(world: World, enemy: Enemy, other: Body): boolean {
+  const { body } = enemy;
+  const distance = distanceBetween(body, other);
+  if (distance > world.tuning.enemyVisionRadius || !isAlive(body)) return false;
+  if (heroById(world, other.id)?.wakingTicks) return false;
+  const ahead = (other.x - body.x) * body.facingX + (other.z - body.z) * body.facingZ;
+  const isInCone = isAlerted(enemy) || ahead >= SENSES.coneCosine * distance;
+  return isInCone && hasLine(world, body, other);
+}
+
+/** In whole units. */
+function biasOf({ sight }: Fighter, other: Body): number {
+  const bias = (other.id >= FIRST_WARD_ID ? BIAS.ward : 0) + (isAlive(other) ? 0 : BIAS.fallen);
+  return other.id === sight.targetId ? bias - BIAS.present : bias;
+}
+
+function measure({ body, sight }: Fighter, target: Body): void {
+  const distance = distanceBetween(body, target);
+  sight.targetId = target.id;
+  sight.distance = distance;
+  sight.towardX = distance > 0 ? (target.x - body.x) / distance : body.facingX;
+  sight.towardZ = distance > 0 ? (target.z - body.z) / distance : body.facingZ;
+}
+
+export function refreshEnemySight(world: World, enemy: Enemy): void {
+  const { body, sight } = enemy;
+  const foes = foesOf(world, body);
+  const range = world.tuning.enemyVisionRadius;
+  let chosen: Body | undefined;
+  let bestScore = Infinity;
+  for (let index = 0; index < foes.length; index++) {
+    const foe = foes[index];
+    if (Math.abs(foe.x - body.x) > range || Math.abs(foe.z - body.z) > range) continue;
+    // A fallen hero lies there to be seen. All else that is gone is nowhere.
+    if (foe.id >= FIRST_SOLDIER_ID && (isGone(foe) || soldierById(world, foe.id)?.isCaptive))
+      continue;
+    if (body.action === 'windUp' && foe.id !== sight.targetId) continue;
+    const score = distanceBetween(body, foe) + biasOf(enemy, foe);
+    if (score >= bestScore || !enemySees(world, enemy, foe)) continue;
+    chosen = foe;
+    bestScore = score;
+  }
+  sight.seesTarget = chosen !== undefined;
+  if (chosen) measure(enemy, chosen);
+}
+
+/** A soldier leaves alone what its team does not perceive. A follower spoils no stealth. */
+function isFairGame(world: World, soldier: Soldier, foe: Body): boolean {
+  if (foe.seenBy === 0 || !isAlive(foe)) return false;
+  const enemy = enemyById(world, foe.id);
+  if (!enemy || isAlerted(enemy)) return true;
+  return world.state.heroes[world.posts[soldier.body.id - FIRST_SOLDIER_ID].leader].isSquadSent;
+}
+
+function chooseTarget(world: World, soldier: Soldier): void {
+  const { body, sight } = soldier;
+  const range = SOLDIERS[soldier.kind].sight;
+  const foes = foesOf(world, body);
+  let chosenId = NO_ACTOR;
+  let bestScore = Infinity;
+  for (let index = 0; index < foes.length; index++) {
+    const foe = foes[index];
+    if (Math.abs(foe.x - body.x) > range || Math.abs(foe.z - body.z) > range) continue;
+    const distance = distanceBetween(body, foe);
+    const score = distance + biasOf(soldier, foe);
+    if (distance > range || score >= bestScore || !isFairGame(world, soldier, foe)) continue;
+    if (!hasLine(world, body, foe)) continue;
+    chosenId = foe.id;
+    bestScore = score;
+  }
+  sight.targetId = chosenId;
+}
+
+export function refreshSoldierSight(world: World, soldier: Soldier): void {
+  const { body, sight } = soldier;
+  sight.seesTarget = false;
+  if (!isAlive(body) || soldier.isCaptive) return;
+  const isDue = (world.state.tick + body.id) % CHOOSING_TICKS === 0;
+  if (isDue && body.action === 'none') chooseTarget(world, soldier);
+  const target = sight.targetId === NO_ACTOR ? undefined : targetOf(world, soldier);
+  if (!target || !isFairGame(world, soldier, target)) return;
+  measure(soldier, target);
+  sight.seesTarget = sight.distance <= SOLDIERS[soldier.kind].sight && hasLine(world, body, target);
+}

@@ -1,0 +1,79 @@
+// Brings all perception up to date. Every rule reads the results until the next refresh.
+import { emptyClearance, type Footprint, measureClearance } from '../../world/footprint.js';
+import { refreshEnemySight, refreshSoldierSight } from './fighter-sight.js';
+import { perceives, refreshSeenBy } from './perception.js';
+import type { Hero } from '../core/state.js';
+import { TeamSight } from './team-sight.js';
+import { emit, type World } from '../core/world.js';
+
+/** World units between the points tried along a solid's edge, and their gap from its padding. */
+const FACE_SPACING = 0.25;
+const FACE_GAP = 0.02;
+
+const facePoint = { x: 0, z: 0 };
+const clearance = emptyClearance();
+
+/** The part that is not in the state, and so is also needed after a load. */
+export function refreshTeamSight(world: World): void {
+  const { level, terrain, state, tuning } = world;
+  if (terrain.sight.padding !== tuning.padding) terrain.sight.padding = tuning.padding;
+  if (!world.teamSight.fits(tuning)) world.teamSight = new TeamSight(level, terrain, state, tuning);
+  world.teamSight.follow();
+}
+
+/** Call after all movement. */
+export function refreshPerception(world: World): void {
+  const { sides, terrain } = world;
+  const { enemies, soldiers } = world.state;
+  for (let team = 0; team < sides.length; team++) {
+    for (let index = 0; index < sides[team].length; index++) {
+      const body = sides[team][index];
+      body.y = terrain.ground.heightAt(body.x, body.z);
+    }
+  }
+  refreshTeamSight(world);
+  for (let team = 0; team < sides.length; team++) {
+    for (let index = 0; index < sides[team].length; index++)
+      refreshSeenBy(world, sides[team][index]);
+  }
+  for (let index = 0; index < enemies.length; index++) refreshEnemySight(world, enemies[index]);
+  for (let index = 0; index < soldiers.length; index++) refreshSoldierSight(world, soldiers[index]);
+}
+
+function perceivesSolid(world: World, hero: Hero, footprint: Footprint): boolean {
+  const margin = world.tuning.padding + FACE_GAP;
+  const { distance } = measureClearance(footprint, hero.body, clearance);
+  if (distance <= hero.body.radius + FACE_GAP) return true;
+
+  const { alongX, alongZ } = footprint;
+  const halfLength = footprint.halfLength + footprint.radius + margin;
+  const halfWidth = footprint.halfWidth + footprint.radius + margin;
+  const lengthSteps = Math.ceil((2 * halfLength) / FACE_SPACING);
+  const widthSteps = Math.ceil((2 * halfWidth) / FACE_SPACING);
+  for (let step = 0; step <= lengthSteps; step++) {
+    const along = halfLength * ((2 * step) / lengthSteps - 1);
+    const stride = step === 0 || step === lengthSteps ? 1 : widthSteps;
+    for (let side = 0; side <= widthSteps; side += stride) {
+      const across = halfWidth * ((2 * side) / widthSteps - 1);
+      facePoint.x = footprint.x + along * alongX - across * alongZ;
+      facePoint.z = footprint.z + along * alongZ + across * alongX;
+      if (perceives(world, hero, facePoint)) return true;
+    }
+  }
+  return false;
+}
+
+/** A team learns that a solid has changed when sight reaches one of its faces, or on contact. */
+export function refreshSolidsAsSeen(world: World, hero: Hero): void {
+  const { standing, teams } = world.state;
+  const { standingAsSeen } = teams[hero.body.team];
+  for (let index = 0; index < standing.length; index++) {
+    if (standing[index] === standingAsSeen[index]) continue;
+    const footprint = world.terrain.footprints[index];
+    if (!perceivesSolid(world, hero, footprint)) continue;
+    standingAsSeen[index] = standing[index];
+    const isDug = world.level.scenery.solids[index].blows !== undefined;
+    if (isDug && standing[index]) continue;
+    emit(world, isDug ? 'crumble' : 'gate', footprint, hero.body.id).onlyFor = hero.body.id;
+  }
+}

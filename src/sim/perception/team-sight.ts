@@ -1,0 +1,146 @@
+import { TeamVision, type TeamViewer } from 'duskward/fog';
+import { SOLDIERS, TOWER_SIGHT, WARD } from '../../content/allies.js';
+import type { Level, Point } from '../../world/level.js';
+import type { Tuning } from '../../content/tuning.js';
+import { isGone } from '../movement/body.js';
+import type { Body, State } from '../core/state.js';
+import type { Terrain } from '../movement/terrain.js';
+
+/** Where a unit that gives no sight is kept. */
+const OFF_MAP = -1;
+/** A cell, then its sides, then its corners. */
+const ACROSS = [0, 1, -1, 0, 0, 1, -1, 1, -1];
+const DOWN = [0, 0, 0, 1, -1, 1, 1, -1, -1];
+/** World units. A neighbouring cell that is this much higher or lower is on another level. */
+const SAME_LEVEL = 0.7;
+
+/** Keeps each team's heroes, soldiers, wards and towers in a TeamVision. It follows from the state. */
+export class TeamSight {
+  readonly vision: TeamVision;
+  /** For each seat, what its team sees without it. */
+  readonly viewers: TeamViewer[];
+  /** For each seat, whether it has been sent a snapshot. */
+  readonly hasSnapshot: boolean[];
+  private readonly eyeHeight: number;
+  private readonly heroRange: number;
+  /** A hero with nobody to share with has no unit. */
+  private readonly heroUnits: (number | undefined)[];
+  private readonly soldierUnits: number[];
+  private readonly wardUnits: number[][];
+  /** For each tower, a unit of each team. */
+  private readonly towerUnits: number[][];
+  private readonly towers: Point[];
+  private isAnyoneLooking = false;
+  /** The cell that stands for the place last asked about. */
+  private column = 0;
+  private row = 0;
+  private readonly asked = { x: NaN, y: 0.5, z: NaN };
+  private readonly centre = { x: 0.5, y: 0.5, z: 0.5 };
+  private readonly answer = {
+    distance: 0.5,
+    withinRange: false,
+    lineOfSightClear: false,
+    visible: false,
+  };
+
+  constructor(
+    { scenery }: Level,
+    private readonly terrain: Terrain,
+    private readonly state: State,
+    tuning: Readonly<Tuning>,
+  ) {
+    this.eyeHeight = tuning.eyeHeight;
+    this.heroRange = tuning.playerVisionRadius;
+    const maxRange = scenery.field ? TOWER_SIGHT : WARD.sight;
+    const vision = new TeamVision({
+      world: terrain.sight,
+      ...terrain.ground.teamGrid(this.eyeHeight),
+      maxRange,
+    });
+    const add = (team: number, range: number) =>
+      vision.add(team, OFF_MAP, OFF_MAP, Math.min(range, maxRange));
+    const { heroes, soldiers } = state;
+    const hasCompany = ({ id, team }: Body) =>
+      heroes.some(({ body }) => body.team === team && body.id !== id);
+    this.vision = vision;
+    this.heroUnits = heroes.map(({ body }) =>
+      hasCompany(body) ? add(body.team, this.heroRange) : undefined,
+    );
+    this.soldierUnits = soldiers.map(({ body, kind }) => add(body.team, SOLDIERS[kind].sight));
+    this.wardUnits = heroes.map(({ wards }) => wards.map(({ body }) => add(body.team, WARD.sight)));
+    this.towers = scenery.field?.towers ?? [];
+    this.towerUnits = this.towers.map(() => state.teams.map((_, team) => add(team, TOWER_SIGHT)));
+    this.viewers = heroes.map(({ body }, seat) => vision.viewer(body.team, this.heroUnits[seat]));
+    this.hasSnapshot = heroes.map(() => false);
+  }
+
+  /** If not, it has to be made again. */
+  fits(tuning: Readonly<Tuning>): boolean {
+    return tuning.eyeHeight === this.eyeHeight && tuning.playerVisionRadius === this.heroRange;
+  }
+
+  /** Call after all movement, and after any change to a blocker. */
+  follow(): void {
+    const { heroes, soldiers, towers } = this.state;
+    this.asked.x = NaN;
+    this.isAnyoneLooking = towers.length > 0;
+    for (let seat = 0; seat < heroes.length; seat++) {
+      const { body, wards } = heroes[seat];
+      const unit = this.heroUnits[seat];
+      // A fallen hero's lantern burns on where it lies.
+      if (unit !== undefined) this.place(unit, body, true);
+      for (let slot = 0; slot < wards.length; slot++) {
+        this.place(this.wardUnits[seat][slot], wards[slot].body, !isGone(wards[slot].body));
+      }
+    }
+    for (let index = 0; index < soldiers.length; index++) {
+      const { body, isCaptive } = soldiers[index];
+      this.place(this.soldierUnits[index], body, !isCaptive && !isGone(body));
+    }
+    for (let index = 0; index < towers.length; index++) {
+      const { x, z } = this.towers[index];
+      for (let team = 0; team < this.towerUnits[index].length; team++) {
+        this.vision.move(
+          this.towerUnits[index][team],
+          towers[index].owner === team ? x | 0 : OFF_MAP,
+          z | 0,
+        );
+      }
+    }
+    this.vision.update();
+  }
+
+  /** Whether the seat's team sees the place without that seat's own share. */
+  sees(seat: number, place: Point): boolean {
+    if (!this.isAnyoneLooking) return false;
+    this.findCell(place);
+    const { team } = this.state.heroes[seat].body;
+    return this.vision.sees(team, this.column, this.row, this.heroUnits[seat]);
+  }
+
+  private place(unit: number, body: Body, isLooking: boolean): void {
+    if (isLooking) this.findCell(body);
+    this.vision.move(unit, isLooking ? this.column : OFF_MAP, this.row);
+    this.isAnyoneLooking ||= isLooking;
+  }
+
+  /** The nearest cell whose centre is on the place's own side of every wall. */
+  private findCell(place: Point): void {
+    const { asked, centre } = this;
+    if (asked.x === place.x && asked.z === place.z) return;
+    const { ground, sight } = this.terrain;
+    asked.x = place.x;
+    asked.z = place.z;
+    const y = ground.heightAt(asked.x, asked.z);
+    asked.y = centre.y = y + this.eyeHeight;
+    for (let side = 0; side < ACROSS.length; side++) {
+      this.column = (Math.floor(asked.x) | 0) + ACROSS[side];
+      this.row = (Math.floor(asked.z) | 0) + DOWN[side];
+      centre.x = this.column + 0.5;
+      centre.z = this.row + 0.5;
+      if (Math.abs(ground.heightAt(centre.x, centre.z) - y) > SAME_LEVEL) continue;
+      if (sight.perceive(asked, centre, 0, this.answer).lineOfSightClear) return;
+    }
+    this.column = OFF_MAP;
+  }
+}

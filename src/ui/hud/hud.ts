@@ -1,0 +1,163 @@
+import type { Fixture, Objective, Scenery } from '../../world/level.js';
+import {
+  type ActorKind,
+  type ActorView,
+  type GameEvent,
+  NO_FIXTURE,
+  type PlayerView,
+} from '../../protocol/player-view.js';
+import { findById } from '../../protocol/reused-list.js';
+import { SUPPLY_NAMES, type SupplyName } from '../../content/supplies.js';
+import type { Gesture } from '../control-words.js';
+import { byId, fill, onChange } from '../dom.js';
+import { describeFind, POWERS, promptFor } from './fixture-words.js';
+import { Tutor } from './lessons.js';
+import { showLesson } from './lesson-card.js';
+import { MatchHud } from './match-hud.js';
+import { FOE_NAMINGS } from './names.js';
+
+const LOW_HEALTH_PERCENT = 30;
+const FIXTURE_EVENTS = new Set([
+  'chest',
+  'shrine',
+  'lever',
+  'winch',
+  'pump',
+  'mould',
+  'cage',
+  'relic',
+]);
+/** Ticks for which a skirmish shows its keys. */
+const LEARNING_TICKS = 1500;
+/** News stays this long, and longer for each letter. */
+const MESSAGE_TICKS = { least: 120, perLetter: 2 };
+
+function meter(id: string): (percent: number) => void {
+  const element = byId(id);
+  return onChange((percent) => {
+    element.style.setProperty('--fill', `${percent}%`);
+    element.ariaValueNow = String(percent);
+    element.classList.toggle('low', percent <= LOW_HEALTH_PERCENT);
+  });
+}
+
+function counter(field: SupplyName | 'in-sight'): (count: number) => void {
+  return onChange((count) => {
+    fill(field, count);
+    for (const element of document.querySelectorAll(`[data-needs="${field}"]`)) {
+      element.classList.toggle('spent', count === 0);
+    }
+  });
+}
+
+/** What is read during play. All of it comes from PlayerView. */
+export class Hud {
+  readonly showLensRaised = onChange((isRaised: boolean) => {
+    byId('lens').ariaPressed = String(isRaised);
+  });
+  private fixtures: Fixture[] = [];
+  private objectives: Objective[] = [];
+  private readonly match = new MatchHud();
+  private tutor = new Tutor();
+  private readonly showLesson = onChange(showLesson);
+  private messageTicks = 0;
+  private readonly showLearning = onChange((isLearning: boolean) =>
+    this.root.classList.toggle('learning', isLearning),
+  );
+  private readonly root = byId('hud');
+  private readonly showHealth = meter('health');
+  private readonly showHealthText = onChange((health: number) => fill('health', health));
+  private readonly showTargetHealth = meter('target-health');
+  private readonly showSupplies = SUPPLY_NAMES.map(counter);
+  private readonly showInSight = counter('in-sight');
+  private readonly showHunted = onChange((isHunted: boolean) => {
+    this.root.classList.toggle('hunted', isHunted);
+  });
+  private readonly showTarget = onChange((kind: ActorKind | '') => {
+    byId('target').hidden = kind === '';
+    fill('target', kind && FOE_NAMINGS[kind][0]);
+  });
+  private readonly showObjective = onChange((objective: Objective) => {
+    fill('objective', objective.text);
+    fill('hint', objective.hint ?? '');
+  });
+  private readonly showPrompt = onChange((prompt: string) => {
+    byId('prompt').hidden = prompt === '';
+    fill('prompt', prompt);
+  });
+
+  begin(scenery: Scenery, view: PlayerView): void {
+    this.say('');
+    this.fixtures = scenery.fixtures;
+    this.objectives = scenery.objectives;
+    this.match.begin(scenery);
+    this.tutor.begin(scenery);
+    for (const [name, power] of Object.entries(POWERS)) fill(`${name}-power`, power);
+    fill('stage-name', scenery.name);
+    this.follow(view);
+  }
+
+  /** Call after every tick. Without `isNew`, the view's events have been told already. */
+  follow(view: PlayerView, isNew = true): void {
+    const { hero, supplies, events, fixtureInReach } = view;
+    this.showHealth(Math.ceil((100 * hero.health) / hero.maxHealth));
+    this.showHealthText(hero.health | 0);
+    for (let index = 0; index < SUPPLY_NAMES.length; index++)
+      this.showSupplies[index](supplies[SUPPLY_NAMES[index]]);
+    this.showObjective(this.objectives[view.objective]);
+    const canUse = fixtureInReach !== NO_FIXTURE && hero.health > 0;
+    this.showPrompt(
+      canUse ? promptFor(this.fixtures[fixtureInReach], supplies, view.used[fixtureInReach]) : '',
+    );
+    this.showEnemies(view);
+    this.match.follow(view);
+    if (this.messageTicks > 0 && --this.messageTicks === 0) byId('message').replaceChildren();
+    this.showLearning(view.match.ticksLeft > 0 && view.tick < LEARNING_TICKS);
+    this.showLesson(this.tutor.follow(view) ?? null);
+    for (let index = 0; isNew && index < events.count; index++)
+      this.react(events.items[index], hero.id);
+  }
+
+  /** For what is done on the page, and so does not show in a view. */
+  noteDone(gesture: Gesture): void {
+    this.tutor.noteDone(gesture);
+  }
+
+  forgetLessons(): void {
+    this.tutor = new Tutor();
+  }
+
+  say(message: string): void {
+    byId('message').textContent = message;
+    this.messageTicks = MESSAGE_TICKS.least + MESSAGE_TICKS.perLetter * message.length;
+  }
+
+  private showEnemies({ enemies, lockedId, pointedId }: PlayerView): void {
+    let inSight = 0;
+    let isHunted = false;
+    let boss: ActorView | undefined;
+    for (let index = 0; index < enemies.count; index++) {
+      const { health, awareness, kind } = enemies.items[index];
+      if (health === 0) continue;
+      inSight++;
+      if (kind === 'warden') boss = enemies.items[index];
+      isHunted ||= awareness === 'hunting';
+    }
+    this.showInSight(inSight);
+    this.showHunted(isHunted);
+    const target = findById(enemies, lockedId) ?? findById(enemies, pointedId) ?? boss;
+    this.showTarget(target?.kind ?? '');
+    if (target) this.showTargetHealth(Math.ceil((100 * target.health) / target.maxHealth));
+  }
+
+  private react(event: GameEvent, heroId: number): void {
+    if (event.type === 'taken') this.say('Watchtower taken.');
+    if (event.type === 'parting')
+      this.say('Wren: “My oath keeps me on the ramparts. Go on without me.”');
+    if (event.type === 'lost') this.say('Watchtower lost.');
+    if (event.type === 'hurt' && event.actorId === heroId && !document.body.matches('.still'))
+      byId('wound').animate({ opacity: [1, 0] }, 450);
+    const news = FIXTURE_EVENTS.has(event.type) && describeFind(this.fixtures, event);
+    if (news) this.say(news);
+  }
+}

@@ -1,0 +1,49 @@
+import { TICKS_PER_SECOND } from '../../protocol/command.js';
+import type { Scenery } from '../../world/level.js';
+import type { PlayerView } from '../../protocol/player-view.js';
+import { byId, clockTime, fill, onChange } from '../dom.js';
+
+const number = (field: string) => onChange((value: number) => fill(field, value));
+
+/** The part of the HUD that is about allies: the squad, the wards, and a skirmish's score. */
+export class MatchHud {
+  private readonly showOwnScore = number('own-score');
+  private readonly showRivalScore = number('rival-score');
+  private readonly showStanding = number('squad');
+  private readonly showSpareWards = number('spare-wards');
+  private readonly showClock = onChange((seconds: number) => fill('clock', clockTime(seconds)));
+  private readonly showHasSquad = onChange((hasSquad: boolean) => {
+    for (const element of document.querySelectorAll('[data-needs="squad"]'))
+      element.classList.toggle('spent', !hasSquad);
+  });
+  private readonly showIsSent = onChange((isSent: boolean) =>
+    byId('hud').classList.toggle('sent', isSent),
+  );
+  private readonly showRespawn = onChange((seconds: number) => {
+    byId('respawn').hidden = seconds === 0;
+    fill('respawn', seconds);
+  });
+  private showOwners: ((owner: string) => void)[] = [];
+
+  begin({ field }: Scenery): void {
+    document.body.classList.toggle('in-skirmish', field !== undefined);
+    const pips = (field?.towers ?? []).map(() => document.createElement('i'));
+    byId('towers').replaceChildren(...pips);
+    this.showOwners = pips.map((pip) => onChange((owner: string) => (pip.className = owner)));
+  }
+
+  follow({ match, squad, spareWards, team }: PlayerView): void {
+    this.showSpareWards(spareWards);
+    this.showHasSquad(squad.size > 0);
+    this.showStanding(squad.standing);
+    this.showIsSent(squad.isSent);
+    this.showOwnScore(match.ownScore);
+    this.showRivalScore(match.rivalScore);
+    this.showClock(Math.ceil(match.ticksLeft / TICKS_PER_SECOND));
+    this.showRespawn(Math.ceil(match.respawnTicks / TICKS_PER_SECOND));
+    for (let index = 0; index < this.showOwners.length; index++) {
+      const { owner } = match.towers[index];
+      this.showOwners[index](owner === team ? 'own' : owner === 1 - team ? 'rivals' : '');
+    }
+  }
+}

@@ -1,0 +1,100 @@
+// What the pointer says of each thing.
+import type { Fixture, Floor, SolidKind } from '../../world/level.js';
+import type { ActorKind } from '../../protocol/player-view.js';
+
+export type Naming = readonly [name: string, details: string];
+
+const STOPS_ALL = 'Stops sight and feet.';
+const SHARES = 'You see all that it sees.';
+const LOW = 'Low enough to see and shoot over.';
+
+export const UNEXPLORED: Naming = ['Unexplored', 'Unexplored'];
+export const TERRACE_NAMING: Naming = ['Terrace', 'High ground. Those below cannot see you here.'];
+export const STEPS_NAMING: Naming = ['Steps', 'The way to high ground.'];
+export const SMOKE_NAMING: Naming = [
+  'Smoke',
+  'Hides all beyond two paces, from you and from them.',
+];
+
+export const ALLY_NAMINGS: Partial<Record<ActorKind, Naming>> = {
+  hero: ['Allied hero', SHARES],
+  spearman: ['Allied spearman', SHARES],
+  bowman: ['Allied bowman', SHARES],
+  ward: ['Ward', SHARES],
+  scout: ['Wren', 'You see all that she sees.'],
+};
+
+export const FOE_NAMINGS: Record<ActorKind, Naming> = {
+  hero: ['Rival hero', 'Fights as you do, and leads a squad.'],
+  spearman: ['Spearman', 'Dangerous in numbers.'],
+  bowman: ['Bowman', 'Frail, if you can reach it.'],
+  scout: ['Scout', 'Sees far.'],
+  ward: ['Rival ward', 'It shows them all round it. Two blows break it.'],
+  husk: ['Husk', 'Slow to strike. Dodge when its arm is raised.'],
+  archer: ['Archer', 'Sees farther than you, and needs a clear line.'],
+  stalker: ['Stalker', 'Comes from cover to cover. Keep to open ground.'],
+  brute: ['Brute', 'Its charge breaks cracked walls. Sound stone dazes it.'],
+  warden: ['The Warden', 'Its lamp burns all that it sees, and blinds it if it sees nobody.'],
+};
+
+export const SOLID_NAMINGS: Record<Exclude<SolidKind, 'fixture'>, Naming> = {
+  wall: ['Wall', STOPS_ALL],
+  lowWall: ['Low wall', LOW],
+  arch: ['Arch', 'You see and walk under it.'],
+  slab: ['Stone', 'Stops whatever is at its height.'],
+  gate: ['Gate', 'A lever opens it.'],
+  hedge: ['Hedge', STOPS_ALL],
+  crates: ['Crates', STOPS_ALL],
+  table: ['Table', LOW],
+  pillar: ['Pillar', 'Wide enough to hide behind.'],
+  tower: ['Tower', STOPS_ALL],
+  well: ['Well', LOW],
+  statue: ['Statue', STOPS_ALL],
+  tree: ['Tree', 'Its trunk stops sight.'],
+  barrel: ['Barrel', LOW],
+  brazier: ['Brazier', LOW],
+  rock: ['Rock', 'Too hard to dig.'],
+  rubble: ['Rubble', 'Two sword blows clear it.'],
+  cracked: ['Cracked wall', 'Four sword blows break it.'],
+  ore: ['Ore vein', 'Three sword blows free one ore.'],
+  bars: ['Barred window', 'Stops feet, but not sight or arrows.'],
+  grate: ['Grate', 'Stops only feet. A winch opens it.'],
+  deepWater: ['Deep water', 'Too deep to wade. A pump drains it.'],
+  barricade: ['Barricade', 'Stops sight and feet. Three blows break it.'],
+  machine: ['Pump works', 'Hides whoever is behind it, but not the ground.'],
+  ledge: ['Parapet', 'From above you see down. From below you cannot see up.'],
+  watchtower: ['Watchtower', 'Stand in its ring to take it. It scores, and sees far.'],
+  shelves: ['Bookcase', STOPS_ALL],
+  piston: ['Rising pillar', 'The Warden raises it and drops it.'],
+  tomb: ['Tomb', LOW],
+  crystal: ['Crystal', STOPS_ALL],
+  cart: ['Cart', LOW],
+  ballista: ['Ballista', LOW],
+  forge: ['Forge', 'Its moulds turn ore into better gear.'],
+};
+
+export const FIXTURE_NAMINGS: Record<Fixture['kind'], Naming> = {
+  lever: ['Lever', 'Opens a gate.'],
+  winch: ['Winch', 'Opens a grate or a gate.'],
+  pump: ['Pump', 'Drains the deep water.'],
+  cage: ['Cell winch', 'Opens the cell.'],
+  chest: ['Chest', 'Holds supplies until it is opened.'],
+  mould: ['Mould', 'Ore fills it, once.'],
+  site: ['Timber', 'With one ore for nails, it makes a barricade.'],
+  shrine: ['Shrine', 'Heals you once, and you wake here if you fall.'],
+  relic: ['Relic', 'This stage’s secret. It changes how you fight.'],
+  beacon: ['Beacon', 'Cold since the Warden came.'],
+  stairs: ['Stairs', 'The way to another level.'],
+};
+
+export const FLOOR_NAMINGS: Record<Floor['kind'], Naming> = {
+  grass: ['Grass', 'Open ground.'],
+  path: ['Path', 'Open ground.'],
+  flagstones: ['Flagstones', 'Open ground.'],
+  tiles: ['Tiles', 'Open ground.'],
+  planks: ['Planks', 'Open ground.'],
+  carpet: ['Carpet', 'Open ground.'],
+  mosaic: ['Mosaic', 'Open ground.'],
+  cave: ['Cave floor', 'Open ground.'],
+  water: ['Shallow water', 'Slows all who wade. It hides nothing.'],
+};

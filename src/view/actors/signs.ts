@@ -1,0 +1,119 @@
+import type { SightWorld } from 'duskward/fog';
+import {
+  type BufferGeometry,
+  CircleGeometry,
+  Color,
+  Group,
+  Mesh,
+  PlaneGeometry,
+  ShaderMaterial,
+} from 'three';
+import healthBarShader from '../../../shaders/game/health-bar.frag.glsl?raw';
+import vertexShader from '../../../shaders/game/sign.vert.glsl?raw';
+import telegraphShader from '../../../shaders/game/telegraph.frag.glsl?raw';
+import { attackOf, isFighter } from '../../content/attacks.js';
+import { BRAWLER_ARC_COSINE, CHARGE, type FighterRow } from '../../content/enemies.js';
+
+import { FACE_CAMERA } from '../follow-camera.js';
+import { DRAW_ORDER } from '../palette.js';
+import type { ActorModel } from './actor-model.js';
+
+/** World units. An arrow is stopped by what stops a line at about this height. */
+const ARROW_HEIGHT = 1.18;
+const LINE_WIDTH = 0.3;
+
+/** Lies on the ground along +Z, one unit long. Its uv.y runs outward. */
+export function telegraphGeometry(isLine: boolean): BufferGeometry {
+  if (isLine) {
+    return new PlaneGeometry(LINE_WIDTH, 1)
+      .rotateZ(Math.PI)
+      .rotateX(-Math.PI / 2)
+      .translate(0, 0, 0.5);
+  }
+  const half = Math.acos(BRAWLER_ARC_COSINE);
+  const sector = new CircleGeometry(1, 12, -Math.PI / 2 - half, 2 * half).rotateX(-Math.PI / 2);
+  const uv = sector.getAttribute('uv');
+  for (let vertex = 0; vertex < uv.count; vertex++) uv.setXY(vertex, 0.5, Math.min(vertex, 1));
+  return sector;
+}
+
+export function signGeometries() {
+  return {
+    bar: new PlaneGeometry(1.3, 0.2).rotateX(FACE_CAMERA),
+    line: telegraphGeometry(true),
+    sector: telegraphGeometry(false),
+  };
+}
+
+const from = { x: 0, y: ARROW_HEIGHT, z: 0 };
+const to = { x: 0, y: ARROW_HEIGHT, z: 0 };
+const answer = { distance: 0, withinRange: false, lineOfSightClear: false, visible: false };
+
+/** A health bar, and for a foe that winds up, its telegraph. */
+export class Signs {
+  readonly root = new Group();
+  private readonly health = { value: 1 };
+  private readonly windUp = { value: 0 };
+  private readonly bar: Mesh;
+  private readonly telegraph: Mesh;
+
+  constructor(
+    height: number,
+    color: number,
+    private readonly geometries: ReturnType<typeof signGeometries>,
+    private readonly walls: SightWorld,
+  ) {
+    const uColor = { value: new Color(color).convertLinearToSRGB() };
+    const gauge = (fragmentShader: string, uFill: { value: number }, depthTest: boolean) => {
+      const uniforms = { uColor, uFill };
+      return new ShaderMaterial({
+        vertexShader,
+        fragmentShader,
+        uniforms,
+        depthTest,
+        depthWrite: false,
+        transparent: true,
+      });
+    };
+    this.bar = new Mesh(geometries.bar, gauge(healthBarShader, this.health, false));
+    this.telegraph = new Mesh(geometries.line, gauge(telegraphShader, this.windUp, true));
+    this.bar.position.y = height;
+    this.telegraph.position.y = 0.04;
+    this.bar.renderOrder = DRAW_ORDER.marker;
+    this.telegraph.renderOrder = DRAW_ORDER.groundMark;
+    this.root.add(this.bar, this.telegraph);
+  }
+
+  draw(model: ActorModel, isSingledOut: boolean): void {
+    const { actor } = model;
+    this.health.value = actor.health / actor.maxHealth;
+    this.bar.visible = actor.health > 0 && (isSingledOut || actor.health < actor.maxHealth);
+    const row =
+      actor.action === 'windUp' && model.isFoe && isFighter(actor) ? attackOf(actor) : undefined;
+    // A flare has a light of its own.
+    this.telegraph.visible = row !== undefined && row.behaviour !== 'flare';
+    if (row) this.drawTelegraph(model, row);
+  }
+
+  private drawTelegraph(model: ActorModel, { reach, behaviour }: FighterRow): void {
+    const { scale } = this.telegraph;
+    const isSector = behaviour === 'brawler';
+    this.windUp.value = model.actor.progress;
+    this.telegraph.geometry = isSector ? this.geometries.sector : this.geometries.line;
+    this.telegraph.rotation.y = model.heading;
+    scale.x = isSector ? reach : 1;
+    scale.z = reach;
+    if (behaviour === 'charger') scale.x = (2 * CHARGE.halfWidth) / LINE_WIDTH;
+    if (behaviour !== 'marksman') return;
+    // The line ends where the arrow would, found by halving.
+    from.x = model.actor.x;
+    from.y = to.y = model.actor.y + ARROW_HEIGHT;
+    from.z = model.actor.z;
+    scale.z = 0.01;
+    for (let step = reach / 2; step > 0.05; step /= 2) {
+      to.x = from.x + Math.sin(model.heading) * (scale.z + step);
+      to.z = from.z + Math.cos(model.heading) * (scale.z + step);
+      if (this.walls.perceive(from, to, 0, answer).lineOfSightClear) scale.z += step;
+    }
+  }
+}

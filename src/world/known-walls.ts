@@ -1,0 +1,29 @@
+import type { SightWorld } from 'duskward/fog';
+import type { Scenery } from './level.js';
+import type { PlayerView } from '../protocol/player-view.js';
+import { SmokeBlockers } from './smoke.js';
+import { Ground } from './ground.js';
+
+/** Keeps a SightWorld's blockers as a view has them: as the player last perceived them. */
+export class KnownWalls {
+  readonly ground: Ground;
+  private readonly ids: number[];
+  private readonly smoke: SmokeBlockers;
+
+  constructor(
+    readonly world: SightWorld,
+    scenery: Scenery,
+  ) {
+    this.ground = new Ground(scenery);
+    this.ids = scenery.solids.map((solid) => world.add(this.ground.blockerOf(solid)));
+    for (const blocker of this.ground.blockers()) world.add(blocker);
+    this.smoke = new SmokeBlockers(world);
+  }
+
+  follow({ standing, smokes }: PlayerView): void {
+    for (let index = 0; index < standing.length; index++) {
+      this.world.setActive(this.ids[index], standing[index]);
+    }
+    this.smoke.follow(smokes);
+  }
+}

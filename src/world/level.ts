@@ -1,0 +1,203 @@
+import type { Field } from '../content/match.js';
+import type { Cost, Supplies } from '../content/supplies.js';
+
+export interface Point {
+  x: number;
+  z: number;
+}
+
+export interface Rectangle {
+  minX: number;
+  minZ: number;
+  maxX: number;
+  maxZ: number;
+}
+
+export const contains = (area: Rectangle, { x, z }: Point) =>
+  x >= area.minX && x < area.maxX && z >= area.minZ && z < area.maxZ;
+
+export type SolidKind =
+  | 'wall'
+  | 'lowWall'
+  | 'arch'
+  | 'gate'
+  | 'hedge'
+  | 'crates'
+  | 'table'
+  | 'pillar'
+  | 'tower'
+  | 'well'
+  | 'statue'
+  | 'tree'
+  | 'barrel'
+  | 'brazier'
+  | 'rock'
+  | 'rubble'
+  | 'cracked'
+  | 'ore'
+  | 'bars'
+  | 'grate'
+  | 'deepWater'
+  | 'barricade'
+  | 'machine'
+  | 'forge'
+  | 'ledge'
+  | 'watchtower'
+  | 'shelves'
+  | 'piston'
+  | 'tomb'
+  | 'crystal'
+  | 'cart'
+  | 'ballista'
+  | 'slab'
+  | 'fixture';
+
+interface SolidBase {
+  kind: SolidKind;
+  /** Above the ground at its centre. */
+  minY: number;
+  maxY: number;
+  /** Gates that share a name rise together. */
+  name?: string;
+  /** It is down at first, until something raises it. */
+  isLowered?: boolean;
+  /** Sword blows that break it. Without this it cannot be dug. */
+  blows?: number;
+  /** Both are true unless given. */
+  stopsSight?: boolean;
+  stopsExploration?: boolean;
+}
+
+export interface RoundSolid extends SolidBase, Point {
+  shape: 'circle';
+  radius: number;
+}
+
+export interface StraightSolid extends SolidBase {
+  shape: 'wall';
+  x1: number;
+  z1: number;
+  x2: number;
+  z2: number;
+  thickness: number;
+}
+
+/** One blocker, for sight, collision, navigation and projectiles alike. */
+export type Solid = RoundSolid | StraightSolid;
+
+/** A barricade has to be built first. */
+export const standsAtFirst = (solid: Solid) => solid.kind !== 'barricade' && !solid.isLowered;
+
+export interface Floor extends Rectangle {
+  kind:
+    'grass' | 'path' | 'flagstones' | 'tiles' | 'planks' | 'carpet' | 'mosaic' | 'cave' | 'water';
+}
+
+/** High ground, on whole units. Later terraces lie over earlier ones. */
+export interface Terrace extends Rectangle {
+  y: number;
+  /** Makes it a ramp, which falls to this height at this side. */
+  foot?: { side: keyof Rectangle; y: number };
+}
+
+/** Something that the hero uses. It faces +Z, toward the camera. */
+export type Fixture = Point & {
+  /** Paid on the first use. */
+  cost?: Cost;
+} &
+  // A cage's winch also frees the stage's captives.
+  (
+    | { kind: 'lever' | 'winch' | 'pump' | 'cage'; opens: string }
+
+    /** A relic is a stage's secret. */
+    | { kind: 'chest' | 'mould' | 'relic'; holds: Partial<Supplies> }
+    | { kind: 'site'; raises: string }
+    | { kind: 'shrine' }
+    /** Lighting it ends the game. */
+    | { kind: 'beacon' }
+    /** `leadsTo` is a stage's id. Stairs that lead to none end the game. */
+    | { kind: 'stairs'; leadsTo?: string; goesUp?: boolean }
+  );
+
+export const winsGame = (fixture: Fixture) =>
+  fixture.kind === 'beacon' || (fixture.kind === 'stairs' && fixture.leadsTo === undefined);
+
+export interface Objective extends Point {
+  text: string;
+  /** Advice for the fight on the way. */
+  hint?: string;
+  /** Met by standing in this area. Without one, by using the fixture at (x, z). */
+  area?: Rectangle;
+  /** Met by a ward in the area instead. */
+  needsWard?: boolean;
+  /** Met when every enemy of this kind has fallen. */
+  slay?: EnemyKind;
+}
+
+/** A palette, with its weather and its ambience. */
+export type Theme = 'moss' | 'ember' | 'frost' | 'gilt';
+
+/** What every player may know of a stage. */
+export interface Scenery {
+  /** Names the stage in saves, so it never changes. */
+  id: string;
+  name: string;
+  width: number;
+  depth: number;
+  start: Point;
+  solids: Solid[];
+  /** Later floors lie over earlier ones. */
+  floors: Floor[];
+  fixtures: Fixture[];
+  objectives: Objective[];
+  terraces?: Terrace[];
+  /** Team vision is worked out ahead, and the camera may leave the hero. Wards work without it. */
+  hasAllies?: boolean;
+  /** Its squads are spearmen and bowmen. */
+  hasSoldiers?: boolean;
+  /** Makes it a skirmish. */
+  field?: Field;
+  /** 'moss' unless given. */
+  theme?: Theme;
+  isUnderground?: boolean;
+  /** Explored from the start. */
+  openAir?: Rectangle;
+  rain?: Rectangle;
+  flocks?: (Point & { kind: 'bats' | 'moths' })[];
+}
+
+export const ENEMY_KINDS = ['husk', 'archer', 'stalker', 'brute', 'warden'] as const;
+export type EnemyKind = (typeof ENEMY_KINDS)[number];
+
+export interface EnemySpawn extends Point {
+  kind: EnemyKind;
+  /** The direction it watches from its post. */
+  facing: Point;
+  /** Further points of its patrol, after which it returns to its post. */
+  route?: Point[];
+  /** The gate behind which it waits for the Warden's call. */
+  pen?: string;
+  /** The Warden shuts its door when both it and the hero are in here, clear of the doorway. */
+  lair?: Rectangle;
+  /** All that lies behind that door. It opens again if either of them is outside. */
+  hall?: Rectangle;
+}
+
+export const SOLDIER_KINDS = ['spearman', 'bowman', 'scout'] as const;
+export type SoldierKind = (typeof SOLDIER_KINDS)[number];
+export type FighterKind = EnemyKind | SoldierKind;
+
+export interface SoldierSpawn extends Point {
+  kind: SoldierKind;
+  /** The seat of the hero whose squad it is in. */
+  leader: number;
+  isCaptive?: boolean;
+}
+
+export interface Level {
+  scenery: Scenery;
+  enemies: EnemySpawn[];
+  soldiers?: SoldierSpawn[];
+  /** For each seat of a skirmish. */
+  starts?: Point[];
+}

@@ -1,0 +1,155 @@
+// What a team is sent must not depend on anything that it does not perceive.
+import { expect, test } from 'vitest';
+import { Button, neutralCommand } from '../../src/protocol/command.js';
+import { Flailer } from '../support/players/flailer.js';
+import { FrameCodec } from '../../src/net/wire/frame-codec.js';
+import { onlineField } from '../../src/content/stages/watchfield.js';
+import { HostedMatch } from '../../src/net/host/hosted-match.js';
+import { SeatFeed } from '../../src/net/host/seat-feed.js';
+import { bodiesOf } from '../../src/sim/core/state.js';
+import { block } from '../../src/content/stages/masonry.js';
+import { createWorld, snapshotOf, startingSnapshot } from '../../src/sim/core/snapshots.js';
+import { defaultTuning } from '../../src/content/tuning.js';
+import { revive } from '../../src/sim/movement/body.js';
+import { seededRange } from '../../src/lab/scenes/seeded.js';
+import { setNamed } from '../../src/sim/core/solids.js';
+import { standsAtFirst } from '../../src/world/level.js';
+import { step } from '../../src/sim/core/simulation.js';
+import { seedsUpTo, sized } from '../support/sweeps.js';
+
+const OWN_SEATS = [0, 1, 2];
+
+function hosted(level, seed) {
+  const world = createWorld(level, defaultTuning(), startingSnapshot(level, seed));
+  const sent = [];
+  const feeds = OWN_SEATS.map(
+    (seat) => new SeatFeed(world, seat, (bytes) => sent.push(Buffer.from(bytes).toString('hex'))),
+  );
+  const tick = (commands) => {
+    step(world, commands);
+    for (const feed of feeds) feed.follow();
+  };
+  return { world, sent, tick };
+}
+
+/** A flailer who is kept near home, and sends its squad no farther than that. */
+function homebody(seed, home) {
+  const flailer = new Flailer(seed);
+  return (body) => {
+    const command = flailer.decide();
+    const strays = Math.hypot(body.x - home.x, body.z - home.z) > 4;
+    return {
+      ...command,
+      ...(command.pressed & Button.send && { aimX: command.aimX / 4, aimZ: command.aimZ / 4 }),
+      ...(strays && { moveX: home.x - body.x, moveZ: home.z - body.z }),
+    };
+  };
+}
+
+/** The west plays by `ownSeed`. All that is in the east, and the match's own seed, goes by `hiddenSeed`. */
+function payloads(ownSeed, hiddenSeed, meddle = () => {}) {
+  const field = onlineField(5);
+  const gate = { ...block('gate', 74, 40, 78, 41), name: 'postern' };
+  const soldiers = field.soldiers.slice(0, 30 - (hiddenSeed % 7));
+  const level = {
+    ...field,
+    soldiers,
+    scenery: { ...field.scenery, solids: [...field.scenery.solids, gate] },
+  };
+  const { world, sent, tick } = hosted(level, hiddenSeed);
+  const { heroes } = world.state;
+  const players = heroes.map((_, seat) =>
+    homebody(
+      (seat < 3 ? ownSeed : hiddenSeed) * 10 + seat,
+      level.scenery.field.homes[seat < 3 ? 0 : 1],
+    ),
+  );
+  const hidden = new Set();
+  for (let count = 0; count < 360; count++) {
+    if (count === hiddenSeed % 200) setNamed(world, 'postern', false);
+    if (count === 100) heroes[4].body.health = 1 + (hiddenSeed % 90);
+    meddle(world, count);
+    tick(players.map((decide, seat) => decide(heroes[seat].body)));
+    for (const { type, x } of world.events.items.slice(0, world.events.count))
+      if (x > 60) hidden.add(type);
+  }
+  return { sent, hidden };
+}
+
+test.each(seedsUpTo(sized(1, 12)))(
+  'two matches that differ only out of sight send the same bytes, seed %d',
+  (seed) => {
+    const [first, second] = [100 + seed, 250 + 3 * seed].map((hiddenSeed) =>
+      payloads(seed, hiddenSeed),
+    );
+    expect(first.sent).toHaveLength(360);
+    expect(first.hidden.size).toBeGreaterThan(3);
+    expect(second.sent).toEqual(first.sent);
+  },
+);
+
+test('the comparison does notice a rival who steps into sight', () => {
+  const intrude = ({ state }, count) =>
+    count === 200 && Object.assign(state.heroes[5].body, { x: 6, z: 24 });
+  expect(payloads(1, 101, intrude).sent).not.toEqual(payloads(1, 101).sent);
+});
+
+test.each(seedsUpTo(sized(1, 3)))(
+  'in mid-battle, changing every unseen rival changes no byte, seed %d',
+  (seed) => {
+    const match = new HostedMatch(onlineField(12), 'normal', seed);
+    const { world } = match;
+    const between = seededRange(seed);
+    const frameOf = (snapshot) => {
+      let bytes;
+      new SeatFeed(
+        createWorld(world.level, world.tuning, snapshot),
+        0,
+        (sent) => (bytes = sent),
+      ).follow();
+      return bytes;
+    };
+    const counts = { seen: 0, unseen: 0 };
+    for (let sample = 0; sample < sized(4, 8); sample++) {
+      for (let tick = 0; tick < 240; tick++) match.tick();
+      const snapshot = snapshotOf(world);
+      const before = frameOf(snapshot);
+      for (const body of bodiesOf(snapshot.state).filter(({ team }) => team === 1)) {
+        counts[body.seenBy ? 'seen' : 'unseen']++;
+        if (!body.seenBy)
+          Object.assign(body, {
+            x: between(74, 80),
+            z: between(24, 33),
+            health: 7,
+            action: 'stagger',
+          });
+      }
+      expect(frameOf(snapshot)).toEqual(before);
+    }
+    expect(Math.min(counts.seen, counts.unseen)).toBeGreaterThan(10);
+  },
+);
+
+test('a rival’s ward, cloud or arrow does not tell how many others there are, or whose it is', () => {
+  const sentFor = (owner, slot) => {
+    const { world, sent, tick } = hosted(onlineField(0), 1);
+    const { heroes, smokes, projectiles } = world.state;
+    revive(heroes[owner].wards[slot].body, { x: 7, z: 26 }, 10);
+    Object.assign(smokes[owner * 3 + slot], { x: 6, z: 33, ticksLeft: 300 });
+    [24, 25].forEach((z, index) => {
+      const shot = { ticksLeft: 30, ownerId: owner + 1, x: 6, y: 1.18, z, directionX: 1, speed: 2 };
+      Object.assign(projectiles[owner * 2 + (slot ? 1 - index : index)], shot);
+    });
+    for (let count = 0; count < 6; count++) tick(heroes.map(neutralCommand));
+    const { view } = new FrameCodec(world.level.scenery.solids.map(standsAtFirst)).decode(
+      Buffer.from(sent[0], 'hex'),
+    );
+    expect([view.enemies.count, view.smokes[0].ticksLeft > 0, view.projectiles.count]).toEqual([
+      1,
+      true,
+      2,
+    ]);
+    return sent;
+  };
+  expect(sentFor(5, 1)).toEqual(sentFor(3, 0));
+});

@@ -1,0 +1,164 @@
+import { describe, expect, test } from 'vitest';
+import { TeamGrid } from 'duskward/fog';
+import fc from 'fast-check';
+import { BitReader, BitWriter } from '../../src/net/wire/bits.js';
+import { FrameCodec } from '../../src/net/wire/frame-codec.js';
+import { onlineField } from '../../src/content/stages/watchfield.js';
+import { HostedMatch } from '../../src/net/host/hosted-match.js';
+import { SeatFeed } from '../../src/net/host/seat-feed.js';
+import { emptyPlayerView } from '../../src/protocol/player-view.js';
+import { packCommand, readRequest, tidyName } from '../../src/net/wire/messages.js';
+import { standsAtFirst } from '../../src/world/level.js';
+import { viewFor } from '../../src/sim/core/view-for.js';
+import { sized } from '../support/sweeps.js';
+
+const codecFor = ({ world }) => new FrameCodec(world.level.scenery.solids.map(standsAtFirst));
+const itemsOf = ({ items, count }) => items.slice(0, count);
+
+/** Seat 4 is watched, while its bot plays it. */
+function record(squadSize, ticks, onFrame) {
+  const match = new HostedMatch(onlineField(squadSize), 'normal', 5);
+  const feed = new SeatFeed(match.world, 4, (bytes) => onFrame(bytes, feed.frame, match));
+  for (let tick = 0; tick < ticks; tick++) {
+    match.tick();
+    feed.follow();
+  }
+  return match;
+}
+
+test('a client reads the view that the host has, to within its rounding, in under 10 kB a second', () => {
+  const bytesBySecond = [];
+  const truth = emptyPlayerView();
+  let codec, grid;
+  const worst = { miss: 0, enemies: 0 };
+  const { world } = record(17, sized(900, 2400), (bytes, sent, match) => {
+    codec ??= codecFor(match);
+    grid ??= new TeamGrid(match.world.level.scenery);
+    const { view, own } = codec.decode(bytes);
+    grid.decode(view.teamCells.bytes);
+    const second = Math.floor(view.tick / 60);
+    bytesBySecond[second] = (bytesBySecond[second] ?? 0) + bytes.length;
+    if (view.tick % 30 !== 0) return;
+    expect(own).toEqual(sent.own);
+    for (const list of ['allies', 'enemies', 'projectiles', 'events'])
+      expect(itemsOf(view[list])).toEqual(itemsOf(sent.view[list]));
+    viewFor(match.world, 4, truth);
+    expect([view.match, view.supplies, view.enemies.count]).toEqual([
+      truth.match,
+      truth.supplies,
+      truth.enemies.count,
+    ]);
+    itemsOf(truth.allies).forEach(({ x, z }, index) => {
+      worst.miss = Math.max(
+        worst.miss,
+        Math.abs(x - view.allies.items[index].x),
+        Math.abs(z - view.allies.items[index].z),
+      );
+    });
+    worst.enemies = Math.max(worst.enemies, view.enemies.count);
+  });
+  expect(grid.data).toEqual(world.teamSight.viewers[4].grid.data);
+  expect(worst.enemies).toBeGreaterThan(15);
+  expect(worst.miss).toBeLessThanOrEqual(1 / 128);
+  expect(Math.max(...bytesBySecond)).toBeLessThan(10_000);
+});
+
+test('any numbers come back as they went', () => {
+  const whole = fc.integer({ min: -(2 ** 26), max: 2 ** 26 });
+  fc.assert(
+    fc.property(fc.array(fc.tuple(whole, whole), { maxLength: 400, size: 'max' }), (pairs) => {
+      const writer = new BitWriter();
+      for (const [value, guess] of pairs) writer.whole(value, guess);
+      const reader = new BitReader(writer.take());
+      expect(pairs.map(([, guess]) => reader.whole(0, guess))).toEqual(
+        pairs.map(([value]) => value),
+      );
+    }),
+    { seed: 7, numRuns: 50 },
+  );
+});
+
+test('a damaged frame is refused, or is a view with finite numbers and bounded lists', () => {
+  const frames = [];
+  const match = record(5, 3, (bytes) => frames.push(bytes));
+  const [whole] = frames;
+  const damaged = fc
+    .tuple(fc.nat(whole.length), fc.uint8Array({ maxLength: 6 }), fc.boolean())
+    .map(([at, junk, isCut]) =>
+      Uint8Array.from([
+        ...whole.subarray(0, at),
+        ...junk,
+        ...(isCut ? [] : whole.subarray(at + junk.length)),
+      ]),
+    );
+  const outcomeOf = (bytes) => {
+    try {
+      const { view } = codecFor(match).decode(bytes);
+      return itemsOf(view.allies).every(({ x, kind }) => Number.isFinite(x) && kind) &&
+        view.allies.count <= 1024
+        ? 'read'
+        : 'wild';
+    } catch (error) {
+      return error.name;
+    }
+  };
+  const samples = fc.sample(fc.oneof(damaged, fc.uint8Array({ maxLength: 300 })), {
+    seed: 7,
+    numRuns: 3000,
+  });
+  expect(new Set(samples.map(outcomeOf))).toEqual(new Set(['read', 'RangeError']));
+});
+
+describe('requests', () => {
+  const input = (command, more = '') => `{"type":"input","last":1,"commands":[${command}]${more}}`;
+
+  test('whatever a device gives is packed into something that a host takes', () => {
+    const number = fc.double();
+    const command = fc.record({
+      moveX: number,
+      moveZ: number,
+      aimX: number,
+      aimZ: number,
+      assist: fc.boolean(),
+      pressed: fc.nat(2047),
+    });
+    fc.assert(
+      fc.property(command, (given) => {
+        expect(readRequest(input(JSON.stringify(packCommand(given))))).toBeDefined();
+      }),
+      { seed: 7, numRuns: 500 },
+    );
+  });
+
+  test.each([
+    ['NaN', input('[NaN,0,0,0,false,0]')],
+    ['NaN as JSON writes it', input('[null,0,0,0,false,0]')],
+    ['infinity', input('[0,0,1e999,0,false,0]')],
+    ['an impossible speed', input('[1,1,0,0,false,0]')],
+    ['an unknown button', input('[0,0,0,0,false,4096]')],
+    ['another’s seat', input('[0,0,0,0,false,0]', ',"seat":3')],
+    ['too many commands', input(Array.from({ length: 21 }, () => '[0,0,0,0,false,0]').join())],
+    ['an army', '{"type":"setup","squadSize":1000,"difficulty":"easy"}'],
+    ['a third team', '{"type":"team","team":2}'],
+  ])('%s is refused', (_, text) => expect(readRequest(text)).toBeUndefined());
+
+  test('no text makes the reader throw, or is taken by chance', () => {
+    const shaped = fc
+      .record({
+        type: fc.constantFrom('input', 'setup', '__proto__'),
+        commands: fc.jsonValue(),
+        last: fc.string(),
+      })
+      .map((each) => JSON.stringify(each));
+    const texts = fc.sample(fc.oneof(fc.string({ unit: 'binary' }), fc.json(), shaped), {
+      seed: 7,
+      numRuns: 2000,
+    });
+    expect(texts.filter(readRequest)).toEqual([]);
+  });
+
+  test('a name keeps its text, and loses what would garble a screen', () => {
+    expect(tidyName('  <b>Zoë</b>\n\u202e\0 ')).toBe('<b>Zoë</b>');
+    expect(tidyName('🏮'.repeat(40))).toBe('🏮'.repeat(20));
+  });
+});

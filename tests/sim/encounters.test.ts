@@ -1,0 +1,78 @@
+// Three fights of stage 1, each played twice. Only the use of a sight line differs.
+import { expect, test } from 'vitest';
+import { GATEHOUSE } from '../../src/content/stages/gatehouse.js';
+import { area, at } from '../../src/content/stages/masonry.js';
+import { Button } from '../../src/protocol/command.js';
+import { Arena } from '../support/arena.js';
+import { listed } from '../support/players/bot.js';
+
+function encounter(start, { minX, minZ, maxX, maxZ }, seed) {
+  const enemies = GATEHOUSE.enemies.filter(
+    ({ x, z }) => x > minX && x < maxX && z > minZ && z < maxZ,
+  );
+  return new Arena({ seed, level: { scenery: { ...GATEHOUSE.scenery, start }, enemies } });
+}
+
+const rangeTo = ({ hero }, place) => Math.hypot(place.x - hero.x, place.z - hero.z);
+const living = ({ enemies }) => enemies.filter(({ body }) => body.health > 0).length;
+
+function runThrough(arena, ...places) {
+  for (const place of places) {
+    for (let tick = 0; tick < 600 && rangeTo(arena, place) > 0.15; tick++) {
+      const range = rangeTo(arena, place);
+      arena.tick({
+        moveX: (place.x - arena.hero.x) / range,
+        moveZ: (place.z - arena.hero.z) / range,
+      });
+    }
+  }
+}
+
+/** Goes straight at the nearest enemy in sight and swings. It never dodges, shoots or drinks. */
+function brawl(arena, ticks) {
+  for (let tick = 0; tick < ticks; tick++) {
+    const foes = listed(arena.view.enemies).filter(({ health }) => health > 0);
+    const [foe] = foes.toSorted((first, second) => rangeTo(arena, first) - rangeTo(arena, second));
+    if (!foe) arena.tick();
+    else if (rangeTo(arena, foe) < 2.4) arena.tick({ assist: true, pressed: Button.attack });
+    else arena.tick({ moveX: foe.x - arena.hero.x, moveZ: foe.z - arena.hero.z });
+  }
+}
+
+const ENCOUNTERS = [
+  {
+    name: 'colonnade',
+    holds: area(69, 43, 76, 55),
+    approach: [at(42, 53.5), at(42, 49), at(58, 49)],
+    cover: [at(63.8, 46.2)],
+  },
+  {
+    name: 'guardroom',
+    holds: area(56, 16, 76, 35),
+    approach: [at(59, 38), at(59, 32), at(66.5, 31), at(66.5, 28.5)],
+    cover: [at(66, 31), at(59, 33), at(59, 37), at(61.6, 38)],
+  },
+  {
+    name: 'inner ward',
+    holds: area(4, 6, 38, 33),
+    approach: [at(20, 31), at(20, 24), at(17.5, 22), at(17.5, 19)],
+    cover: [at(10.5, 22.2), at(8.3, 22.1)],
+  },
+];
+
+test.each(ENCOUNTERS)('$name: breaking the line wins a fight that the open can lose', (fight) => {
+  const play = (detour) =>
+    [1, 2, 3, 4, 5, 6].map((seed) => {
+      const arena = encounter(fight.approach[0], fight.holds, seed);
+      runThrough(arena, ...fight.approach);
+      arena.run(30);
+      runThrough(arena, ...detour);
+      brawl(arena, 1500);
+      return arena;
+    });
+  const wounds = (arenas) => arenas.reduce((sum, { hero }) => sum + 100 - hero.health, 0);
+  const [inTheOpen, fromCover] = [play([]), play(fight.cover)];
+  expect(inTheOpen.map(({ view }) => view.outcome)).toContain('dead');
+  expect(fromCover.map(living)).toEqual([0, 0, 0, 0, 0, 0]);
+  expect(wounds(fromCover)).toBeLessThan(wounds(inTheOpen));
+});

@@ -1,0 +1,21 @@
+// A page that uses the built library as any other program would. It is served from disk.
+import { fileURLToPath } from 'node:url';
+
+const ROOT = new URL('../../../', import.meta.url);
+const imports = {
+  three: '/node_modules/three/build/three.module.js',
+  'duskward/fog': '/dist/lib/fog.js',
+  'duskward/fog/three': '/dist/lib/fog-three.js',
+};
+
+/** Opens `module`, a path from the project's root. Its exports become `window.stand`. */
+export async function openLibraryPage(page, module) {
+  const body = `<script type="importmap">${JSON.stringify({ imports })}</script>`;
+  await page.route('**/*', (route) => {
+    const path = new URL(route.request().url()).pathname.slice(1);
+    if (path === '') return route.fulfill({ contentType: 'text/html', body });
+    return route.fulfill({ path: fileURLToPath(new URL(path, ROOT)) });
+  });
+  await page.goto('http://localhost/');
+  await page.evaluate(`import('/${module}').then((stand) => void (window.stand = stand))`);
+}

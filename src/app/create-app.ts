@@ -5,7 +5,7 @@ import { defaultTuning } from '../content/tuning.js';
 import { byId, fill } from '../ui/dom.js';
 import { Hud } from '../ui/hud/hud.js';
 import { Menus } from '../ui/menus/menus.js';
-import { offerSetup } from '../ui/menus/muster.js';
+import { offerSetup } from '../ui/menus/skirmish-menus.js';
 import { listenToSaveWarning } from '../ui/menus/save-warning.js';
 import { DifficultyRow, onSavePicked } from '../ui/menus/settings-menu.js';
 import type { Display } from '../view/display.js';

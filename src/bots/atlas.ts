@@ -1,4 +1,4 @@
-import type { Point, Scenery } from '../world/level.js';
+import { fieldOf, type Point, type Scenery } from '../world/level.js';
 import type { Field } from '../content/match.js';
 import type { ActorView } from '../protocol/player-view.js';
 import { TUNING_TABLE } from '../content/tuning.js';
@@ -24,8 +24,7 @@ export class Atlas {
   private readonly answer;
 
   constructor(scenery: Scenery) {
-    if (!scenery.field) throw new RangeError(`"${scenery.id}" is not a skirmish`);
-    this.field = scenery.field;
+    this.field = fieldOf(scenery);
     this.terrain = new Terrain(scenery);
     this.answer = this.terrain.sight.perceive(this.eye, this.mark, 0);
     const to = (x: number, z: number) => ({ place: { x, z }, way: new FlowField(this.terrain) });

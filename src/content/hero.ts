@@ -4,7 +4,6 @@ export const HERO = {
   health: 100,
   radius: 0.45,
   speed: 5.6,
-  startsWith: { bolts: 5, flasks: 2, smoke: 2 },
   /** A press waits this long for the hero to be free. */
   bufferTicks: 14,
   staggerTicks: 14,

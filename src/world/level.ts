@@ -1,4 +1,5 @@
 import type { Field } from '../content/match.js';
+import type { ModeName } from '../content/modes.js';
 import type { Cost, Supplies } from '../content/supplies.js';
 
 export interface Point {
@@ -142,6 +143,7 @@ export interface Scenery {
   /** Names the stage in saves, so it never changes. */
   id: string;
   name: string;
+  mode: ModeName;
   width: number;
   depth: number;
   start: Point;
@@ -155,7 +157,7 @@ export interface Scenery {
   hasAllies?: boolean;
   /** Its squads are spearmen and bowmen. */
   hasSoldiers?: boolean;
-  /** Makes it a skirmish. */
+  /** The teams' homes and the towers, where there are any. */
   field?: Field;
   /** 'moss' unless given. */
   theme?: Theme;
@@ -165,6 +167,9 @@ export interface Scenery {
   rain?: Rectangle;
   flocks?: (Point & { kind: 'bats' | 'moths' })[];
 }
+
+const NO_FIELD: Field = { homes: [], towers: [], roster: [] };
+export const fieldOf = (scenery: Scenery) => scenery.field ?? NO_FIELD;
 
 export const ENEMY_KINDS = ['husk', 'archer', 'stalker', 'brute', 'warden'] as const;
 export type EnemyKind = (typeof ENEMY_KINDS)[number];
@@ -201,3 +206,5 @@ export interface Level {
   /** For each seat of a skirmish. */
   starts?: Point[];
 }
+
+export const startOf = (level: Level, seat: number) => level.starts?.[seat] ?? level.scenery.start;

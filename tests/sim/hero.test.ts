@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { campaign } from '../../src/sim/modes/campaign.js';
 import { COMBO, CROSSBOW, FLASK, HERO } from '../../src/content/hero.js';
 import { at, block, gateway, NORTH, SOUTH } from '../../src/content/stages/masonry.js';
 import { Button } from '../../src/protocol/command.js';
@@ -76,7 +77,7 @@ test('a dodge into a blow takes no harm, and standing there does', () => {
 test('the crossbow runs out', () => {
   const arena = new Arena({});
   for (let shot = 0; shot < 7; shot++) arena.press(Button.shoot, CROSSBOW.ticks + 2);
-  expect(arena.heard.filter((type) => type === 'shoot')).toHaveLength(HERO.startsWith.bolts);
+  expect(arena.heard.filter((type) => type === 'shoot')).toHaveLength(campaign.startsWith.bolts);
   expect(arena.view.supplies.bolts).toBe(0);
 });
 

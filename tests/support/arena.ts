@@ -32,6 +32,7 @@ export function arenaLevel({
     hasAllies: soldiers.length > 0,
     fixtures,
     floors: [floor('grass', 0, 0, 60, 80), ...floors],
+    mode: 'campaign',
     objectives: [{ text: 'Hold', ...start }],
   };
   return { scenery, enemies, soldiers };

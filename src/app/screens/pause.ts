@@ -1,4 +1,4 @@
-import { showStandings } from '../../ui/menus/muster.js';
+import { showStandings } from '../../ui/menus/skirmish-menus.js';
 import { CampaignGame } from '../games/campaign-game.js';
 import type { ScreenMaker } from '../screen.js';
 import { inGameActions } from './in-game.js';

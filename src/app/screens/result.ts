@@ -1,4 +1,4 @@
-import { showStandings } from '../../ui/menus/muster.js';
+import { showStandings } from '../../ui/menus/skirmish-menus.js';
 import type { ScreenMaker } from '../screen.js';
 
 export const result: ScreenMaker<'result'> = (_, game) => ({

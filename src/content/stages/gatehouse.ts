@@ -273,6 +273,7 @@ export const GATEHOUSE: Level = {
   scenery: {
     id: 'gatehouse',
     name: 'The Gatehouse',
+    mode: 'campaign',
     width: 80,
     depth: 86,
     start: at(20, 74),

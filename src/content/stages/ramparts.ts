@@ -270,6 +270,7 @@ export const RAMPARTS: Level = {
   scenery: {
     id: 'ramparts',
     name: 'The Ramparts',
+    mode: 'campaign',
     width: WIDTH,
     depth: DEPTH,
     start: at(10, 56),

@@ -6,6 +6,7 @@ export const THRESHOLD: Level = {
   scenery: {
     id: 'threshold',
     name: 'Duskward',
+    mode: 'campaign',
     width: 40,
     depth: 26,
     start: at(20, 16),

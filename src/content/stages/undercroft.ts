@@ -186,6 +186,7 @@ export const UNDERCROFT: Level = {
   scenery: {
     id: 'undercroft',
     name: 'The Undercroft',
+    mode: 'campaign',
     width: 64,
     depth: 80,
     start: at(6, 6.5),

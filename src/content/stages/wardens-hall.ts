@@ -284,6 +284,7 @@ export const WARDENS_HALL: Level = {
   scenery: {
     id: 'wardens-hall',
     name: 'The Warden’s Hall',
+    mode: 'campaign',
     theme: 'gilt',
     width: WIDTH,
     depth: DEPTH,

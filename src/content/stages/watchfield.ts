@@ -124,6 +124,7 @@ export function watchfield({ heroes, squadSize }: Omit<SkirmishSetup, 'difficult
     scenery: {
       id: 'watchfield',
       name: 'The Watchfield',
+      mode: 'skirmish',
       width: WIDTH,
       depth: DEPTH,
       start: seats[0].place,

@@ -161,6 +161,7 @@ export function playable(lab: LabLevel): { level: Level; isWhole: boolean } {
     solids,
     floors: [floor('flagstones', 0, 0, width, depth)],
     fixtures: levers.slice(0, PLAY_LIMITS.levers),
+    mode: 'campaign',
     objectives: objectivesFor(enemies, start),
     hasAllies: soldiers.length > 0,
     hasSoldiers: soldiers.length > 0,

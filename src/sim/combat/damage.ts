@@ -1,4 +1,3 @@
-import { SKIRMISH } from '../../content/allies.js';
 import { attackOf } from '../../content/attacks.js';
 import { DIFFICULTY_RULES } from '../../content/difficulties.js';
 import { DAZE, ENEMIES } from '../../content/enemies.js';
@@ -45,8 +44,6 @@ const STAGGER_TICKS = 20;
 const DEATH_TICKS = { fighter: 110, ward: 30 };
 /** A soldier's blow staggers nobody, shoves less, and spares a hero for less long. */
 const LIGHT = { knockBack: 0.3, graceTicks: 16 };
-/** World units. */
-const WELL_ABOVE = 0.8;
 
 /** World units. An archer who is farther off is not put out by a roll. */
 const CLOAK_REACH = 4;
@@ -71,9 +68,7 @@ const isDodging = (body: Body) => body.action === 'dodge' && body.actionTick <= 
 function advantageOf(world: World, attacker: Body, victim: Body): number {
   const enemy = enemyById(world, victim.id);
   if (enemy) return advantageOver(enemy);
-  if (!world.level.scenery.field) return 100;
-  if (attacker.exposedTicks < SKIRMISH.surpriseTicks) return 100 * SKIRMISH.ambush;
-  return attacker.y > victim.y + WELL_ABOVE ? 100 * SKIRMISH.fromAbove : 100;
+  return 100 * (world.mode.advantage?.(attacker, victim) ?? 1);
 }
 
 /** A dodge, and the grace after a blow, let it pass. A hero's combo cuts through that grace. */

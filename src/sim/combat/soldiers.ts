@@ -132,8 +132,8 @@ function fight(world: World, soldier: Soldier): boolean {
 function waitToReturn(world: World, soldier: Soldier): void {
   const { body, kind } = soldier;
   if (!isGone(body) || ++soldier.downTicks < SOLDIERS[kind].returnTicks) return;
-  const spawn = world.level.scenery.field && world.level.soldiers?.[body.id - FIRST_SOLDIER_ID];
-  revive(body, spawn ?? body, SOLDIERS[kind].health);
+  const spawn = world.mode.soldiersReturnHome && world.level.soldiers?.[body.id - FIRST_SOLDIER_ID];
+  revive(body, spawn || body, SOLDIERS[kind].health);
   soldier.downTicks = soldier.replanTicks = 0;
   emit(world, 'rise', body, body.id);
 }

@@ -1,9 +1,9 @@
 // The state in which a level begins. Fields are in the order of session/snapshot-schema.ts.
-import { FIGHTERS, SKIRMISH, WARD } from '../../content/allies.js';
+import { FIGHTERS, WARD } from '../../content/allies.js';
 import { HERO } from '../../content/hero.js';
-import { EAST, NORTH, SOUTH, WEST } from '../../content/stages/masonry.js';
+import { EAST, SOUTH, WEST } from '../../content/stages/masonry.js';
 import type { EnemySpawn, FighterKind, Level, Point, SoldierSpawn } from '../../world/level.js';
-import { standsAtFirst } from '../../world/level.js';
+import { fieldOf, standsAtFirst, startOf } from '../../world/level.js';
 import { NO_TEAM } from '../../content/match.js';
 import { HERO_ID, NO_ACTOR, NO_FIXTURE } from '../../protocol/player-view.js';
 import { noSmoke } from '../../world/smoke.js';
@@ -15,6 +15,7 @@ import {
   FIRST_WARD_ID,
   PROJECTILES_EACH,
 } from './state.js';
+import { MODE_RULES } from '../modes/mode-table.js';
 import type { Body, Enemy, Hero, Projectile, Soldier, State, Ward } from './state.js';
 
 interface Birth {
@@ -25,8 +26,6 @@ interface Birth {
 }
 
 const teamOf = ({ scenery }: Level, seat: number) => scenery.field?.roster[seat].team ?? 0;
-
-export const startOf = (level: Level, seat: number) => level.starts?.[seat] ?? level.scenery.start;
 
 function newBody(
   { id, team, place, facing }: Birth,
@@ -69,11 +68,10 @@ export function newWards(seat: number, team: number): Ward[] {
 
 export function newHero(level: Level, seat: number, place = startOf(level, seat)): Hero {
   const team = teamOf(level, seat);
-  const { field } = level.scenery;
-  const facing = field ? [EAST, WEST][team] : NORTH;
+  const { startFacings, startsWith } = MODE_RULES[level.scenery.mode];
   return {
-    body: newBody({ id: HERO_ID + seat, team, place, facing }, HERO),
-    supplies: { ...noSupplies(), ...(field ? SKIRMISH : HERO).startsWith },
+    body: newBody({ id: HERO_ID + seat, team, place, facing: startFacings[team] }, HERO),
+    supplies: { ...noSupplies(), ...startsWith },
     comboStep: 0,
     comboTicks: 0,
     bufferedButton: 0,
@@ -162,7 +160,7 @@ export function newProjectile(): Projectile {
 
 export function newState(level: Level): State {
   const { scenery, enemies, soldiers = [], starts = [scenery.start] } = level;
-  const newTowers = () => (scenery.field?.towers ?? []).map(() => ({ owner: NO_TEAM, hold: 0 }));
+  const newTowers = () => fieldOf(scenery).towers.map(() => ({ owner: NO_TEAM, hold: 0 }));
   const shooters = starts.length + enemies.length + soldiers.length;
   return {
     tick: 0,
@@ -178,7 +176,7 @@ export function newState(level: Level): State {
     objective: 0,
     towers: newTowers(),
     // Only a team with heroes scores or learns.
-    teams: (scenery.field?.homes ?? starts).map(() => ({
+    teams: MODE_RULES[scenery.mode].startFacings.map(() => ({
       score: 0,
       kills: 0,
       standingAsSeen: scenery.solids.map(standsAtFirst),

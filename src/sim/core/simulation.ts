@@ -1,15 +1,13 @@
 // One tick, in its phases: decide, move, perceive, strike.
 import { type Command, neutralCommand } from '../../protocol/command.js';
-import { isGone, moveActor } from '../movement/body.js';
+import { moveActor } from '../movement/body.js';
 import { controlEnemy, resolveEnemyAction } from '../enemies/enemy-actions.js';
 import { workFixtures } from './fixtures.js';
 import { controlHero } from '../abilities/hero-control.js';
 import { resolveHeroAction } from '../abilities/hero-impacts.js';
-import { advanceObjective } from '../modes/objectives.js';
 import { giveOrders } from '../abilities/orders.js';
 import { flyProjectiles } from '../combat/projectiles.js';
 import { refreshPerception, refreshSolidsAsSeen } from '../perception/refresh.js';
-import { playMatch, restoreHero } from '../modes/skirmish.js';
 import { driftSmoke } from '../abilities/smoke-pots.js';
 import { controlSoldier, resolveSoldierAction } from '../combat/soldiers.js';
 import type { Body, State } from './state.js';
@@ -74,9 +72,8 @@ function strike(world: World): void {
 
 /** Takes a command for each seat. One with NaN or an absurd number in it counts as neutral. */
 export function step(world: World, commands: Command[]): void {
-  const { state, sides } = world;
+  const { state, sides, mode } = world;
   const { heroes } = state;
-  const { field } = world.level.scenery;
   world.events.count = 0;
   if (isOver(state)) return;
   state.tick++;
@@ -86,7 +83,7 @@ export function step(world: World, commands: Command[]): void {
   for (let seat = 0; seat < heroes.length; seat++) {
     workFixtures(world, heroes[seat]);
     tendWards(world, heroes[seat]);
-    if (field) restoreHero(world, heroes[seat], field);
+    mode.tendHero?.(world, heroes[seat]);
   }
   driftSmoke(world);
   refreshPerception(world);
@@ -96,8 +93,5 @@ export function step(world: World, commands: Command[]): void {
   for (let seat = 0; seat < heroes.length; seat++) {
     refreshTargets(world, heroes[seat], saneOrNeutral(commands[seat]));
   }
-
-  if (field) return playMatch(world);
-  advanceObjective(world, heroes[0]);
-  if (isGone(heroes[0].body)) state.outcome = 'dead';
+  mode.endTick(world);
 }

@@ -1,12 +1,13 @@
 // Making a world from a snapshot, and a snapshot from a world.
 import fnv1a from '@sindresorhus/fnv1a';
 import { xoroshiro128plus, xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
-import type { Level, Point } from '../../world/level.js';
+import { fieldOf, type Level, type Point } from '../../world/level.js';
 import { reusedList } from '../../protocol/reused-list.js';
 import type { Tuning } from '../../content/tuning.js';
 import { Crowd } from '../movement/crowding.js';
 import { FlowField } from '../movement/flow-field.js';
 import { Navigator } from '../movement/navigator.js';
+import { MODE_RULES } from '../modes/mode-table.js';
 import { newHero, newState } from './new-state.js';
 import { hasSquad } from '../abilities/orders.js';
 import { refreshPerception, refreshTeamSight } from '../perception/refresh.js';
@@ -44,19 +45,21 @@ const placeOf = ({ x, z }: Point): Point => ({ x, z });
 /** `tuning` is read live. The snapshot is copied, so it can be used again. */
 export function createWorld(level: Level, tuning: Readonly<Tuning>, snapshot: Snapshot): World {
   const { scenery, soldiers = [] } = level;
+  const mode = MODE_RULES[scenery.mode];
   const terrain = new Terrain(scenery);
   const state = structuredClone(snapshot.state);
   const bodies = bodiesOf(state);
   const squadOf = (seat: number) => soldiers.filter(({ leader }) => leader === seat);
   const world: World = {
     level,
+    mode,
     tuning,
     state,
     difficulty: 'normal',
     terrain,
     navigator: new Navigator(terrain),
     crowd: new Crowd(state, terrain, scenery),
-    teamSight: new TeamSight(level, terrain, state, tuning),
+    teamSight: new TeamSight(level, mode, terrain, state, tuning),
     rallyWays: state.heroes.map((_, seat) =>
       squadOf(seat).length > 0 ? new FlowField(terrain) : undefined,
     ),
@@ -68,7 +71,7 @@ export function createWorld(level: Level, tuning: Readonly<Tuning>, snapshot: Sn
     bodies: new Map(bodies.map((body) => [body.id, body])),
     randoms: snapshot.randoms.map((saved) => xoroshiro128plusFromState(saved)),
     fixturePlaces: scenery.fixtures.map(placeOf),
-    towerPlaces: scenery.field?.towers.map(placeOf) ?? [],
+    towerPlaces: fieldOf(scenery).towers.map(placeOf),
     patrols: level.enemies.map((spawn) => [spawn, ...(spawn.route ?? [])].map(placeOf)),
     events: reusedList(),
   };

@@ -100,7 +100,7 @@ function writeView(world: World, seat: number, out: PlayerView, seesAll: boolean
   writeEvents(looking);
   writeSmokes(looking);
   writeSquad(looking);
-  if (world.level.scenery.field) writeMatch(looking);
+  if (world.mode.keepsScore) writeMatch(looking);
   return out;
 }
 

@@ -8,6 +8,7 @@ import type { Tuning } from '../../content/tuning.js';
 import type { Crowd } from '../movement/crowding.js';
 import type { FlowField } from '../movement/flow-field.js';
 import type { Navigator } from '../movement/navigator.js';
+import type { Mode } from '../modes/mode.js';
 import { FIRST_ENEMY_ID, FIRST_SOLDIER_ID } from './state.js';
 import type { Body, Enemy, Fighter, Hero, Soldier, State } from './state.js';
 import type { TeamSight } from '../perception/team-sight.js';
@@ -24,6 +25,7 @@ export interface Happening extends Point {
 /** What every rule of the game works on. */
 export interface World {
   readonly level: Level;
+  readonly mode: Mode;
   readonly tuning: Readonly<Tuning>;
   readonly state: State;
   /** How hard enemies fight. It may change between any two ticks. */

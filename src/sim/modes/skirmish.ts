@@ -1,19 +1,22 @@
 // Towers, the score, and coming back from a fall.
-import { SKIRMISH } from '../../content/allies.js';
+import { SKIRMISH, TOWER_SIGHT } from '../../content/allies.js';
 import { HERO } from '../../content/hero.js';
 import { TICKS_PER_SECOND } from '../../protocol/command.js';
-import type { Point } from '../../world/level.js';
-import { type Field, MATCH, NO_TEAM } from '../../content/match.js';
+import { fieldOf, type Point, startOf } from '../../world/level.js';
+import { MATCH, NO_TEAM } from '../../content/match.js';
 import { distanceBetween, isAlive, isGone, revive } from '../movement/body.js';
-import { startOf } from '../core/new-state.js';
+import { EAST, WEST } from '../../content/stages/masonry.js';
 import { perceives } from '../perception/perception.js';
-import { FIRST_WARD_ID, type Hero } from '../core/state.js';
+import { FIRST_WARD_ID, type Body, type Hero } from '../core/state.js';
 import { emit, seatOf, tell, type World } from '../core/world.js';
+import type { Mode } from './mode.js';
 
 /** This many at a tower take it twice as fast. */
 const CROWD = 4;
 const TICKS_PER_HEALTH = 4;
 const TICKS_PER_BOLT = 90;
+/** World units by which a blow must come from above, to hurt more. */
+const WELL_ABOVE = 0.8;
 
 function countAt(world: World, team: number, tower: Point): number {
   const bodies = world.sides[team];
@@ -57,8 +60,7 @@ function learnOfTower(world: World, team: number, index: number): void {
   known.hold = hold;
 }
 
-/** Call at the end of a tick. */
-export function playMatch(world: World): void {
+function playMatch(world: World): void {
   const { state } = world;
   const { towers, teams, tick } = state;
   for (let index = 0; index < towers.length; index++) {
@@ -80,8 +82,8 @@ function isAtOwnTower(world: World, { body }: Hero): boolean {
   return false;
 }
 
-/** Home heals, home and towers give bolts, and the fallen come back. Call before perception. */
-export function restoreHero(world: World, hero: Hero, field: Field): void {
+/** Home heals, home and towers give bolts, and the fallen come back. */
+function restoreHero(world: World, hero: Hero): void {
   const { body, supplies } = hero;
   const { tick } = world.state;
   if (isGone(body) && ++hero.downTicks >= SKIRMISH.respawnTicks) {
@@ -92,8 +94,25 @@ export function restoreHero(world: World, hero: Hero, field: Field): void {
     emit(world, 'rise', body, body.id);
   }
   if (!isAlive(body)) return;
-  const isHome = distanceBetween(body, field.homes[body.team]) <= MATCH.homeRadius;
+  const isHome =
+    distanceBetween(body, fieldOf(world.level.scenery).homes[body.team]) <= MATCH.homeRadius;
   if (isHome && tick % TICKS_PER_HEALTH === 0) body.health = Math.min(HERO.health, body.health + 1);
   const isShort = tick % TICKS_PER_BOLT === 0 && supplies.bolts < SKIRMISH.startsWith.bolts;
   if (isShort && (isHome || isAtOwnTower(world, hero))) supplies.bolts++;
 }
+
+function advantage(attacker: Body, victim: Body): number {
+  if (attacker.exposedTicks < SKIRMISH.surpriseTicks) return SKIRMISH.ambush;
+  return attacker.y > victim.y + WELL_ABOVE ? SKIRMISH.fromAbove : 1;
+}
+
+export const skirmish: Mode = {
+  startsWith: SKIRMISH.startsWith,
+  startFacings: [EAST, WEST],
+  keepsScore: true,
+  soldiersReturnHome: true,
+  longestTeamSight: TOWER_SIGHT,
+  advantage,
+  tendHero: restoreHero,
+  endTick: playMatch,
+};

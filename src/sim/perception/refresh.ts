@@ -17,7 +17,8 @@ const clearance = emptyClearance();
 export function refreshTeamSight(world: World): void {
   const { level, terrain, state, tuning } = world;
   if (terrain.sight.padding !== tuning.padding) terrain.sight.padding = tuning.padding;
-  if (!world.teamSight.fits(tuning)) world.teamSight = new TeamSight(level, terrain, state, tuning);
+  if (!world.teamSight.fits(tuning))
+    world.teamSight = new TeamSight(level, world.mode, terrain, state, tuning);
   world.teamSight.follow();
 }
 

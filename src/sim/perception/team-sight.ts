@@ -1,6 +1,7 @@
 import { TeamVision, type TeamViewer } from 'duskward/fog';
 import { SOLDIERS, TOWER_SIGHT, WARD } from '../../content/allies.js';
-import type { Level, Point } from '../../world/level.js';
+import { fieldOf, type Level, type Point } from '../../world/level.js';
+import type { Mode } from '../modes/mode.js';
 import type { Tuning } from '../../content/tuning.js';
 import { isGone } from '../movement/body.js';
 import type { Body, State } from '../core/state.js';
@@ -45,13 +46,13 @@ export class TeamSight {
 
   constructor(
     { scenery }: Level,
+    { longestTeamSight: maxRange }: Mode,
     private readonly terrain: Terrain,
     private readonly state: State,
     tuning: Readonly<Tuning>,
   ) {
     this.eyeHeight = tuning.eyeHeight;
     this.heroRange = tuning.playerVisionRadius;
-    const maxRange = scenery.field ? TOWER_SIGHT : WARD.sight;
     const vision = new TeamVision({
       world: terrain.sight,
       ...terrain.ground.teamGrid(this.eyeHeight),
@@ -68,7 +69,7 @@ export class TeamSight {
     );
     this.soldierUnits = soldiers.map(({ body, kind }) => add(body.team, SOLDIERS[kind].sight));
     this.wardUnits = heroes.map(({ wards }) => wards.map(({ body }) => add(body.team, WARD.sight)));
-    this.towers = scenery.field?.towers ?? [];
+    this.towers = fieldOf(scenery).towers;
     this.towerUnits = this.towers.map(() => state.teams.map((_, team) => add(team, TOWER_SIGHT)));
     this.viewers = heroes.map(({ body }, seat) => vision.viewer(body.team, this.heroUnits[seat]));
     this.hasSnapshot = heroes.map(() => false);

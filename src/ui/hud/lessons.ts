@@ -1,4 +1,5 @@
 // Each action is taught when it is first needed, until the player has done it.
+import { MODES } from '../../content/modes.js';
 import { STAGES } from '../../content/stages/campaign.js';
 import type { Point, Scenery } from '../../world/level.js';
 import {
@@ -166,7 +167,7 @@ export class Tutor {
 
   begin(scenery: Scenery): void {
     this.current = this.past = undefined;
-    if (scenery.field) this.lessons = [];
+    if (!MODES[scenery.mode].hasLessons) this.lessons = [];
     else this.lessons = scenery === STAGES[0].scenery ? BASICS : LATER;
   }
 

@@ -1,5 +1,5 @@
 import { TICKS_PER_SECOND } from '../../protocol/command.js';
-import type { Scenery } from '../../world/level.js';
+import { fieldOf, type Scenery } from '../../world/level.js';
 import type { PlayerView } from '../../protocol/player-view.js';
 import { byId, clockTime, fill, onChange } from '../dom.js';
 
@@ -25,9 +25,9 @@ export class MatchHud {
   });
   private showOwners: ((owner: string) => void)[] = [];
 
-  begin({ field }: Scenery): void {
-    document.body.classList.toggle('in-skirmish', field !== undefined);
-    const pips = (field?.towers ?? []).map(() => document.createElement('i'));
+  begin(scenery: Scenery): void {
+    document.body.dataset.mode = scenery.mode;
+    const pips = fieldOf(scenery).towers.map(() => document.createElement('i'));
     byId('towers').replaceChildren(...pips);
     this.showOwners = pips.map((pip) => onChange((owner: string) => (pip.className = owner)));
   }

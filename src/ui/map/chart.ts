@@ -1,6 +1,7 @@
 import { TICKS_PER_SECOND } from '../../protocol/command.js';
 import type { Knowledge } from '../../protocol/knowledge.js';
-import type { Point, Scenery } from '../../world/level.js';
+import { MODES } from '../../content/modes.js';
+import { fieldOf, type Point, type Scenery } from '../../world/level.js';
 import { NO_ACTOR, type PlayerView } from '../../protocol/player-view.js';
 import { drawGroundPlan } from './ground-plan.js';
 
@@ -30,7 +31,7 @@ export class Chart {
   private readonly shades: ImageData;
   private readonly minimap: CanvasRenderingContext2D;
   private readonly drawnFlags: boolean[] = [];
-  private readonly corner = { x: 0.5, z: 0.5 };
+  private readonly corner = { x: 0, z: 0 };
   private exploredVersion = -1;
 
   constructor(
@@ -43,7 +44,7 @@ export class Chart {
     this.plan.scale(PIXELS_PER_UNIT, PIXELS_PER_UNIT);
     this.darkness = blankPen(columns, rows);
     this.shades = new ImageData(columns, rows);
-    minimap.height = scenery.field
+    minimap.height = this.mode.hasWholeMinimap
       ? (minimap.width * scenery.depth) / scenery.width
       : minimap.width;
     this.minimap = penOf(minimap);
@@ -54,8 +55,8 @@ export class Chart {
     const { minimap: pen, corner } = this;
     const { width } = pen.canvas;
     const scale = width / this.span;
-    corner.x = this.scenery.field ? 0 : view.hero.x - MINIMAP_SPAN / 2;
-    corner.z = this.scenery.field ? 0 : view.hero.z - MINIMAP_SPAN / 2;
+    corner.x = this.mode.hasWholeMinimap ? 0 : view.hero.x - MINIMAP_SPAN / 2;
+    corner.z = this.mode.hasWholeMinimap ? 0 : view.hero.z - MINIMAP_SPAN / 2;
     pen.resetTransform();
     pen.clearRect(0, 0, width, width);
     pen.setTransform(scale, 0, 0, scale, -corner.x * scale, -corner.z * scale);
@@ -68,9 +69,12 @@ export class Chart {
     return { x: this.corner.x + across * this.span, z: this.corner.z + down * this.span };
   }
 
-  /** A skirmish's minimap holds the whole field. */
+  private get mode() {
+    return MODES[this.scenery.mode];
+  }
+
   private get span(): number {
-    return this.scenery.field ? this.scenery.width : MINIMAP_SPAN;
+    return this.mode.hasWholeMinimap ? this.scenery.width : MINIMAP_SPAN;
   }
 
   drawWhole(canvas: HTMLCanvasElement, view: PlayerView, isFogged: boolean): void {
@@ -106,13 +110,15 @@ export class Chart {
       const sighting = sightings[index];
       if (sighting.id === NO_ACTOR) continue;
       const faded = Math.min(1, (view.tick - sighting.tick) / MARKER_FADE_TICKS);
-      // A battle would leave the field covered in traces.
-      pen.globalAlpha = this.scenery.field ? (1 - faded) ** 3 : 1 - (1 - MARKER_TRACE) * faded;
+      pen.globalAlpha = this.mode.keepsOldSightings
+        ? 1 - (1 - MARKER_TRACE) * faded
+        : (1 - faded) ** 3;
       // A ring where it was, and a disc where it is.
       this.mark(pen, sighting, '#ff3324', sighting.tick === view.tick);
     }
     pen.globalAlpha = 1;
-    if (!this.scenery.field) this.mark(pen, objectives[view.objective], '#e3b04b', false);
+    if (this.mode.guidesTo === 'objective')
+      this.mark(pen, objectives[view.objective], '#e3b04b', false);
     this.drawTeam(pen, view);
     this.mark(pen, view.hero, '#fff3d0', true);
     pen.moveTo(view.hero.x, view.hero.z);
@@ -122,9 +128,9 @@ export class Chart {
 
   /** Where the towers stand is public. Their owners are as last seen. */
   private drawTeam(pen: CanvasRenderingContext2D, { allies, match, team }: PlayerView): void {
-    const towers = this.scenery.field?.towers;
+    const { towers } = fieldOf(this.scenery);
     pen.lineWidth = 0.7;
-    for (let index = 0; towers && index < towers.length; index++) {
+    for (let index = 0; index < towers.length; index++) {
       const { x, z } = towers[index];
       const { owner } = match.towers[index];
       const isRivals = owner === 1 - team;
@@ -145,7 +151,7 @@ export class Chart {
       const half = kind === 'hero' || kind === 'scout' ? 1 : 0.55;
       if (health > 0) pen.fillRect(x - half, z - half, 2 * half, 2 * half);
     }
-    pen.lineWidth = towers ? 0.9 : 0.35;
+    pen.lineWidth = this.mode.hasWholeMinimap ? 0.9 : 0.35;
   }
 
   private mark(pen: CanvasRenderingContext2D, place: Point, ink: string, isFilled: boolean): void {

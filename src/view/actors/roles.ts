@@ -1,6 +1,7 @@
 // Who gets a model of their own. Soldiers and wards, who may be many, are in troops.ts.
 import type { Scenery } from '../../world/level.js';
 import { MOST_HEROES_A_SIDE } from '../../content/match.js';
+import { MODES } from '../../content/modes.js';
 import type { ActorKind } from '../../protocol/player-view.js';
 import { PALETTE } from '../palette.js';
 import { scout } from './figures/company.js';
@@ -57,4 +58,5 @@ const IN_CAMPAIGN: Role[] = [
   { ...foe, kind: 'warden', figure: warden, ready: 1, size: 1.6 },
 ];
 
-export const rolesIn = ({ field }: Scenery) => (field ? IN_SKIRMISH : IN_CAMPAIGN);
+export const rolesIn = ({ mode }: Scenery) =>
+  MODES[mode].hasRivalHeroes ? IN_SKIRMISH : IN_CAMPAIGN;

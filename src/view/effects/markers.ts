@@ -1,5 +1,6 @@
 import { type BufferGeometry, Group, Mesh } from 'three';
-import type { Point, Scenery } from '../../world/level.js';
+import { MODES } from '../../content/modes.js';
+import { fieldOf, type Point, type Scenery } from '../../world/level.js';
 import type { PlayerView } from '../../protocol/player-view.js';
 import { findById } from '../../protocol/reused-list.js';
 import type { FollowCamera } from '../follow-camera.js';
@@ -92,7 +93,8 @@ export class Markers {
 
   private drawObjective(view: PlayerView, frame: Frame): void {
     const objective = this.scenery.objectives[view.objective];
-    const goal = this.scenery.field ? nearestTowerToTake(this.scenery.field, view) : objective;
+    const isToTower = MODES[this.scenery.mode].guidesTo === 'tower';
+    const goal = isToTower ? nearestTowerToTake(fieldOf(this.scenery), view) : objective;
     this.objective.visible = goal !== undefined;
     if (!goal || this.pointFromEdge(this.objective, goal)) return;
     this.objective.visible = goal === objective && !objective.slay;

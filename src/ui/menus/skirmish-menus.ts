@@ -1,4 +1,5 @@
 // The skirmish's menus: its set-up, its roster and its result.
+import { fieldOf } from '../../world/level.js';
 import {
   DIFFICULTIES,
   defaultSetup,
@@ -51,7 +52,7 @@ export function offerSetup(): () => SkirmishSetup {
 
 export function showStandings({ scenery, view }: { scenery: Scenery; view: PlayerView }): void {
   const { team, outcome } = view;
-  const roster = scenery.field?.roster ?? [];
+  const { roster } = fieldOf(scenery);
   const namesOf = (side: number) =>
     roster
       .filter((seat) => seat.team === side)

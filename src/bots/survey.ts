@@ -2,7 +2,7 @@
 import type { Point } from '../world/level.js';
 import { MATCH } from '../content/match.js';
 import type { ActorView, PlayerView } from '../protocol/player-view.js';
-import type { ReusedList } from '../protocol/reused-list.js';
+import type { ReusedList } from '../data/reused-list.js';
 import { distanceBetween } from '../sim/movement/body.js';
 import type { Atlas } from './atlas.js';
 

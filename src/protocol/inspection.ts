@@ -1,4 +1,4 @@
-import { emptyPlayerView, NO_ACTOR, type PlayerView } from './player-view.js';
+import type { PlayerView } from './player-view.js';
 
 export const RETURN_REASONS = ['', 'lost sight', 'too far from home', 'target dead'] as const;
 export type ReturnReason = (typeof RETURN_REASONS)[number];
@@ -17,18 +17,4 @@ export interface TargetReport {
 export interface Inspection {
   view: PlayerView;
   target: TargetReport;
-}
-
-export function emptyInspection(): Inspection {
-  return {
-    view: emptyPlayerView(),
-    target: {
-      id: NO_ACTOR,
-      visible: false,
-      seesPlayer: false,
-      lineOfSight: false,
-      distance: 0,
-      returnReason: '',
-    },
-  };
 }

@@ -1,9 +1,9 @@
 import type { CellMessage } from 'duskward/fog';
 import type { FighterKind } from '../world/level.js';
 import type { Tower } from '../content/match.js';
-import { type ReusedList, reusedList } from './reused-list.js';
-import { noSmoke, type Smoke } from '../world/smoke.js';
-import { noSupplies, type Supplies } from '../content/supplies.js';
+import type { ReusedList } from '../data/reused-list.js';
+import type { Smoke } from '../world/smoke.js';
+import type { Supplies } from '../content/supplies.js';
 
 export const HERO_ID = 1;
 export const NO_ACTOR = 0;
@@ -186,80 +186,4 @@ export interface PlayerView {
   objective: number;
   /** 0 until the stage is won: before that it would tell of unseen deaths. */
   kills: number;
-}
-
-export function emptyActorView(): ActorView {
-  return {
-    id: NO_ACTOR,
-    kind: 'hero',
-    x: 0,
-    y: 0,
-    z: 0,
-    facingX: 0,
-    facingZ: 1,
-    health: 0,
-    maxHealth: 0,
-    action: 'none',
-    progress: 0,
-    awareness: 'unaware',
-    move: 0,
-  };
-}
-
-export function emptyProjectileView(): ProjectileView {
-  return { isHostile: false, x: 0, y: 0, z: 0, velocityX: 0, velocityZ: 0 };
-}
-
-export function emptyEvent(): GameEvent {
-  return { type: 'swing', actorId: NO_ACTOR, x: 0, z: 0 };
-}
-
-export function emptyPlayerView(): PlayerView {
-  return {
-    tick: 0,
-    outcome: 'playing',
-    team: 0,
-    hero: emptyActorView(),
-    supplies: noSupplies(),
-    spareWards: 0,
-    allies: reusedList(),
-    squad: { size: 0, standing: 0, isSent: false, x: 0, z: 0 },
-    match: { ticksLeft: 0, ownScore: 0, rivalScore: 0, respawnTicks: 0, towers: [] },
-    teamCells: undefined,
-    enemies: reusedList(),
-    projectiles: reusedList(),
-    events: reusedList(),
-    smokes: noSmoke(),
-    lockedId: NO_ACTOR,
-    pointedId: NO_ACTOR,
-    standing: [],
-    used: [],
-    fixtureInReach: NO_FIXTURE,
-    objective: 0,
-    kills: 0,
-  };
-}
-
-export function hasEvent({ events }: PlayerView, type: EventType): boolean {
-  for (let index = 0; index < events.count; index++) {
-    if (events.items[index].type === type) return true;
-  }
-  return false;
-}
-
-/** Field by field: Object.assign would box every number. */
-export function copyActor(from: ActorView, to: ActorView): void {
-  to.id = from.id;
-  to.kind = from.kind;
-  to.x = from.x;
-  to.y = from.y;
-  to.z = from.z;
-  to.facingX = from.facingX;
-  to.facingZ = from.facingZ;
-  to.health = from.health;
-  to.maxHealth = from.maxHealth;
-  to.action = from.action;
-  to.progress = from.progress;
-  to.awareness = from.awareness;
-  to.move = from.move;
 }

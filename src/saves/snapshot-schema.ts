@@ -10,7 +10,7 @@ import { SUPPLY_NAMES } from '../content/supplies.js';
 import type { Snapshot } from '../sim/core/snapshots.js';
 import { MINDS } from '../sim/core/state.js';
 import { WARD } from '../content/allies.js';
-import { within } from '../protocol/number-schema.js';
+import { within } from '../data/number-schema.js';
 
 /** Far more than any stage has of anything. */
 const LONGEST_LIST = 5000;

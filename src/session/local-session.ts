@@ -1,7 +1,8 @@
 import type { Command } from '../protocol/command.js';
 import type { Level } from '../world/level.js';
 import type { Difficulty } from '../content/match.js';
-import { hasEvent, NO_ACTOR, type PlayerView } from '../protocol/player-view.js';
+import { NO_ACTOR, type PlayerView } from '../protocol/player-view.js';
+import { hasEvent } from '../data/views.js';
 import type { Tuning } from '../content/tuning.js';
 import { layoutOf, refit } from '../sim/core/refit.js';
 import { retryFrom } from '../sim/core/retry.js';

@@ -1,7 +1,8 @@
 import type { Command } from '../protocol/command.js';
-import { emptyInspection, type Inspection, type TargetReport } from '../protocol/inspection.js';
+import type { Inspection, TargetReport } from '../protocol/inspection.js';
 import type { Scenery } from '../world/level.js';
-import { emptyPlayerView, type PlayerView } from '../protocol/player-view.js';
+import type { PlayerView } from '../protocol/player-view.js';
+import { emptyInspection, emptyPlayerView } from '../data/views.js';
 import { step } from '../sim/core/simulation.js';
 import { hashOf } from '../sim/core/snapshots.js';
 import { addTeamCells, inspect, inspectTarget, viewFor } from '../sim/core/view-for.js';

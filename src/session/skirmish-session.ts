@@ -1,7 +1,8 @@
 import { watchfield } from '../content/stages/watchfield.js';
 import type { Command } from '../protocol/command.js';
 import type { SkirmishSetup } from '../content/match.js';
-import { emptyPlayerView, type PlayerView } from '../protocol/player-view.js';
+import type { PlayerView } from '../protocol/player-view.js';
+import { emptyPlayerView } from '../data/views.js';
 import type { Tuning } from '../content/tuning.js';
 import { createWorld, startingSnapshot } from '../sim/core/snapshots.js';
 import { viewFor } from '../sim/core/view-for.js';

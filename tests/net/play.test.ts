@@ -8,7 +8,7 @@ import { MATCH } from '../../src/content/match.js';
 import { OnlineSession } from '../../src/net/client/online-session.js';
 import { defaultTuning } from '../../src/content/tuning.js';
 import { distanceBetween } from '../../src/sim/movement/body.js';
-import { hasEvent } from '../../src/protocol/player-view.js';
+import { hasEvent } from '../../src/data/views.js';
 import { joined } from '../support/joined-match.js';
 import { sized } from '../support/sweeps.js';
 

@@ -6,7 +6,7 @@ import { FrameCodec } from '../../src/net/wire/frame-codec.js';
 import { onlineField } from '../../src/content/stages/watchfield.js';
 import { HostedMatch } from '../../src/net/host/hosted-match.js';
 import { SeatFeed } from '../../src/net/host/seat-feed.js';
-import { emptyPlayerView } from '../../src/protocol/player-view.js';
+import { emptyPlayerView } from '../../src/data/views.js';
 import { packCommand, readRequest, tidyName } from '../../src/net/wire/messages.js';
 import { standsAtFirst } from '../../src/world/level.js';
 import { viewFor } from '../../src/sim/core/view-for.js';

@@ -3,7 +3,7 @@ import { RETRY } from '../../src/content/hero.js';
 import { at, block, SOUTH } from '../../src/content/stages/masonry.js';
 import { STAGES } from '../../src/content/stages/campaign.js';
 import { Button, neutralCommand } from '../../src/protocol/command.js';
-import { hasEvent } from '../../src/protocol/player-view.js';
+import { hasEvent } from '../../src/data/views.js';
 import { defaultTuning } from '../../src/content/tuning.js';
 import { LocalSession } from '../../src/session/local-session.js';
 import { archer, arenaLevel, husk } from '../support/arena.js';

@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { at } from '../../src/content/stages/masonry.js';
 import { Button, neutralCommand } from '../../src/protocol/command.js';
-import { hasEvent } from '../../src/protocol/player-view.js';
+import { hasEvent } from '../../src/data/views.js';
 import { arenaLevel } from '../support/arena.js';
 import { playOut } from '../support/players/bot.js';
 import { openCampaign } from '../support/recordings.js';

@@ -1,7 +1,7 @@
 // Small levels for testing one rule at a time. The hero starts at (30, 30), facing north.
 import { at, floor } from '../../src/content/stages/masonry.js';
 import { neutralCommand } from '../../src/protocol/command.js';
-import { emptyPlayerView } from '../../src/protocol/player-view.js';
+import { emptyPlayerView } from '../../src/data/views.js';
 import { defaultTuning } from '../../src/content/tuning.js';
 import { step } from '../../src/sim/core/simulation.js';
 import { createWorld, startingSnapshot } from '../../src/sim/core/snapshots.js';

@@ -4,7 +4,7 @@ import { Atlas } from '../../src/bots/atlas.js';
 import { HeroBot } from '../../src/bots/hero-bot.js';
 import { SkirmishSession } from '../../src/session/skirmish-session.js';
 import { watchfield } from '../../src/content/stages/watchfield.js';
-import { emptyPlayerView } from '../../src/protocol/player-view.js';
+import { emptyPlayerView } from '../../src/data/views.js';
 import { step } from '../../src/sim/core/simulation.js';
 import { createWorld, startingSnapshot } from '../../src/sim/core/snapshots.js';
 import { viewFor } from '../../src/sim/core/view-for.js';

@@ -1,5 +1,5 @@
 import type { Command } from '../../protocol/command.js';
-import { hasEvent } from '../../protocol/player-view.js';
+import { hasEvent } from '../../data/views.js';
 import type { Campaign } from '../../session/campaign.js';
 import type { App } from '../app.js';
 import { loadBehindCard } from '../screens/transition.js';

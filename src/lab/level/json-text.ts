@@ -1,7 +1,7 @@
 // Reading JSON that people made, with messages that say where it is wrong.
 import { printParseErrorCode, visit } from 'jsonc-parser';
 import * as v from 'valibot';
-import { within } from '../../protocol/number-schema.js';
+import { within } from '../../data/number-schema.js';
 
 /** Its message is for the user. */
 export class FileFault extends Error {}

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { checked, counted, FileFault, wholeWithin } from './json-text.js';
 import { LAB_ENEMY_KINDS, LIMITS, THINNEST, type LabLevel } from './lab-level.js';
-import { within } from '../../protocol/number-schema.js';
+import { within } from '../../data/number-schema.js';
 
 export const LEVEL_FORMAT = 'duskward-level';
 const VERSION = 1;

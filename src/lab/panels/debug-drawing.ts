@@ -9,7 +9,7 @@ import {
 import { type Footprint, footprintOf } from '../../world/footprint.js';
 import type { Point } from '../../world/level.js';
 import type { PlayerView } from '../../protocol/player-view.js';
-import { findById } from '../../protocol/reused-list.js';
+import { findById } from '../../data/reused-list.js';
 import type { Tuning } from '../../content/tuning.js';
 import { Ground } from '../../world/ground.js';
 import { DRAW_ORDER } from '../../view/palette.js';

@@ -8,14 +8,10 @@ import {
 } from '../wire/messages.js';
 import type { Command } from '../../protocol/command.js';
 import { FrameCodec } from '../wire/frame-codec.js';
-import { emptyInspection, type Inspection, type TargetReport } from '../../protocol/inspection.js';
+import type { Inspection, TargetReport } from '../../protocol/inspection.js';
 import { Memory } from '../../session/memory.js';
-import {
-  emptyEvent,
-  emptyPlayerView,
-  NO_ACTOR,
-  type PlayerView,
-} from '../../protocol/player-view.js';
+import { NO_ACTOR, type PlayerView } from '../../protocol/player-view.js';
+import { emptyInspection, emptyEvent, emptyPlayerView } from '../../data/views.js';
 import { PREDICTED_EVENTS, Prediction } from './prediction.js';
 import { standsAtFirst, type Scenery } from '../../world/level.js';
 import type { Session } from '../../session/session.js';
@@ -23,7 +19,7 @@ import { Timeline } from './timeline.js';
 import type { Tuning } from '../../content/tuning.js';
 import { createWorld, startingSnapshot } from '../../sim/core/snapshots.js';
 import { distanceBetween } from '../../sim/movement/body.js';
-import { findById, nextItem } from '../../protocol/reused-list.js';
+import { findById, nextItem } from '../../data/reused-list.js';
 import { onlineField } from '../../content/stages/watchfield.js';
 import { viewFor } from '../../sim/core/view-for.js';
 

@@ -1,11 +1,12 @@
 import { CONTROL_FIELDS, BODY_FIELDS, type NetFrame } from '../wire/frame-codec.js';
 import type { Command } from '../../protocol/command.js';
-import { emptyEvent, type EventType, type PlayerView } from '../../protocol/player-view.js';
+import type { EventType, PlayerView } from '../../protocol/player-view.js';
+import { emptyEvent } from '../../data/views.js';
 import type { Hero } from '../../sim/core/state.js';
 import { emit, foesOf, seatOf, type World } from '../../sim/core/world.js';
 import { controlHero, swingInHand } from '../../sim/abilities/hero-control.js';
 import { distanceBetween, moveActor } from '../../sim/movement/body.js';
-import { findById, nextItem } from '../../protocol/reused-list.js';
+import { findById, nextItem } from '../../data/reused-list.js';
 import { refreshTargets } from '../../sim/perception/targeting.js';
 
 /** Two seconds. With more than this unanswered, the hero waits for the host. */

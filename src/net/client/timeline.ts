@@ -1,13 +1,8 @@
-import {
-  copyActor,
-  emptyActorView,
-  emptyProjectileView,
-  type ActorView,
-  type PlayerView,
-} from '../../protocol/player-view.js';
+import type { ActorView, PlayerView } from '../../protocol/player-view.js';
+import { copyActor, emptyActorView, emptyProjectileView } from '../../data/views.js';
 import { LEAP } from './prediction.js';
-import { findById, nextItem, type ReusedList } from '../../protocol/reused-list.js';
-import { Slack } from './slack.js';
+import { findById, nextItem, type ReusedList } from '../../data/reused-list.js';
+import { Slack } from '../wire/jitter-meter.js';
 import { TICKS_PER_SECOND } from '../../protocol/command.js';
 
 /** Ticks behind the newest frame: at first, and at most. */

@@ -1,6 +1,6 @@
 import { neutralCommand, type Command } from '../../protocol/command.js';
 import { unpackCommand, type PackedCommand } from '../wire/messages.js';
-import { Slack } from '../client/slack.js';
+import { Slack } from '../wire/jitter-meter.js';
 
 /** Half a second. Past that the oldest go, so that sending more neither speeds a hero nor fills memory. */
 const MOST_WAITING = 30;

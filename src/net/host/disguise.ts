@@ -1,7 +1,7 @@
 // A view holds only what is perceived, but its slots and its order could still count what is not.
 import { FIRST_WARD_ID } from '../../sim/core/state.js';
 import { NO_ACTOR, type PlayerView } from '../../protocol/player-view.js';
-import { findById, type ReusedList } from '../../protocol/reused-list.js';
+import { findById, type ReusedList } from '../../data/reused-list.js';
 
 /** Above every ward's own id. */
 const FIRST_ALIAS = FIRST_WARD_ID + 100;

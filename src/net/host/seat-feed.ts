@@ -1,11 +1,12 @@
 import { CONTROL_FIELDS, emptyFrame, FrameCodec, BODY_FIELDS } from '../wire/frame-codec.js';
 import { CommandQueue } from './command-queue.js';
 import { Disguise } from './disguise.js';
-import { emptyEvent, type GameEvent } from '../../protocol/player-view.js';
+import type { GameEvent } from '../../protocol/player-view.js';
+import { emptyEvent } from '../../data/views.js';
 import { ONLINE } from '../wire/messages.js';
 import type { World } from '../../sim/core/world.js';
 import { addTeamCells, eventsFor, viewFor } from '../../sim/core/view-for.js';
-import { nextItem, reusedList } from '../../protocol/reused-list.js';
+import { nextItem, reusedList } from '../../data/reused-list.js';
 import { standsAtFirst } from '../../world/level.js';
 
 /** One connection's part in a match: the commands that come in, and the frames that go out. */

@@ -1,20 +1,22 @@
 // What the host sends a player, as bits. Each frame is coded against the one before it.
 import {
   ACTIONS,
-  emptyActorView,
-  emptyEvent,
-  emptyPlayerView,
-  emptyProjectileView,
   EVENT_TYPES,
   NO_ACTOR,
   OUTCOMES,
   type ActorView,
   type PlayerView,
 } from '../../protocol/player-view.js';
+import {
+  emptyActorView,
+  emptyEvent,
+  emptyPlayerView,
+  emptyProjectileView,
+} from '../../data/views.js';
 import { BitReader, BitWriter, type Coder } from './bits.js';
 import { ENEMY_KINDS, SOLDIER_KINDS } from '../../world/level.js';
 import { MOST_HEROES_A_SIDE, NO_TEAM } from '../../content/match.js';
-import type { ReusedList } from '../../protocol/reused-list.js';
+import type { ReusedList } from '../../data/reused-list.js';
 import { SMOKE } from '../../world/smoke.js';
 import { SUPPLY_NAMES } from '../../content/supplies.js';
 import { stepsOf, Track } from './track.js';

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { Button, type Command } from '../../protocol/command.js';
 import { DIFFICULTIES, MOST_HEROES_A_SIDE } from '../../content/match.js';
-import { within } from '../../protocol/number-schema.js';
+import { within } from '../../data/number-schema.js';
 
 /** Raise it with any change to a message, a frame, or the rules that a client predicts. */
 export const PROTOCOL_VERSION = 1;

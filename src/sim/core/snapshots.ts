@@ -2,7 +2,7 @@
 import fnv1a from '@sindresorhus/fnv1a';
 import { xoroshiro128plus, xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import { fieldOf, type Level, type Point } from '../../world/level.js';
-import { reusedList } from '../../protocol/reused-list.js';
+import { reusedList } from '../../data/reused-list.js';
 import type { Tuning } from '../../content/tuning.js';
 import { Crowd } from '../movement/crowding.js';
 import { FlowField } from '../movement/flow-field.js';

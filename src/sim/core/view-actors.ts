@@ -2,14 +2,10 @@
 import { FIGHTERS, WARD } from '../../content/allies.js';
 import { HERO } from '../../content/hero.js';
 import { TICKS_PER_SECOND } from '../../protocol/command.js';
-import {
-  emptyActorView,
-  emptyEvent,
-  emptyProjectileView,
-  NO_ACTOR,
-} from '../../protocol/player-view.js';
+import { NO_ACTOR } from '../../protocol/player-view.js';
+import { emptyActorView, emptyEvent, emptyProjectileView } from '../../data/views.js';
 import type { ActorKind, ActorView, Awareness, PlayerView } from '../../protocol/player-view.js';
-import { nextItem } from '../../protocol/reused-list.js';
+import { nextItem } from '../../data/reused-list.js';
 import { isGone } from '../movement/body.js';
 import { isSeenBy, perceives } from '../perception/perception.js';
 import type { Body, Hero, Mind } from './state.js';

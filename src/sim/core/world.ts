@@ -3,7 +3,7 @@ import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
 import type { EnemySpawn, Level, Point } from '../../world/level.js';
 import type { Difficulty } from '../../content/match.js';
 import { type EventType, HERO_ID, NO_ACTOR } from '../../protocol/player-view.js';
-import { nextItem, type ReusedList } from '../../protocol/reused-list.js';
+import { nextItem, type ReusedList } from '../../data/reused-list.js';
 import type { Tuning } from '../../content/tuning.js';
 import type { Crowd } from '../movement/crowding.js';
 import type { FlowField } from '../movement/flow-field.js';

@@ -6,7 +6,7 @@ import {
   NO_FIXTURE,
   type PlayerView,
 } from '../../protocol/player-view.js';
-import { findById } from '../../protocol/reused-list.js';
+import { findById } from '../../data/reused-list.js';
 import { SUPPLY_NAMES, type SupplyName } from '../../content/supplies.js';
 import type { Gesture } from '../control-words.js';
 import { byId, fill, onChange } from '../dom.js';

@@ -5,10 +5,10 @@ import type { Point, Scenery } from '../../world/level.js';
 import {
   type Action,
   type ActorView,
-  hasEvent,
   NO_ACTOR,
   type PlayerView,
 } from '../../protocol/player-view.js';
+import { hasEvent } from '../../data/views.js';
 import type { Gesture } from '../control-words.js';
 
 export interface Lesson {

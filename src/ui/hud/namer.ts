@@ -21,7 +21,7 @@ import {
   UNEXPLORED,
 } from './names.js';
 import { Ground } from '../../world/ground.js';
-import type { ReusedList } from '../../protocol/reused-list.js';
+import type { ReusedList } from '../../data/reused-list.js';
 
 /** The view ray under the pointer: where it meets a height of 0, and its run along Z for each unit up. */
 export interface PointerRay extends Point {

@@ -12,7 +12,8 @@ import {
 } from 'three';
 import { attackOf, isFighter } from '../../content/attacks.js';
 import { TICKS_PER_SECOND } from '../../protocol/command.js';
-import { type ActorView, copyActor, emptyActorView } from '../../protocol/player-view.js';
+import type { ActorView } from '../../protocol/player-view.js';
+import { copyActor, emptyActorView } from '../../data/views.js';
 import type { Frame } from '../frame.js';
 import { litMaterial } from '../look.js';
 import { DRAW_ORDER, PALETTE } from '../palette.js';

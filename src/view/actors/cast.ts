@@ -3,7 +3,7 @@ import { hideByLayers, restoreLayers } from 'duskward/fog/three';
 import { Group, PlaneGeometry, type Texture } from 'three';
 import type { Scenery } from '../../world/level.js';
 import { type ActorView, NO_ACTOR, type PlayerView } from '../../protocol/player-view.js';
-import { findById, type ReusedList } from '../../protocol/reused-list.js';
+import { findById, type ReusedList } from '../../data/reused-list.js';
 import { SwordTrail } from '../effects/sword-trail.js';
 import type { Frame } from '../frame.js';
 import { PALETTE } from '../palette.js';

@@ -1,6 +1,7 @@
 import type { TypedArray } from 'three';
 import { TICKS_PER_SECOND } from '../../protocol/command.js';
-import { type ActorView, copyActor, emptyActorView } from '../../protocol/player-view.js';
+import type { ActorView } from '../../protocol/player-view.js';
+import { copyActor, emptyActorView } from '../../data/views.js';
 import type { Frame } from '../frame.js';
 import {
   CRUMBLE_FROM,

@@ -3,7 +3,7 @@ import { SOLDIERS } from '../../content/allies.js';
 import type { Scenery } from '../../world/level.js';
 import { MOST_HEROES_A_SIDE, SQUAD_SIZES } from '../../content/match.js';
 import type { ActorView, PlayerView } from '../../protocol/player-view.js';
-import type { ReusedList } from '../../protocol/reused-list.js';
+import type { ReusedList } from '../../data/reused-list.js';
 import { FACE_CAMERA, type FollowCamera } from '../follow-camera.js';
 import type { Frame } from '../frame.js';
 import { glowMaterial } from '../materials.js';

@@ -2,7 +2,7 @@ import { type BufferGeometry, Group, Mesh } from 'three';
 import { MODES } from '../../content/modes.js';
 import { fieldOf, type Point, type Scenery } from '../../world/level.js';
 import type { PlayerView } from '../../protocol/player-view.js';
-import { findById } from '../../protocol/reused-list.js';
+import { findById } from '../../data/reused-list.js';
 import type { FollowCamera } from '../follow-camera.js';
 import type { Frame } from '../frame.js';
 import { markerMaterial } from '../materials.js';

@@ -1,4 +1,4 @@
-import { hasEvent } from '../../../src/protocol/player-view.js';
+import { hasEvent } from '../../../src/data/views.js';
 import { canPay } from '../../../src/content/supplies.js';
 import { Bot } from './bot.js';
 

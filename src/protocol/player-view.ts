@@ -5,7 +5,6 @@ import type { ReusedList } from '../data/reused-list.js';
 import type { Smoke } from '../world/smoke.js';
 import type { Supplies } from '../content/supplies.js';
 
-export const HERO_ID = 1;
 export const NO_ACTOR = 0;
 export const NO_FIXTURE = -1;
 

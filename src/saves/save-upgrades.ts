@@ -1,6 +1,5 @@
 // Brings a save of an earlier format up to the next. The result is checked like any other save.
 import * as v from 'valibot';
-import { HERO_ID } from '../protocol/player-view.js';
 import { newProjectile, newWards } from '../sim/core/new-state.js';
 import { ENEMY_TEAM, PROJECTILES_EACH } from '../sim/core/state.js';
 import { listOf } from './snapshot-schema.js';
@@ -14,6 +13,8 @@ const NEVER_SEEN = {
   exposedTicks: 0,
   revealedTicks: 0,
 };
+/** In format 1, the enemies' ids followed on from this one. */
+const HERO_ID = 1;
 const FLIGHT_HEIGHT = 1.18;
 
 const firstHero = v.pipe(
@@ -25,7 +26,7 @@ const firstHero = v.pipe(
     rally: { x: hero.body.x, z: hero.body.z },
     isSquadSent: false,
     downTicks: 0,
-    wards: newWards(0, 0),
+    wards: newWards(0),
   })),
 );
 

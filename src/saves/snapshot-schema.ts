@@ -8,7 +8,7 @@ import { ACTIONS, OUTCOMES } from '../protocol/player-view.js';
 import { SMOKE } from '../world/smoke.js';
 import { SUPPLY_NAMES } from '../content/supplies.js';
 import type { Snapshot } from '../sim/core/snapshots.js';
-import { MINDS } from '../sim/core/state.js';
+import { MINDS, ROLES } from '../sim/core/state.js';
 import { WARD } from '../content/allies.js';
 import { within } from '../data/number-schema.js';
 
@@ -31,6 +31,8 @@ const point = v.object(v.entriesFromList(['x', 'z'], measure));
 
 const body = v.object({
   id: count,
+  role: v.fallback(v.picklist(ROLES), 'hero'),
+  index: v.fallback(count, 0),
   x: measure,
   z: measure,
   radius: measure,

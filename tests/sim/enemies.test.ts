@@ -3,7 +3,7 @@ import { ENEMIES, SENSES } from '../../src/content/enemies.js';
 import { at, block, EAST, gateway, NORTH, SOUTH } from '../../src/content/stages/masonry.js';
 import { setStanding } from '../../src/sim/core/solids.js';
 import { refreshPerception } from '../../src/sim/perception/refresh.js';
-import { archer, Arena, husk } from '../support/arena.js';
+import { archer, arenaLevel, Arena, husk } from '../support/arena.js';
 
 const apart = (first, second) => Math.hypot(first.x - second.x, first.z - second.z);
 
@@ -122,4 +122,13 @@ test('it goes home when its target is dead', () => {
   const arena = new Arena({ enemies: [husk(30, 25, SOUTH), husk(5, 5, NORTH)] });
   arena.until(() => arena.view.outcome === 'dead');
   expect(arena.enemies.map(({ returnReason }) => returnReason)).toEqual(['target dead', '']);
+});
+
+test('enemies and several heroes share a level: each has its own id, and the nearer hero is hunted', () => {
+  const level = arenaLevel({ enemies: [archer(40, 20, SOUTH)] });
+  const arena = new Arena({ level: { ...level, starts: [at(10, 60), at(40, 28)] } });
+  const [first, second] = arena.world.state.heroes.map(({ body }) => body);
+  expect([first.id, second.id, arena.enemy.body.id]).toEqual([1, 2, 3]);
+  arena.until(() => second.health < 100);
+  expect([first.health, second.health]).toEqual([100, 100 - ENEMIES.archer.damage]);
 });

@@ -1,10 +1,8 @@
 // A view holds only what is perceived, but its slots and its order could still count what is not.
-import { FIRST_WARD_ID } from '../../sim/core/state.js';
+import { FIRST_ALIAS_ID } from '../../sim/core/actor-ids.js';
+import type { World } from '../../sim/core/world.js';
 import { NO_ACTOR, type PlayerView } from '../../protocol/player-view.js';
 import { findById, type ReusedList } from '../../data/reused-list.js';
-
-/** Above every ward's own id. */
-const FIRST_ALIAS = FIRST_WARD_ID + 100;
 
 type Place = { x: number; z: number };
 const byPlace = (first: Place, second: Place) => first.x - second.x || first.z - second.z;
@@ -42,23 +40,23 @@ export class Disguise {
   private readonly wards = new Aliases();
   private readonly smokes = new Aliases();
 
-  apply(view: PlayerView): void {
-    this.renameWards(view);
+  apply(world: World, view: PlayerView): void {
+    this.renameWards(world, view);
     this.packSmokes(view);
     sortList(view.enemies, (first, second) => first.id - second.id);
     sortList(view.projectiles, byPlace);
     sortList(view.events, byPlace);
   }
 
-  private renameWards(view: PlayerView): void {
+  private renameWards(world: World, view: PlayerView): void {
     const wards = view.enemies.items.filter(
       ({ kind }, index) => index < view.enemies.count && kind === 'ward',
     );
     this.wards.follow(wards.sort(byPlace).map(({ id }) => id));
     const renamed = (id: number) => {
-      if (id < FIRST_WARD_ID || findById(view.allies, id)) return id;
+      if (world.bodies.get(id)?.role !== 'ward' || findById(view.allies, id)) return id;
       const alias = this.wards.of(id);
-      return alias === undefined ? NO_ACTOR : FIRST_ALIAS + alias;
+      return alias === undefined ? NO_ACTOR : FIRST_ALIAS_ID + alias;
     };
     view.lockedId = renamed(view.lockedId);
     view.pointedId = renamed(view.pointedId);

@@ -46,7 +46,7 @@ export class SeatFeed {
     const view = addTeamCells(world, seat, frame.view);
     view.events = { count: events.count, items: events.items.splice(0) };
     events.count = 0;
-    this.disguise.apply(view);
+    this.disguise.apply(world, view);
     for (const field of BODY_FIELDS) frame.own[field] = hero.body[field];
     for (const field of CONTROL_FIELDS) frame.own[field] = hero[field];
     frame.acknowledged = this.commands.acknowledged;

@@ -1,6 +1,6 @@
 import { Button, type Command } from '../../protocol/command.js';
 import { distanceBetween } from '../movement/body.js';
-import { FIRST_SOLDIER_ID, type Hero } from '../core/state.js';
+import type { Hero } from '../core/state.js';
 import { seatOf, tell, type World } from '../core/world.js';
 
 /** World units that a hero may stray before the squad's rally follows. */
@@ -14,7 +14,7 @@ export function hasSquad(world: World, hero: Hero): boolean {
   const { soldiers } = world.state;
   for (let index = 0; index < soldiers.length; index++) {
     const { body, isCaptive } = soldiers[index];
-    if (!isCaptive && world.posts[body.id - FIRST_SOLDIER_ID].leader === seatOf(hero)) return true;
+    if (!isCaptive && world.posts[body.index].leader === seatOf(hero)) return true;
   }
   return false;
 }

@@ -11,8 +11,8 @@ import { marksman } from '../enemies/behaviours/marksman.js';
 import { beginAction } from '../movement/body.js';
 import { travel } from '../enemies/enemy-steering.js';
 import { isSeenBy } from '../perception/perception.js';
-import { type Enemy, type Fighter, FIRST_SOLDIER_ID, type Hero } from '../core/state.js';
-import { emit, heroById, roll, type World } from '../core/world.js';
+import type { Enemy, Fighter, Hero } from '../core/state.js';
+import { emit, heroOf, roll, targetOf, type World } from '../core/world.js';
 
 const BEHAVIOURS: Record<FighterRow['behaviour'], Behaviour> = {
   brawler,
@@ -34,7 +34,7 @@ const isInRange = (fighter: Fighter) =>
 
 /** Fairness: one on high ground is revealed to the hero whom it is ready to attack. */
 export function showIfAbove(world: World, fighter: Fighter): void {
-  const hero = heroById(world, fighter.sight.targetId);
+  const hero = heroOf(world, targetOf(world, fighter));
   if (hero && isInRange(fighter) && isAbove(fighter, hero))
     fighter.body.revealedTicks = REVEAL.lingerTicks;
 }
@@ -62,7 +62,7 @@ export function mayWindUp(world: World, fighter: Fighter): boolean {
     !isInRange(fighter)
   )
     return false;
-  const hero = heroById(world, fighter.sight.targetId);
+  const hero = heroOf(world, targetOf(world, fighter));
   if (!hero) return true;
   // Fairness: one whom a hero cannot perceive may pursue them, but not begin an attack.
   return isSeenBy(body, hero) && (!isAbove(fighter, hero) || body.exposedTicks >= REVEAL.leadTicks);
@@ -86,7 +86,7 @@ export function strikeIfDue(world: World, fighter: Fighter): boolean {
     return false;
   const row = attackOf(fighter);
   const behaviour = behaviourOf(fighter);
-  const pace = body.id < FIRST_SOLDIER_ID ? DIFFICULTY_RULES[world.difficulty].rest : 1;
+  const pace = body.role === 'enemy' ? DIFFICULTY_RULES[world.difficulty].rest : 1;
   fighter.restTicks = Math.round(roll(world, fighter, row.restTicks[0], row.restTicks[1]) * pace);
   if (fighter.sight.seesTarget || behaviour.strikesBlind) {
     beginAction(body, 'strike', row.strikeTicks);

@@ -6,15 +6,8 @@ import { beginAction, distanceBetween, isAlive } from '../movement/body.js';
 import { daze } from './dazing.js';
 import { provoke } from '../enemies/enemy-mind.js';
 import { isAlerted } from '../perception/fighter-sight.js';
-import {
-  type Body,
-  type Enemy,
-  type Fighter,
-  FIRST_SOLDIER_ID,
-  FIRST_WARD_ID,
-  type Hero,
-} from '../core/state.js';
-import { emit, enemyById, heroById, soldierById, type World } from '../core/world.js';
+import type { Body, Enemy, Fighter, Hero } from '../core/state.js';
+import { emit, enemyOf, heroOf, soldierOf, type World } from '../core/world.js';
 
 export interface Blow {
   damage: number;
@@ -48,7 +41,7 @@ const LIGHT = { knockBack: 0.3, graceTicks: 16 };
 /** World units. An archer who is farther off is not put out by a roll. */
 const CLOAK_REACH = 4;
 
-const isLight = (attacker: Body) => attacker.id >= FIRST_SOLDIER_ID;
+const isLight = (attacker: Body) => attacker.role === 'soldier';
 
 function advantageOver(enemy: Enemy): number {
   const most = 100 * (ENEMIES[enemy.kind].isStout ? AMBUSH.stout : AMBUSH.unaware);
@@ -58,7 +51,7 @@ function advantageOver(enemy: Enemy): number {
 }
 
 const isStout = (world: World, body: Body) => {
-  const enemy = enemyById(world, body.id);
+  const enemy = enemyOf(world, body);
   return enemy !== undefined && ENEMIES[enemy.kind].isStout === true;
 };
 
@@ -66,19 +59,17 @@ const isDodging = (body: Body) => body.action === 'dodge' && body.actionTick <= 
 
 /** In hundredths, so that it is a whole number. */
 function advantageOf(world: World, attacker: Body, victim: Body): number {
-  const enemy = enemyById(world, victim.id);
+  const enemy = enemyOf(world, victim);
   if (enemy) return advantageOver(enemy);
   return 100 * (world.mode.advantage?.(attacker, victim) ?? 1);
 }
 
 /** A dodge, and the grace after a blow, let it pass. A hero's combo cuts through that grace. */
 export function canBeHurt(world: World, victim: Body, attacker: Body): boolean {
-  if (!isAlive(victim) || soldierById(world, victim.id)?.isCaptive) return false;
-  const hero = heroById(world, victim.id);
+  if (!isAlive(victim) || soldierOf(world, victim)?.isCaptive) return false;
+  const hero = heroOf(world, victim);
   if (!hero) return true;
-  return (
-    !isDodging(victim) && hero.graceTicks <= (heroById(world, attacker.id) ? HERO.graceTicks : 0)
-  );
+  return !isDodging(victim) && hero.graceTicks <= (attacker.role === 'hero' ? HERO.graceTicks : 0);
 }
 
 function woundHero(hero: Hero, attacker: Body): void {
@@ -126,24 +117,24 @@ function slip(world: World, hero: Hero | undefined, attacker: Body): void {
 }
 
 export function hurt(world: World, victim: Body, attacker: Body, blow: Blow): void {
-  const hero = heroById(world, victim.id);
+  const hero = heroOf(world, victim);
   const isCaught = blow.isUndodgeable && isDodging(victim);
   if (!isCaught && !canBeHurt(world, victim, attacker)) return slip(world, hero, attacker);
-  const enemy = enemyById(world, victim.id);
-  const fighter = enemy ?? soldierById(world, victim.id);
+  const enemy = enemyOf(world, victim);
+  const fighter = enemy ?? soldierOf(world, victim);
   const advantage = advantageOf(world, attacker, victim);
   const armour = hero && hero.supplies.mail > 0 ? UPGRADES.mail : 1;
-  const force = enemyById(world, attacker.id) ? DIFFICULTY_RULES[world.difficulty].harm : 1;
+  const force = attacker.role === 'enemy' ? DIFFICULTY_RULES[world.difficulty].harm : 1;
   const harm = Math.round((blow.damage * advantage * armour * force) / 100);
   victim.health = Math.max(0, victim.health - harm);
   const isFelled = victim.health === 0;
 
-  if (victim.id < FIRST_WARD_ID) shove(world, victim, attacker, blow);
+  if (victim.role !== 'ward') shove(world, victim, attacker, blow);
   else if (isFelled) beginAction(victim, 'dead', DEATH_TICKS.ward);
   if (hero) woundHero(hero, attacker);
   if (fighter) woundFighter(world, fighter, attacker, blow);
   if (enemy && !isFelled) provoke(enemy, blow);
-  const striker = heroById(world, attacker.id);
+  const striker = heroOf(world, attacker);
   if (striker && advantage > 100) rewardAmbush(striker, isFelled);
 
   if (hero) emit(world, isFelled ? 'fall' : 'hurt', victim, victim.id);

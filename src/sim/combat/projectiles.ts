@@ -1,9 +1,8 @@
 import { TICKS_PER_SECOND } from '../../protocol/command.js';
-import { HERO_ID } from '../../protocol/player-view.js';
 import { canBeHurt, emptyBlow, hurt } from './damage.js';
 import { canFly } from '../perception/perception.js';
-import { type Body, FIRST_SOLDIER_ID, type Projectile, PROJECTILES_EACH } from '../core/state.js';
-import { emit, enemyById, foesOf, heroById, type World } from '../core/world.js';
+import { type Body, type Projectile, PROJECTILES_EACH } from '../core/state.js';
+import { emit, foesOf, heroOf, type World } from '../core/world.js';
 
 /** World units added to a body's radius. An enemy's arrow is narrow; all else is forgiving. */
 const BOLT_WIDTH = 0.3;
@@ -13,10 +12,10 @@ const KNOCK_BACK = 5;
 const next = { x: 0, z: 0 };
 const blow = emptyBlow();
 
-function freestOf({ state }: World, { id }: Body): Projectile {
+function freestOf({ state }: World, { role, index }: Body): Projectile {
   const { heroes, enemies, projectiles } = state;
   const rank =
-    id < FIRST_SOLDIER_ID ? id - HERO_ID : heroes.length + enemies.length + id - FIRST_SOLDIER_ID;
+    index + (role === 'hero' ? 0 : heroes.length) + (role === 'soldier' ? enemies.length : 0);
   const first = projectiles[rank * PROJECTILES_EACH];
   const second = projectiles[rank * PROJECTILES_EACH + 1];
   return first.ticksLeft <= second.ticksLeft ? first : second;
@@ -47,8 +46,8 @@ export function loose(
 function strikeSomeone(world: World, projectile: Projectile): boolean {
   const owner = world.bodies.get(projectile.ownerId);
   if (!owner) return false;
-  const isEnemys = enemyById(world, owner.id) !== undefined;
-  const pierces = (heroById(world, owner.id)?.supplies.bow ?? 0) > 0;
+  const isEnemys = owner.role === 'enemy';
+  const pierces = (heroOf(world, owner)?.supplies.bow ?? 0) > 0;
   const foes = foesOf(world, owner);
   for (let index = 0; index < foes.length; index++) {
     const foe = foes[index];

@@ -11,8 +11,8 @@ import {
   turnToward,
 } from '../movement/body.js';
 import { turnToPlace } from '../enemies/enemy-steering.js';
-import { FIRST_SOLDIER_ID, type Hero, type Soldier } from '../core/state.js';
-import { emit, seatOf, type World } from '../core/world.js';
+import type { Hero, Soldier } from '../core/state.js';
+import { emit, leaderOf, seatOf, type World } from '../core/world.js';
 
 /** World units. A follower farther from its rally breaks off, which is how a squad retreats. */
 const LEASH = 9;
@@ -41,9 +41,7 @@ const place = { x: 0, z: 0 };
 const ahead = { x: 0, z: 0 };
 const heading = { x: 0, z: 0 };
 
-const postOf = (world: World, { body }: Soldier) => world.posts[body.id - FIRST_SOLDIER_ID];
-const leaderOf = (world: World, soldier: Soldier) =>
-  world.state.heroes[postOf(world, soldier).leader];
+const postOf = (world: World, { body }: Soldier) => world.posts[body.index];
 
 function isEngaged({ body, sight }: Soldier, leader: Hero): boolean {
   return sight.seesTarget && (leader.isSquadSent || distanceBetween(body, leader.rally) < LEASH);
@@ -132,7 +130,7 @@ function fight(world: World, soldier: Soldier): boolean {
 function waitToReturn(world: World, soldier: Soldier): void {
   const { body, kind } = soldier;
   if (!isGone(body) || ++soldier.downTicks < SOLDIERS[kind].returnTicks) return;
-  const spawn = world.mode.soldiersReturnHome && world.level.soldiers?.[body.id - FIRST_SOLDIER_ID];
+  const spawn = world.mode.soldiersReturnHome && world.level.soldiers?.[body.index];
   revive(body, spawn || body, SOLDIERS[kind].health);
   soldier.downTicks = soldier.replanTicks = 0;
   emit(world, 'rise', body, body.id);

@@ -5,21 +5,14 @@ import { EAST, SOUTH, WEST } from '../../content/stages/masonry.js';
 import type { EnemySpawn, FighterKind, Level, Point, SoldierSpawn } from '../../world/level.js';
 import { fieldOf, standsAtFirst, startOf } from '../../world/level.js';
 import { NO_TEAM } from '../../content/match.js';
-import { HERO_ID, NO_ACTOR, NO_FIXTURE } from '../../protocol/player-view.js';
+import { NO_ACTOR, NO_FIXTURE } from '../../protocol/player-view.js';
 import { noSmoke } from '../../world/smoke.js';
 import { noSupplies } from '../../content/supplies.js';
-import {
-  ENEMY_TEAM,
-  FIRST_ENEMY_ID,
-  FIRST_SOLDIER_ID,
-  FIRST_WARD_ID,
-  PROJECTILES_EACH,
-} from './state.js';
+import { ENEMY_TEAM, PROJECTILES_EACH } from './state.js';
 import { MODE_RULES } from '../modes/mode-table.js';
 import type { Body, Enemy, Hero, Projectile, Soldier, State, Ward } from './state.js';
 
 interface Birth {
-  id: number;
   team: number;
   place: Point;
   facing: Point;
@@ -27,12 +20,11 @@ interface Birth {
 
 const teamOf = ({ scenery }: Level, seat: number) => scenery.field?.roster[seat].team ?? 0;
 
-function newBody(
-  { id, team, place, facing }: Birth,
-  row: { radius: number; health: number },
-): Body {
+function newBody({ team, place, facing }: Birth, row: { radius: number; health: number }): Body {
   return {
-    id,
+    id: NO_ACTOR,
+    role: 'hero',
+    index: 0,
     x: place.x,
     z: place.z,
     radius: row.radius,
@@ -56,10 +48,9 @@ function newBody(
   };
 }
 
-export function newWards(seat: number, team: number): Ward[] {
-  return Array.from({ length: WARD.mostEach }, (_, slot) => {
-    const id = FIRST_WARD_ID + seat * WARD.mostEach + slot;
-    const body = newBody({ id, team, place: { x: 0, z: 0 }, facing: SOUTH }, WARD);
+export function newWards(team: number): Ward[] {
+  return Array.from({ length: WARD.mostEach }, () => {
+    const body = newBody({ team, place: { x: 0, z: 0 }, facing: SOUTH }, WARD);
     body.action = 'dead';
     body.health = 0;
     return { body, plantedTick: 0, mendTicks: 0 };
@@ -70,7 +61,7 @@ export function newHero(level: Level, seat: number, place = startOf(level, seat)
   const team = teamOf(level, seat);
   const { startFacings, startsWith } = MODE_RULES[level.scenery.mode];
   return {
-    body: newBody({ id: HERO_ID + seat, team, place, facing: startFacings[team] }, HERO),
+    body: newBody({ team, place, facing: startFacings[team] }, HERO),
     supplies: { ...noSupplies(), ...startsWith },
     comboStep: 0,
     comboTicks: 0,
@@ -85,7 +76,7 @@ export function newHero(level: Level, seat: number, place = startOf(level, seat)
     rally: { x: place.x, z: place.z },
     isSquadSent: false,
     downTicks: 0,
-    wards: newWards(seat, team),
+    wards: newWards(team),
     isWayBarred: false,
     detour: { x: 0, z: 0 },
     wakingTicks: 0,
@@ -107,13 +98,8 @@ function newFighter<Kind extends FighterKind>(kind: Kind, birth: Birth) {
   };
 }
 
-export function newEnemy(spawn: EnemySpawn, index: number): Enemy {
-  const birth = {
-    id: FIRST_ENEMY_ID + index,
-    team: ENEMY_TEAM,
-    place: spawn,
-    facing: spawn.facing,
-  };
+export function newEnemy(spawn: EnemySpawn): Enemy {
+  const birth = { team: ENEMY_TEAM, place: spawn, facing: spawn.facing };
   return {
     ...newFighter(spawn.kind, birth),
     mind: 'patrol',
@@ -132,11 +118,11 @@ export function newEnemy(spawn: EnemySpawn, index: number): Enemy {
   };
 }
 
-function newSoldier(level: Level, spawn: SoldierSpawn, index: number): Soldier {
+function newSoldier(level: Level, spawn: SoldierSpawn): Soldier {
   const team = teamOf(level, spawn.leader);
   const facing = spawn.isCaptive ? SOUTH : [EAST, WEST][team];
   return {
-    ...newFighter(spawn.kind, { id: FIRST_SOLDIER_ID + index, team, place: spawn, facing }),
+    ...newFighter(spawn.kind, { team, place: spawn, facing }),
     isCaptive: spawn.isCaptive ?? false,
     downTicks: 0,
   };
@@ -167,7 +153,7 @@ export function newState(level: Level): State {
     outcome: 'playing',
     heroes: starts.map((_, seat) => newHero(level, seat)),
     enemies: enemies.map(newEnemy),
-    soldiers: soldiers.map((spawn, index) => newSoldier(level, spawn, index)),
+    soldiers: soldiers.map((spawn) => newSoldier(level, spawn)),
     projectiles: Array.from({ length: PROJECTILES_EACH * shooters }, newProjectile),
     smokes: starts.flatMap(noSmoke),
     standing: scenery.solids.map(standsAtFirst),

@@ -61,8 +61,8 @@ export function refit(
   });
   const freshBodies = bodiesOf(fresh.state);
   bodiesOf(state).forEach((body, index) => {
-    const { id, radius, team: side } = freshBodies[index];
-    Object.assign(body, { id, radius, team: side });
+    const { radius, team: side } = freshBodies[index];
+    Object.assign(body, { radius, team: side });
   });
   state.objective = Math.min(state.objective, level.scenery.objectives.length - 1);
 

@@ -24,9 +24,9 @@ function rested(level: Level, { body, supplies, wards }: Hero): Hero {
 }
 
 /** As if it had given up and walked home. */
-function atPost(enemy: Enemy, spawn: EnemySpawn, index: number): Enemy {
+function atPost(enemy: Enemy, spawn: EnemySpawn): Enemy {
   if (!isAlive(enemy.body)) return enemy;
-  const returned = newEnemy(spawn, index);
+  const returned = newEnemy(spawn);
   if (enemy.kind !== 'warden') return returned;
   // The Warden's phases follow its wounds, so it keeps both.
   returned.body.health = enemy.body.health;
@@ -41,7 +41,7 @@ export function retryFrom(level: Level, tuning: Readonly<Tuning>, checkpoint: Sn
   const state = {
     ...checkpoint.state,
     heroes: [hero],
-    enemies: enemies.map((enemy, index) => atPost(enemy, level.enemies[index], index)),
+    enemies: enemies.map((enemy, index) => atPost(enemy, level.enemies[index])),
     projectiles: projectiles.map(newProjectile),
   };
   const world = createWorld(level, tuning, { ...checkpoint, state });

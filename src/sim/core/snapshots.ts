@@ -4,6 +4,7 @@ import { xoroshiro128plus, xoroshiro128plusFromState } from 'pure-rand/generator
 import { fieldOf, type Level, type Point } from '../../world/level.js';
 import { reusedList } from '../../data/reused-list.js';
 import type { Tuning } from '../../content/tuning.js';
+import { identifyActors } from './actor-ids.js';
 import { Crowd } from '../movement/crowding.js';
 import { FlowField } from '../movement/flow-field.js';
 import { Navigator } from '../movement/navigator.js';
@@ -48,6 +49,7 @@ export function createWorld(level: Level, tuning: Readonly<Tuning>, snapshot: Sn
   const mode = MODE_RULES[scenery.mode];
   const terrain = new Terrain(scenery);
   const state = structuredClone(snapshot.state);
+  identifyActors(state);
   const bodies = bodiesOf(state);
   const squadOf = (seat: number) => soldiers.filter(({ leader }) => leader === seat);
   const world: World = {

@@ -6,9 +6,15 @@ import type { Action, Outcome } from '../../protocol/player-view.js';
 import type { Smoke } from '../../world/smoke.js';
 import type { Supplies } from '../../content/supplies.js';
 
+export const ROLES = ['hero', 'enemy', 'soldier', 'ward'] as const;
+export type Role = (typeof ROLES)[number];
+
 /** What all who can be struck share. One object of one shape, which keeps the hot code fast. */
 export interface Body extends Point {
   id: number;
+  /** Which list of the state holds it, and where. A hero's index is their seat. */
+  role: Role;
+  index: number;
   radius: number;
   health: number;
   facingX: number;
@@ -183,10 +189,6 @@ export interface State {
   teams: Team[];
 }
 
-// Each sort has ids of its own, so that no id tells how many there are of another.
-export const FIRST_ENEMY_ID = 2;
-export const FIRST_SOLDIER_ID = 10_000;
-export const FIRST_WARD_ID = 20_000;
 /** More than can be in flight: an archer's arrow lands before its next is loosed. */
 export const PROJECTILES_EACH = 2;
 /** In a stage, the hero's team is 0. */

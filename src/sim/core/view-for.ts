@@ -14,7 +14,7 @@ import { perceivesSmoke } from '../abilities/smoke-pots.js';
 import { isTargetable } from '../perception/targeting.js';
 import { type Looking, writeActors, writeEvents, writeProjectiles } from './view-actors.js';
 import { countSpareWards } from '../abilities/wards.js';
-import { enemyById, heroById, seatOf, soldierById, type World } from './world.js';
+import { enemyOf, heroOf, seatOf, soldierOf, type World } from './world.js';
 
 function copyFlags(from: boolean[], to: boolean[]): void {
   for (let index = 0; index < from.length; index++) to[index] = from[index];
@@ -127,9 +127,9 @@ export function addTeamCells({ teamSight }: World, seat: number, out: PlayerView
 export function inspectTarget(world: World, report: TargetReport): TargetReport {
   const hero = world.state.heroes[0];
   const body = world.bodies.get(hero.lastLockedId);
-  const enemy = enemyById(world, hero.lastLockedId);
-  const rival = heroById(world, hero.lastLockedId);
-  const sight = soldierById(world, hero.lastLockedId)?.sight;
+  const enemy = enemyOf(world, body);
+  const rival = heroOf(world, body);
+  const sight = soldierOf(world, body)?.sight;
   report.id = body?.id ?? NO_ACTOR;
   if (enemy) report.seesPlayer = enemySees(world, enemy, hero.body);
   else if (rival) report.seesPlayer = isSeenBy(hero.body, rival);

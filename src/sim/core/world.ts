@@ -2,14 +2,13 @@ import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
 import type { EnemySpawn, Level, Point } from '../../world/level.js';
 import type { Difficulty } from '../../content/match.js';
-import { type EventType, HERO_ID, NO_ACTOR } from '../../protocol/player-view.js';
 import { nextItem, type ReusedList } from '../../data/reused-list.js';
+import { type EventType, NO_ACTOR } from '../../protocol/player-view.js';
 import type { Tuning } from '../../content/tuning.js';
 import type { Crowd } from '../movement/crowding.js';
 import type { FlowField } from '../movement/flow-field.js';
 import type { Navigator } from '../movement/navigator.js';
 import type { Mode } from '../modes/mode.js';
-import { FIRST_ENEMY_ID, FIRST_SOLDIER_ID } from './state.js';
 import type { Body, Enemy, Fighter, Hero, Soldier, State } from './state.js';
 import type { TeamSight } from '../perception/team-sight.js';
 import type { Terrain } from '../movement/terrain.js';
@@ -74,25 +73,25 @@ export function tell(world: World, { body }: Hero, type: EventType, place: Point
   emit(world, type, place, body.id).onlyFor = body.id;
 }
 
-export const seatOf = (hero: Hero) => hero.body.id - HERO_ID;
+export const seatOf = (hero: Hero) => hero.body.index;
 
 export const foesOf = (world: World, body: Body) => world.sides[1 - body.team];
 
-/** A level has either enemies or more heroes than one, so their ids never meet. */
-export function heroById({ state }: World, id: number): Hero | undefined {
-  return id >= HERO_ID && id - HERO_ID < state.heroes.length
-    ? state.heroes[id - HERO_ID]
-    : undefined;
+/** The hero whose body it is, if it is a hero's. */
+export function heroOf({ state }: World, body: Body | undefined): Hero | undefined {
+  return body?.role === 'hero' ? state.heroes[body.index] : undefined;
 }
 
-export function enemyById({ state }: World, id: number): Enemy | undefined {
-  const index = id - FIRST_ENEMY_ID;
-  return index >= 0 && index < state.enemies.length ? state.enemies[index] : undefined;
+export function enemyOf({ state }: World, body: Body | undefined): Enemy | undefined {
+  return body?.role === 'enemy' ? state.enemies[body.index] : undefined;
 }
 
-export function soldierById({ state }: World, id: number): Soldier | undefined {
-  const index = id - FIRST_SOLDIER_ID;
-  return index >= 0 && index < state.soldiers.length ? state.soldiers[index] : undefined;
+export function soldierOf({ state }: World, body: Body | undefined): Soldier | undefined {
+  return body?.role === 'soldier' ? state.soldiers[body.index] : undefined;
+}
+
+export function leaderOf({ state, posts }: World, { body }: Soldier): Hero {
+  return state.heroes[posts[body.index].leader];
 }
 
 export function targetOf(world: World, fighter: Fighter): Body | undefined {
@@ -100,17 +99,17 @@ export function targetOf(world: World, fighter: Fighter): Body | undefined {
 }
 
 export function spawnOf(world: World, enemy: Enemy): EnemySpawn {
-  return world.level.enemies[enemy.body.id - FIRST_ENEMY_ID];
+  return world.level.enemies[enemy.body.index];
 }
 
 /** The first stop is its post. */
 export function patrolOf(world: World, enemy: Enemy): Point[] {
-  return world.patrols[enemy.body.id - FIRST_ENEMY_ID];
+  return world.patrols[enemy.body.index];
 }
 
 /** A whole number from `least` to `most`: from an enemy's own stream, or a soldier's id and the tick. */
 export function roll(world: World, { body }: Fighter, least: number, most: number): number {
-  if (body.id >= FIRST_SOLDIER_ID)
+  if (body.role === 'soldier')
     return least + ((body.id * 7 + world.state.tick) % (most - least + 1));
-  return uniformInt(world.randoms[body.id - FIRST_ENEMY_ID], least, most);
+  return uniformInt(world.randoms[body.index], least, most);
 }

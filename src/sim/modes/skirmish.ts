@@ -7,7 +7,7 @@ import { MATCH, NO_TEAM } from '../../content/match.js';
 import { distanceBetween, isAlive, isGone, revive } from '../movement/body.js';
 import { EAST, WEST } from '../../content/stages/masonry.js';
 import { perceives } from '../perception/perception.js';
-import { FIRST_WARD_ID, type Body, type Hero } from '../core/state.js';
+import type { Body, Hero } from '../core/state.js';
 import { emit, seatOf, tell, type World } from '../core/world.js';
 import type { Mode } from './mode.js';
 
@@ -23,7 +23,7 @@ function countAt(world: World, team: number, tower: Point): number {
   let count = 0;
   for (let index = 0; index < bodies.length; index++) {
     const body = bodies[index];
-    if (Math.abs(body.x - tower.x) > MATCH.towerRadius || body.id >= FIRST_WARD_ID) continue;
+    if (Math.abs(body.x - tower.x) > MATCH.towerRadius || body.role === 'ward') continue;
     if (isAlive(body) && distanceBetween(body, tower) <= MATCH.towerRadius) count++;
   }
   return count;

@@ -1,6 +1,5 @@
-import { HERO_ID } from '../../protocol/player-view.js';
 import { isAlive } from './body.js';
-import { type Body, FIRST_SOLDIER_ID, type State } from '../core/state.js';
+import type { Body, State } from '../core/state.js';
 import type { Terrain } from './terrain.js';
 
 /** World units. No two bodies together are wider, so only neighbouring buckets can touch. */
@@ -10,7 +9,6 @@ const NOBODY = -1;
 /** Keeps bodies from standing in one another, at a cost that grows with their number alone. */
 export class Crowd {
   private readonly bodies: Body[];
-  private readonly heroCount: number;
   private readonly columns: number;
   /** The last body put in each bucket, and for each body its bucket and the one before it there. */
   private readonly lastIn: Int32Array;
@@ -23,7 +21,6 @@ export class Crowd {
     { width, depth }: { width: number; depth: number },
   ) {
     this.bodies = [...heroes, ...enemies, ...soldiers].map(({ body }) => body);
-    this.heroCount = heroes.length;
     // With an empty bucket all round, so that no neighbour is off the map.
     this.columns = Math.ceil(width / BUCKET_SIZE) + 3;
     this.lastIn = new Int32Array(this.columns * (Math.ceil(depth / BUCKET_SIZE) + 3)).fill(NOBODY);
@@ -52,9 +49,9 @@ export class Crowd {
 
   /** A hero is not shoved by their own soldiers, nor by a foe whom the shove would give away. */
   private givesWay(body: Body, other: Body): boolean {
-    if (body.id >= HERO_ID + this.heroCount) return true;
-    if (body.team === other.team) return other.id < FIRST_SOLDIER_ID;
-    return ((other.seenBy >> (body.id - HERO_ID)) & 1) === 1;
+    if (body.role !== 'hero') return true;
+    if (body.team === other.team) return other.role === 'hero';
+    return ((other.seenBy >> body.index) & 1) === 1;
   }
 
   private part(firstIndex: number, second: Body): void {

@@ -4,15 +4,16 @@ import { SENSES } from '../../content/enemies.js';
 import { NO_ACTOR } from '../../protocol/player-view.js';
 import { distanceBetween, isAlive, isGone } from '../movement/body.js';
 import { hasLine } from './perception.js';
+import type { Body, Enemy, Fighter, Soldier } from '../core/state.js';
 import {
-  type Body,
-  type Enemy,
-  type Fighter,
-  FIRST_SOLDIER_ID,
-  FIRST_WARD_ID,
-  type Soldier,
-} from '../core/state.js';
-import { enemyById, foesOf, heroById, soldierById, targetOf, type World } from '../core/world.js';
+  enemyOf,
+  foesOf,
+  heroOf,
+  leaderOf,
+  soldierOf,
+  targetOf,
+  type World,
+} from '../core/world.js';
 
 /** World units by which a ward and the fallen seem farther, and the present target nearer. */
 const BIAS = { ward: 8, fallen: 100, present: 2 };
@@ -27,7 +28,7 @@ export function enemySees(world: World, enemy: Enemy, other: Body): boolean {
   const { body } = enemy;
   const distance = distanceBetween(body, other);
   if (distance > world.tuning.enemyVisionRadius || !isAlive(body)) return false;
-  if (heroById(world, other.id)?.wakingTicks) return false;
+  if (heroOf(world, other)?.wakingTicks) return false;
   const ahead = (other.x - body.x) * body.facingX + (other.z - body.z) * body.facingZ;
   const isInCone = isAlerted(enemy) || ahead >= SENSES.coneCosine * distance;
   return isInCone && hasLine(world, body, other);
@@ -35,7 +36,7 @@ export function enemySees(world: World, enemy: Enemy, other: Body): boolean {
 
 /** In whole units. */
 function biasOf({ sight }: Fighter, other: Body): number {
-  const bias = (other.id >= FIRST_WARD_ID ? BIAS.ward : 0) + (isAlive(other) ? 0 : BIAS.fallen);
+  const bias = (other.role === 'ward' ? BIAS.ward : 0) + (isAlive(other) ? 0 : BIAS.fallen);
   return other.id === sight.targetId ? bias - BIAS.present : bias;
 }
 
@@ -57,8 +58,7 @@ export function refreshEnemySight(world: World, enemy: Enemy): void {
     const foe = foes[index];
     if (Math.abs(foe.x - body.x) > range || Math.abs(foe.z - body.z) > range) continue;
     // A fallen hero lies there to be seen. All else that is gone is nowhere.
-    if (foe.id >= FIRST_SOLDIER_ID && (isGone(foe) || soldierById(world, foe.id)?.isCaptive))
-      continue;
+    if (foe.role !== 'hero' && (isGone(foe) || soldierOf(world, foe)?.isCaptive)) continue;
     if (body.action === 'windUp' && foe.id !== sight.targetId) continue;
     const score = distanceBetween(body, foe) + biasOf(enemy, foe);
     if (score >= bestScore || !enemySees(world, enemy, foe)) continue;
@@ -72,9 +72,9 @@ export function refreshEnemySight(world: World, enemy: Enemy): void {
 /** A soldier leaves alone what its team does not perceive. A follower spoils no stealth. */
 function isFairGame(world: World, soldier: Soldier, foe: Body): boolean {
   if (foe.seenBy === 0 || !isAlive(foe)) return false;
-  const enemy = enemyById(world, foe.id);
+  const enemy = enemyOf(world, foe);
   if (!enemy || isAlerted(enemy)) return true;
-  return world.state.heroes[world.posts[soldier.body.id - FIRST_SOLDIER_ID].leader].isSquadSent;
+  return leaderOf(world, soldier).isSquadSent;
 }
 
 function chooseTarget(world: World, soldier: Soldier): void {

@@ -5,7 +5,6 @@ import { emptyBlow, hurt } from '../../combat/damage.js';
 import { daze } from '../../combat/dazing.js';
 import { travel, turnToPlace } from '../enemy-steering.js';
 import { hasLine } from '../../perception/perception.js';
-import { FIRST_SOLDIER_ID } from '../../core/state.js';
 import { foesOf, tell } from '../../core/world.js';
 import type { Behaviour } from './behaviour.js';
 
@@ -34,7 +33,7 @@ export const flare: Behaviour = {
       const foe = foes[index];
       const distance = distanceBetween(body, foe);
       if (distance > reach || !isAlive(foe) || !hasLine(world, body, foe)) continue;
-      hasFoundHero ||= foe.id < FIRST_SOLDIER_ID;
+      hasFoundHero ||= foe.role === 'hero';
       blow.damage = damage;
       blow.knockBack = 12;
       blow.directionX = distance > 0 ? (foe.x - body.x) / distance : body.facingX;
@@ -43,7 +42,7 @@ export const flare: Behaviour = {
       hurt(world, foe, body, blow);
     }
     // It lights the whole hall, so it is known from behind a pillar too, though not where it is.
-    tell(world, world.state.heroes[0], 'flare');
+    for (const hero of world.state.heroes) tell(world, hero, 'flare');
     if (!hasFoundHero) daze(world, body, DAZE.flareTicks);
   },
 };

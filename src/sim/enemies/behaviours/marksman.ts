@@ -2,7 +2,7 @@ import { ARROW_SPEED, ENEMIES } from '../../../content/enemies.js';
 import { TICKS_PER_SECOND } from '../../../protocol/command.js';
 import { travel, turnToPlace } from '../enemy-steering.js';
 import { loose } from '../../combat/projectiles.js';
-import { emit, heroById, roll, targetOf } from '../../core/world.js';
+import { emit, roll, targetOf } from '../../core/world.js';
 import type { Behaviour } from './behaviour.js';
 import { FIGHTERS } from '../../../content/allies.js';
 
@@ -20,9 +20,7 @@ export const marksman: Behaviour = {
     const row = ENEMIES[enemy.kind];
     // It may not shoot from where the hero cannot see it, so it comes on until it can.
     const isUnseen =
-      body.seenBy === 0 &&
-      body.revealedTicks === 0 &&
-      heroById(world, sight.targetId) !== undefined;
+      body.seenBy === 0 && body.revealedTicks === 0 && targetOf(world, enemy)?.role === 'hero';
     if (sight.distance > row.attackRange || isUnseen) {
       travel(world, enemy, enemy.clue, 'run');
       return;

@@ -4,7 +4,6 @@ import { attackOf } from '../../../content/attacks.js';
 import { ENEMIES } from '../../../content/enemies.js';
 import { ROAR_TICKS, WARDEN_PHASES, WORKS } from '../../../content/warden.js';
 import { contains, type Rectangle } from '../../../world/level.js';
-import { HERO_ID } from '../../../protocol/player-view.js';
 import { pursue } from '../../combat/attacks.js';
 import { beginAction, isAlive, revive } from '../../movement/body.js';
 import { summon } from '../enemy-mind.js';
@@ -64,7 +63,7 @@ function workDoor(world: World, warden: Enemy): void {
     // Before the fight it is the lock that holds it.
     const areBothInside = isIn(hall, body) && isIn(hall, hero);
     if (phase > 0 && !areBothInside) setNamed(world, WORKS.door, false);
-  } else if (mind === 'hunt' && sight.seesTarget && sight.targetId === HERO_ID) {
+  } else if (mind === 'hunt' && sight.seesTarget && sight.targetId === hero.id) {
     if (isIn(lair, body) && isIn(lair, hero)) setNamed(world, WORKS.door, true);
   }
 }

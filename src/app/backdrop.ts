@@ -23,7 +23,7 @@ class GateScene {
     const tuning = { ...defaultTuning(), enemyVisionRadius: 0 };
     this.session = new LocalSession(THRESHOLD, 1, tuning);
     this.view = new StageView(THRESHOLD.scenery, tuning, this.session.memory);
-    this.view.fog.enabled = this.view.veil.isOn = false;
+    this.view.fog.enabled = this.view.exploredMask.isOn = false;
     this.view.cast.moods.root.visible = this.view.markers.root.visible = false;
     this.view.camera.zoom = ZOOM;
     this.advance(TURNING_TICKS);

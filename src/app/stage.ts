@@ -73,7 +73,7 @@ export class Stage {
     const { view } = this;
     // Before any return, so that no state can be left with the fog of another.
     view.fog.enabled = state === 'play' && this.isFogged;
-    if (view.veil.isOn !== this.isFogged) this.showAfresh();
+    if (view.exploredMask.isOn !== this.isFogged) this.showAfresh();
     if (state !== 'play' && state !== 'review') return false;
     view.arrange(this.shown, frame);
     return true;
@@ -85,7 +85,7 @@ export class Stage {
 
   /** Call after the session has leapt, as it does on a retry. */
   showAfresh(): void {
-    this.view.veil.isOn = this.isFogged;
+    this.view.exploredMask.isOn = this.isFogged;
     this.view.jumpTo(this.shown);
   }
 }

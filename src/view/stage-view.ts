@@ -20,14 +20,14 @@ import { type Look, LOOK_NUMBERS, lookUniforms } from './look.js';
 import { disposeMeshes, softDisc } from './materials.js';
 import { PALETTE } from './palette.js';
 import { buildScenery } from './scenery/build-scenery.js';
-import { Fires } from './scenery/fires.js';
-import { Mechanisms } from './scenery/mechanisms.js';
+import { Fires } from './scenery/moving/fires.js';
+import { Mechanisms } from './scenery/moving/mechanisms.js';
 import { STAGE_PALETTES, themeOf } from './themes.js';
 import { TimedSightWorld } from './timed-sight-world.js';
-import { Veil } from './veil.js';
+import { ExploredMask } from './explored-mask.js';
 import type { Knowledge } from '../protocol/knowledge.js';
 import { Troops } from './actors/troops.js';
-import { Watchtowers } from './scenery/watchtowers.js';
+import { Watchtowers } from './scenery/moving/watchtowers.js';
 
 const LANTERN_INTENSITY = 9;
 /** World units. With sight tuned past this, unexplored props are in view and must not hide. */
@@ -48,7 +48,7 @@ export class StageView {
   readonly troops: Troops;
   readonly watchtowers: Watchtowers | undefined;
   readonly markers: Markers;
-  readonly veil: Veil;
+  readonly exploredMask: ExploredMask;
   readonly mechanisms: Mechanisms;
   readonly fires: Fires;
   readonly rain: Rain;
@@ -75,7 +75,7 @@ export class StageView {
     this.knownWalls = new KnownWalls(this.walls, scenery);
     const { ground } = this.knownWalls;
     this.camera = new FollowCamera(ground, scenery);
-    this.veil = new Veil(explored);
+    this.exploredMask = new ExploredMask(explored);
     this.fog = new FogOverlay({
       world: this.walls,
       explored,
@@ -91,12 +91,12 @@ export class StageView {
     this.watchtowers = scenery.field && new Watchtowers(scenery.field, ground);
     this.smoke = new SmokeClouds(ground, this.disc);
     this.markers = new Markers(scenery, ground, this.camera);
-    this.mechanisms = new Mechanisms(scenery, ground, this.veil);
-    this.fires = new Fires(scenery, ground, this.disc, this.veil);
-    this.particles = new Particles(ground, this.veil);
-    this.rain = new Rain(scenery, this.veil);
-    this.bats = new Flyers('bats', scenery, this.veil);
-    this.moths = new Flyers('moths', scenery, this.veil);
+    this.mechanisms = new Mechanisms(scenery, ground, this.exploredMask);
+    this.fires = new Fires(scenery, ground, this.disc, this.exploredMask);
+    this.particles = new Particles(ground, this.exploredMask);
+    this.rain = new Rain(scenery, this.exploredMask);
+    this.bats = new Flyers('bats', scenery, this.exploredMask);
+    this.moths = new Flyers('moths', scenery, this.exploredMask);
     this.flare = new FlareLight(this.walls, tuning);
     this.retune(tuning);
 
@@ -203,7 +203,7 @@ export class StageView {
     const { columns, rows, cellSize } = this.knowledge.explored;
     lookUniforms.uLook.value = LOOK_NUMBERS[this.look];
     lookUniforms.uSeen.value = this.fog.exploredTexture;
-    const hidesProps = this.veil.isOn && this.fog.settings.radius <= LOOK_REACH;
+    const hidesProps = this.exploredMask.isOn && this.fog.settings.radius <= LOOK_REACH;
     lookUniforms.uSeenScale.value.x = hidesProps ? 1 / (columns * cellSize) : 0;
     lookUniforms.uSeenScale.value.y = 1 / (rows * cellSize);
   }

@@ -1,34 +1,65 @@
-import type { Point, Solid } from './level.js';
+// The game's only geometry of a blocker's shape. Everything else asks for its footprint.
+import type { Blocker } from 'duskward/fog';
+import type { Point, Rectangle } from './level.js';
 
-/** Both shapes of solid as one: a box with rounded corners. A circle is all corner. */
+/** The ground that a blocker covers, for every shape: a rectangle, widened by `radius`. */
 export interface Footprint extends Point {
-  /** A unit vector along the box. */
+  /** A unit vector along its length. */
   alongX: number;
   alongZ: number;
   halfLength: number;
   halfWidth: number;
+  /** Above 0 only for a circle, which has no length or width. */
   radius: number;
 }
 
-export function footprintOf(solid: Solid): Footprint {
-  if (solid.shape === 'circle') {
-    const { x, z, radius } = solid;
-    return { x, z, alongX: 1, alongZ: 0, halfLength: 0, halfWidth: 0, radius };
+export function footprintOf(blocker: Blocker): Footprint {
+  switch (blocker.shape) {
+    case 'circle': {
+      const { x, z, radius } = blocker;
+      return { x, z, alongX: 1, alongZ: 0, halfLength: 0, halfWidth: 0, radius };
+    }
+    case 'box': {
+      const { x, z, halfX, halfZ, angle = 0 } = blocker;
+      // Engines may differ in the last bit here. So stages, which must replay exactly, use walls.
+      // oxlint-disable-next-line no-restricted-properties
+      const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+      return halfX >= halfZ
+        ? { x, z, alongX: cos, alongZ: sin, halfLength: halfX, halfWidth: halfZ, radius: 0 }
+        : { x, z, alongX: -sin, alongZ: cos, halfLength: halfZ, halfWidth: halfX, radius: 0 };
+    }
+    case 'wall': {
+      const [stepX, stepZ] = [blocker.x2 - blocker.x1, blocker.z2 - blocker.z1];
+      const length = Math.sqrt(stepX * stepX + stepZ * stepZ);
+      return {
+        x: (blocker.x1 + blocker.x2) / 2,
+        z: (blocker.z1 + blocker.z2) / 2,
+        alongX: stepX / length,
+        alongZ: stepZ / length,
+        halfLength: length / 2,
+        halfWidth: blocker.thickness / 2,
+        radius: 0,
+      };
+    }
   }
-  const [stepX, stepZ] = [solid.x2 - solid.x1, solid.z2 - solid.z1];
-  const length = Math.sqrt(stepX * stepX + stepZ * stepZ);
-  return {
-    x: (solid.x1 + solid.x2) / 2,
-    z: (solid.z1 + solid.z2) / 2,
-    alongX: stepX / length,
-    alongZ: stepZ / length,
-    halfLength: length / 2,
-    halfWidth: solid.thickness / 2,
-    radius: 0,
-  };
 }
 
-/** How a point stands to a footprint's edge. */
+/** The point that lies this far along and across a footprint from its centre. */
+export function pointOn({ x, z, alongX, alongZ }: Footprint, along: number, across = 0): Point {
+  return { x: x + along * alongX - across * alongZ, z: z + along * alongZ + across * alongX };
+}
+
+export const endsOf = (footprint: Footprint) =>
+  [-footprint.halfLength, footprint.halfLength].map((along) => pointOn(footprint, along));
+
+/** The rectangle round a footprint, with its sides along X and Z. */
+export function boundsOf(footprint: Footprint): Rectangle {
+  const { x, z } = footprint;
+  const half = extentOf(footprint);
+  return { minX: x - half.x, minZ: z - half.z, maxX: x + half.x, maxZ: z + half.z };
+}
+
+/** How far a point is from a footprint's edge, and in which direction. */
 export interface Clearance {
   /** Negative inside. */
   distance: number;
@@ -37,11 +68,7 @@ export interface Clearance {
   outZ: number;
 }
 
-export function emptyClearance(): Clearance {
-  return { distance: 0, outX: 0, outZ: 0 };
-}
-
-export function measureClearance(footprint: Footprint, point: Point, out: Clearance): Clearance {
+export function measureClearance(footprint: Footprint, point: Point): Clearance {
   const { alongX, alongZ } = footprint;
   const offsetX = point.x - footprint.x;
   const offsetZ = point.z - footprint.z;
@@ -60,10 +87,11 @@ export function measureClearance(footprint: Footprint, point: Point, out: Cleara
   }
   if (along < 0) outAlong = 0 - outAlong;
   if (across < 0) outAcross = 0 - outAcross;
-  out.distance = distance - footprint.radius;
-  out.outX = outAlong * alongX - outAcross * alongZ;
-  out.outZ = outAlong * alongZ + outAcross * alongX;
-  return out;
+  return {
+    distance: distance - footprint.radius,
+    outX: outAlong * alongX - outAcross * alongZ,
+    outZ: outAlong * alongZ + outAcross * alongX,
+  };
 }
 
 /** Half the size, along X and Z, of the rectangle round a footprint. */

@@ -1,6 +1,6 @@
 import type { Blocker, TeamGridOptions } from 'duskward/fog';
 import { footprintOf } from './footprint.js';
-import type { Scenery, Solid, Terrace } from './level.js';
+import type { Scenery, Terrace } from './level.js';
 
 type Plan = Pick<Scenery, 'width' | 'depth' | 'terraces'>;
 
@@ -49,15 +49,16 @@ export class Ground {
     return this.terraces[this.cells[(z | 0) * this.width + (x | 0)] - 1];
   }
 
-  /** The height on which a solid stands. */
-  under(solid: Solid): number {
-    const { x, z } = footprintOf(solid);
+  /** The height on which a blocker stands. */
+  under(blocker: Blocker): number {
+    const { x, z } = footprintOf(blocker);
     return this.heightAt(x, z);
   }
 
-  blockerOf(solid: Solid): Blocker {
-    const y = this.under(solid);
-    return { ...solid, minY: y + solid.minY, maxY: y + solid.maxY };
+  /** The same blocker, with heights measured from 0 and not from the ground under it. */
+  placed<Kind extends Blocker>(blocker: Kind): Kind {
+    const y = this.under(blocker);
+    return { ...blocker, minY: y + blocker.minY, maxY: y + blocker.maxY };
   }
 
   /** Terraces stop the sight of those below. A ramp does so in steps, each under its slope. */

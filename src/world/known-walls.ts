@@ -15,7 +15,7 @@ export class KnownWalls {
     scenery: Scenery,
   ) {
     this.ground = new Ground(scenery);
-    this.ids = scenery.solids.map((solid) => world.add(this.ground.blockerOf(solid)));
+    this.ids = scenery.solids.map((solid) => world.add(this.ground.placed(solid)));
     for (const blocker of this.ground.blockers()) world.add(blocker);
     this.smoke = new SmokeBlockers(world);
   }

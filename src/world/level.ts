@@ -1,3 +1,4 @@
+import type { Blocker } from 'duskward/fog';
 import type { Field } from '../content/match.js';
 import type { ModeName } from '../content/modes.js';
 import type { Cost, Supplies } from '../content/supplies.js';
@@ -53,41 +54,25 @@ export type SolidKind =
   | 'slab'
   | 'fixture';
 
-interface SolidBase {
+/**
+ * A blocker of the fog library that also stops bodies and projectiles. Its heights are measured from
+ * the ground at its centre. With `active: false` it is down until something raises it.
+ */
+export type Solid = Blocker & {
   kind: SolidKind;
-  /** Above the ground at its centre. */
-  minY: number;
-  maxY: number;
-  /** Gates that share a name rise together. */
+  /** What its author called it in the lab or in Tiled. No rule reads it. */
   name?: string;
-  /** It is down at first, until something raises it. */
-  isLowered?: boolean;
+  /** The solids of a group rise and sink together. A lever `opens` a group. */
+  group?: string;
   /** Sword blows that break it. Without this it cannot be dug. */
   blows?: number;
-  /** Both are true unless given. */
-  stopsSight?: boolean;
-  stopsExploration?: boolean;
-}
+};
 
-export interface RoundSolid extends SolidBase, Point {
-  shape: 'circle';
-  radius: number;
-}
+/** World units. A body walks under a solid that starts at this height or above. */
+const HEADROOM = 2;
 
-export interface StraightSolid extends SolidBase {
-  shape: 'wall';
-  x1: number;
-  z1: number;
-  x2: number;
-  z2: number;
-  thickness: number;
-}
-
-/** One blocker, for sight, collision, navigation and projectiles alike. */
-export type Solid = RoundSolid | StraightSolid;
-
-/** A barricade has to be built first. */
-export const standsAtFirst = (solid: Solid) => solid.kind !== 'barricade' && !solid.isLowered;
+export const stopsBodies = ({ minY }: Blocker) => minY < HEADROOM;
+export const standsAtFirst = ({ active = true }: Blocker) => active;
 
 export interface Floor extends Rectangle {
   kind:

@@ -159,11 +159,21 @@ describe('play', () => {
     },
   );
 
+  test('each blocker is played as it was drawn, inside the border', () => {
+    const blockers = [
+      { shape: 'box', halfX: 0.3, halfZ: 2, angle: 0.7, minY: 0.5, maxY: 2.5, name: 'Screen' },
+      { shape: 'box', halfX: 2, halfZ: 0.2, angle: 2, minY: 0, maxY: 4, name: 'Door', gate: true },
+      { shape: 'circle', radius: 1.5, minY: 0, maxY: 0.8, name: 'Well' },
+    ].map((blocker, index) => ({ ...blocker, x: 24 + 5 * index, z: 18, active: !blocker.gate }));
+    const { solids } = playable({ ...readyScene('Gates'), blockers }).level.scenery;
+    expect(solids.slice(0, 3)).toMatchObject(
+      blockers.map((blocker) => ({ ...blocker, x: blocker.x + 1, z: blocker.z + 1 })),
+    );
+  });
+
   test('a gate has a lever that opens it', () => {
     const session = sessionOf({ ...readyScene('Gates'), eye: { x: 14, z: 15.5 }, enemies: [] });
-    const gate = session.scenery.solids.findIndex(
-      ({ kind, isLowered }) => kind === 'gate' && !isLowered,
-    );
+    const gate = session.scenery.solids.findIndex(({ kind, active }) => kind === 'gate' && active);
     session.tick({ ...neutralCommand(), pressed: Button.interact });
     for (let tick = 0; tick < 90; tick++) session.tick(neutralCommand());
     expect(session.view.standing[gate]).toBe(false);

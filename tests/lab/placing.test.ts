@@ -36,7 +36,7 @@ function shutAfterWalkingUp(lab, door) {
   for (let tick = 0; tick < 70; tick++) session.tick({ ...neutralCommand(), ...move });
   session.tick({ ...neutralCommand(), pressed: Button.interact });
   for (let tick = 0; tick < 35; tick++) session.tick(neutralCommand());
-  return level.scenery.solids.filter(({ name }, index) => name && session.view.standing[index]);
+  return level.scenery.solids.filter(({ group }, index) => group && session.view.standing[index]);
 }
 
 test.each([

@@ -49,7 +49,7 @@ function homebody(seed, home) {
 /** The west plays by `ownSeed`. All that is in the east, and the match's own seed, goes by `hiddenSeed`. */
 function payloads(ownSeed, hiddenSeed, meddle = () => {}) {
   const field = onlineField(5);
-  const gate = { ...block('gate', 74, 40, 78, 41), name: 'postern' };
+  const gate = { ...block('gate', 74, 40, 78, 41), group: 'postern' };
   const soldiers = field.soldiers.slice(0, 30 - (hiddenSeed % 7));
   const level = {
     ...field,

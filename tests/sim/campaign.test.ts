@@ -6,9 +6,9 @@ import { STAGES } from '../../src/content/stages/campaign.js';
 import { WORKS } from '../../src/content/warden.js';
 import { Button, neutralCommand } from '../../src/protocol/command.js';
 import { footprintOf, measureClearance } from '../../src/world/footprint.js';
-import { contains, standsAtFirst } from '../../src/world/level.js';
+import { contains, standsAtFirst, stopsBodies } from '../../src/world/level.js';
 import { readSave } from '../../src/saves/save-format.js';
-import { HEADROOM, Terrain } from '../../src/sim/movement/terrain.js';
+import { Terrain } from '../../src/sim/movement/terrain.js';
 import { themeOf } from '../../src/view/themes.js';
 import { Arena } from '../support/arena.js';
 import { playOut } from '../support/players/bot.js';
@@ -22,7 +22,7 @@ function solve({ scenery, enemies }) {
   const { walkGrid } = terrain;
   const open = (name) =>
     scenery.solids.forEach(
-      (solid, index) => solid.name === name && terrain.setStanding(index, false),
+      (solid, index) => solid.group === name && terrain.setStanding(index, false),
     );
   scenery.solids.forEach((solid, index) =>
     terrain.setStanding(index, standsAtFirst(solid) && !solid.blows),
@@ -76,7 +76,7 @@ describe.each(stages)('the %s', (_, level) => {
   });
 
   test('spawns nobody, and leads no patrol, inside a solid', () => {
-    const feet = scenery.solids.filter(({ minY }) => minY < HEADROOM).map(footprintOf);
+    const feet = scenery.solids.filter(stopsBodies).map(footprintOf);
     const places = [
       { ...scenery.start, radius: HERO.radius },
       ...[...enemies, ...soldiers].flatMap((spawn) =>
@@ -88,7 +88,7 @@ describe.each(stages)('the %s', (_, level) => {
       ),
     ];
     const isInside = (place) =>
-      feet.some((foot) => measureClearance(foot, place, {}).distance < place.radius);
+      feet.some((foot) => measureClearance(foot, place).distance < place.radius);
     expect(places.filter(isInside)).toEqual([]);
   });
 

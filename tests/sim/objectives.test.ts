@@ -88,7 +88,7 @@ describe.each(STAGES.map((level) => [level.scenery.id, level]))('in the %s', (_,
     const needed = objectives.findIndex(({ text }) => text.includes('the key'));
     objectives.slice(0, -1).forEach((goal, index) => {
       const tour = new Tour(level);
-      tour.lower(({ name }) => name);
+      tour.lower(({ group }) => group);
       tour.world.state.heroes[0].supplies.wards = 1;
       tour.attempt(goal);
       const isLocked = goal.text.startsWith('Unlock');

@@ -6,7 +6,7 @@ import { NO_ACTOR } from '../../src/protocol/player-view.js';
 import { SMOKE } from '../../src/world/smoke.js';
 import { Arena, husk } from '../support/arena.js';
 
-const across = (kind, name) => ({ ...block(kind, 0, 28, 60, 29), name });
+const across = (kind, group) => ({ ...block(kind, 0, 28, 60, 29), group });
 
 test.each([
   ['rubble', 2, 0],

@@ -1,13 +1,5 @@
 // Shorthand for laying out stages.
-import type {
-  Fixture,
-  Floor,
-  Point,
-  Rectangle,
-  RoundSolid,
-  SolidKind,
-  StraightSolid,
-} from '../../world/level.js';
+import type { Fixture, Floor, Point, Rectangle, Solid, SolidKind } from '../../world/level.js';
 
 /** The vertical span of each kind. The eye is at 1.18: low things and arches let it through. */
 const SPANS: Record<SolidKind, [minY: number, maxY: number]> = {
@@ -49,12 +41,13 @@ const SPANS: Record<SolidKind, [minY: number, maxY: number]> = {
 
 const SEEN_THROUGH = { stopsSight: false, stopsExploration: false };
 const TRAITS: Partial<
-  Record<SolidKind, Pick<StraightSolid, 'blows' | 'stopsSight' | 'stopsExploration'>>
+  Record<SolidKind, Pick<Solid, 'active' | 'blows' | 'stopsSight' | 'stopsExploration'>>
 > = {
   rubble: { blows: 2 },
   cracked: { blows: 4 },
   ore: { blows: 3 },
-  barricade: { blows: 3 },
+  // It has to be built first.
+  barricade: { blows: 3, active: false },
   bars: SEEN_THROUGH,
   grate: SEEN_THROUGH,
   ledge: SEEN_THROUGH,
@@ -70,10 +63,10 @@ export const WEST: Point = { x: -1, z: 0 };
 
 export const at = (x: number, z: number): Point => ({ x, z });
 
-export function line(kind: SolidKind, from: Point, to: Point, thickness = 1): StraightSolid {
+export function line(kind: SolidKind, from: Point, to: Point, thickness = 1) {
   const [minY, maxY] = SPANS[kind];
   const ends = { x1: from.x, z1: from.z, x2: to.x, z2: to.z };
-  return { kind, shape: 'wall', ...ends, thickness, minY, maxY, ...TRAITS[kind] };
+  return { kind, shape: 'wall', ...ends, thickness, minY, maxY, ...TRAITS[kind] } satisfies Solid;
 }
 
 /** Fills a rectangle, running along its longer side. */
@@ -84,7 +77,7 @@ export function block(kind: SolidKind, minX: number, minZ: number, maxX: number,
     : line(kind, at(x, minZ), at(x, maxZ), maxX - minX);
 }
 
-export function round(kind: SolidKind, x: number, z: number, radius: number): RoundSolid {
+export function round(kind: SolidKind, x: number, z: number, radius: number): Solid {
   const [minY, maxY] = SPANS[kind];
   return { kind, shape: 'circle', x, z, radius, minY, maxY, ...TRAITS[kind] };
 }
@@ -93,7 +86,7 @@ export const brazier = (x: number, z: number) => round('brazier', x, z, 0.45);
 export const barrel = (x: number, z: number) => round('barrel', x, z, 0.45);
 
 /** What the hero bumps into of each fixture. A barricade's site is only a mark on the ground. */
-export function bodiesOf(fixtures: Fixture[]): RoundSolid[] {
+export function bodiesOf(fixtures: Fixture[]): Solid[] {
   return fixtures
     .filter(({ kind }) => kind !== 'site')
     .map(({ kind, x, z }) =>
@@ -102,8 +95,8 @@ export function bodiesOf(fixtures: Fixture[]): RoundSolid[] {
 }
 
 /** A gate under its arch. */
-export function gateway(name: string, minX: number, minZ: number, maxX: number, maxZ: number) {
-  const gate = { ...block('gate', minX, minZ, maxX, maxZ), thickness: 0.4, name };
+export function gateway(group: string, minX: number, minZ: number, maxX: number, maxZ: number) {
+  const gate = { ...block('gate', minX, minZ, maxX, maxZ), thickness: 0.4, group };
   return [gate, block('arch', minX, minZ, maxX, maxZ)];
 }
 

@@ -68,7 +68,7 @@ const yard: Solid[] = [
   brazier(46.5, 45),
   brazier(58.5, 60.8),
   block('bars', 62, 55, 68, 55.3),
-  { ...block('grate', 62, 55.3, 62.3, 62), name: CELL },
+  { ...block('grate', 62, 55.3, 62.3, 62), group: CELL },
 ];
 
 const wallWalk: Solid[] = [

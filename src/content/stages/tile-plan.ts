@@ -45,9 +45,9 @@ export function solidsOf(plan: string[]): Solid[] {
     ...blocks('G', 'grate', true).map((bars) => ({
       ...bars,
       thickness: BAR_THICKNESS,
-      name: 'grate',
+      group: 'grate',
     })),
-    ...blocks('W', 'deepWater', true).map((water) => ({ ...water, name: 'deep water' })),
+    ...blocks('W', 'deepWater', true).map((water) => ({ ...water, group: 'deep water' })),
   ];
 }
 

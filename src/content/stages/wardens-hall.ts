@@ -138,8 +138,8 @@ const antechamber: Solid[] = [
 ];
 
 const piston =
-  (name: string) =>
-  (x: number, z: number): Solid => ({ ...round('piston', x, z, 1), name, isLowered: true });
+  (group: string) =>
+  (x: number, z: number): Solid => ({ ...round('piston', x, z, 1), group, active: false });
 const [outerPiston, innerPiston] = WORKS.pillars.map(piston);
 
 /** The pens and their gates, in the wall at `x`. They lie toward `out`, which is -1 or 1. */

@@ -20,7 +20,7 @@ function mirrored<Shape extends Rectangle>(shape: Shape): Shape {
 }
 
 function mirroredSolid(solid: Solid): Solid {
-  if (solid.shape === 'circle') return { ...solid, ...across(solid) };
+  if (solid.shape !== 'wall') return { ...solid, ...across(solid) };
   return { ...solid, x1: WIDTH - solid.x2, x2: WIDTH - solid.x1 };
 }
 

@@ -1,4 +1,5 @@
 // The ground and the blockers, as the plain shapes that sight takes them for.
+import type { Blocker } from 'duskward/fog';
 import {
   BoxGeometry,
   Color,
@@ -15,10 +16,12 @@ import {
   SRGBColorSpace,
   Vector3,
 } from 'three';
-import { THINNEST, type LabBlocker } from '../level/lab-level.js';
+import { THINNEST } from '../level/draft.js';
 import { LevelWorld } from '../editor/level-world.js';
 import type { Terrace } from '../../world/level.js';
 import { disposeMeshes } from '../../view/materials.js';
+import type { DrawnSolid } from '../../world/level-plan.js';
+import { footprintOf } from '../../world/footprint.js';
 
 const COLORS = {
   tall: 0xe8dfcc,
@@ -37,12 +40,12 @@ export const unitShapes = () => ({
 });
 
 /** Puts a unit shape where a placed blocker is. */
-export function fitTo(object: Object3D, blocker: LabBlocker): void {
+export function fitTo(object: Object3D, blocker: Blocker): void {
+  const { x, z, alongX, alongZ, halfLength, halfWidth, radius } = footprintOf(blocker);
   const height = Math.max(blocker.maxY - blocker.minY, THINNEST);
-  object.position.set(blocker.x, blocker.minY, blocker.z);
-  object.rotation.y = blocker.shape === 'box' ? -blocker.angle : 0;
-  if (blocker.shape === 'box') object.scale.set(blocker.halfX, height, blocker.halfZ);
-  else object.scale.set(blocker.radius, height, blocker.radius);
+  object.position.set(x, blocker.minY, z);
+  object.rotation.y = -Math.atan2(alongZ, alongX);
+  object.scale.set(halfLength + radius, height, halfWidth + radius);
   object.updateMatrix();
 }
 
@@ -83,7 +86,7 @@ export class Blockout {
   private readonly ground = new Group();
   /** For each mesh, the index in the level of each instance. */
   private readonly batches = new Map<InstancedMesh, number[]>();
-  private shown: LabBlocker[] | undefined;
+  private shown: DrawnSolid[] | undefined;
 
   constructor(private readonly world: LevelWorld) {
     const { width, depth, terraces } = world.level;
@@ -125,14 +128,14 @@ export class Blockout {
     this.batches.clear();
   }
 
-  private colorOf({ gate, minY, maxY }: LabBlocker): number {
+  private colorOf({ gate, minY, maxY }: DrawnSolid): number {
     const { eyeHeight } = this.world;
     if (gate) return COLORS.gate;
     if (minY > eyeHeight) return COLORS.overhead;
     return maxY < eyeHeight ? COLORS.low : COLORS.tall;
   }
 
-  private addBatch(blockers: LabBlocker[], shape: LabBlocker['shape'], active: boolean): void {
+  private addBatch(blockers: DrawnSolid[], shape: DrawnSolid['shape'], active: boolean): void {
     const indices = [...blockers.keys()].filter(
       (index) => blockers[index].shape === shape && blockers[index].active === active,
     );
@@ -144,7 +147,7 @@ export class Blockout {
     );
     const [pen, color] = [new Object3D(), new Color()];
     indices.forEach((index, instance) => {
-      fitTo(pen, this.world.placed(blockers[index]));
+      fitTo(pen, this.world.ground.placed(blockers[index]));
       mesh.setMatrixAt(instance, pen.matrix);
       mesh.setColorAt(instance, color.set(this.colorOf(blockers[index])));
     });

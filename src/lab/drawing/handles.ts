@@ -1,16 +1,17 @@
 import { MathUtils } from 'three';
-import { LIMITS, type LabBlocker } from '../level/lab-level.js';
+import { LIMITS } from '../level/draft.js';
 import { LabView } from './lab-view.js';
 import type { Point } from '../../world/level.js';
 import { Workbench } from '../editor/workbench.js';
 import { blockerAt, changed, tidy } from '../editor/edits.js';
 import { byId } from '../../ui/dom.js';
+import type { DrawnSolid } from '../../world/level-plan.js';
 
 /** World units from a blocker to its handles, which would otherwise cover a small one. */
 const STAND_OFF = 0.8;
 const TURN_STEP = MathUtils.degToRad(5);
 
-const halvesOf = (blocker: LabBlocker) =>
+const halvesOf = (blocker: DrawnSolid) =>
   blocker.shape === 'box' ? blocker : { halfX: blocker.radius, halfZ: 0, angle: 0 };
 const sized = (half: number) => tidy(MathUtils.clamp(half, 0.05, LIMITS.side));
 
@@ -45,10 +46,10 @@ export class Handles {
     this.put(this.knobs.turn, blocker, -halfX - STAND_OFF, 0);
   }
 
-  private put(knob: HTMLElement, blocker: LabBlocker, along: number, across: number): void {
+  private put(knob: HTMLElement, blocker: DrawnSolid, along: number, across: number): void {
     const { angle } = halvesOf(blocker);
     const [cosine, sine] = [Math.cos(angle), Math.sin(angle)];
-    const top = this.bench.world.placed(blocker).maxY;
+    const top = this.bench.world.ground.placed(blocker).maxY;
     const spot = this.view.toScreen(
       blocker.x + along * cosine - across * sine,
       top,
@@ -59,7 +60,7 @@ export class Handles {
   }
 
   /** `fieldsFor` takes where the knob is held, from the blocker's centre. */
-  private listen(knob: HTMLElement, fieldsFor: (blocker: LabBlocker, held: Point) => object): void {
+  private listen(knob: HTMLElement, fieldsFor: (blocker: DrawnSolid, held: Point) => object): void {
     const { bench, view } = this;
     const offCentre = { x: 0, y: 0 };
     knob.addEventListener('pointerdown', ({ pointerId, clientX, clientY }) => {
@@ -72,7 +73,7 @@ export class Handles {
       const blocker = blockerAt(bench.level, bench.selection);
       if (!bench.selection || !blocker || !knob.hasPointerCapture(pointerId)) return;
       const spot = { x: clientX - offCentre.x, y: clientY - offCentre.y };
-      const { x, z } = view.onPlane(spot, bench.world.placed(blocker).maxY, { x: 0, y: 0 });
+      const { x, z } = view.onPlane(spot, bench.world.ground.placed(blocker).maxY, { x: 0, y: 0 });
       bench.preview(
         changed(
           bench.level,

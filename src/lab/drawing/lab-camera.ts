@@ -1,5 +1,5 @@
 import { MathUtils, OrthographicCamera, PerspectiveCamera, Vector3 } from 'three';
-import { LIMITS } from '../level/lab-level.js';
+import { LIMITS } from '../level/draft.js';
 import { PITCH } from '../../view/follow-camera.js';
 import type { Point } from '../../world/level.js';
 import type { ViewOptions } from '../editor/view-options.js';

@@ -15,7 +15,7 @@ import { LabCamera } from './lab-camera.js';
 import { LevelWorld } from '../editor/level-world.js';
 import { PALETTE } from '../../view/palette.js';
 import { PRESETS, type Tuning } from '../../content/tuning.js';
-import { Pawns } from './pawns.js';
+import { UnitMarkers } from './unit-markers.js';
 import type { ViewOptions } from '../editor/view-options.js';
 import { Tint } from './tint.js';
 
@@ -35,9 +35,8 @@ export class LabView {
   readonly culprit = new Tint(PALETTE.danger);
   readonly probe = new Tint(0xffffff, 0.9);
   private readonly scene = new Scene();
-  private readonly pawns = new Pawns();
+  private readonly units = new UnitMarkers();
   private readonly raycaster = new Raycaster();
-  private readonly feet = new Vector3();
   private built: { world: LevelWorld; blockout: Blockout } | undefined;
   /** One for each pane, each on a layer of its own. */
   private overlays: FogOverlay[] = [];
@@ -52,7 +51,7 @@ export class LabView {
   ) {
     const sun = new DirectionalLight(0xfff4e0, 1.7);
     sun.position.set(-5, 9, 3);
-    this.scene.add(new HemisphereLight(0xdfe8ff, 0x303848, 1.5), sun, this.pawns.root);
+    this.scene.add(new HemisphereLight(0xdfe8ff, 0x303848, 1.5), sun, this.units.root);
     this.scene.add(this.selected.mesh, this.culprit.mesh, this.probe.mesh);
   }
 
@@ -81,17 +80,17 @@ export class LabView {
     const { world } = this.built;
     const { camera } = this.camera;
     const pageHeight = renderer.domElement.clientHeight;
-    this.pawns.follow(world, this.tuning.playerVisionRadius, this.options);
-    world.eyeAt(world.level.eye, this.feet).y -= world.eyeHeight;
+    this.units.follow(world, this.tuning.playerVisionRadius, this.options);
+    const feet = world.eyeAt(world.level.eye);
+    feet.y -= world.eyeHeight;
     renderer.clear();
     renderer.setScissorTest(true);
-    for (let index = 0; index < this.panes.length; index++) {
-      const { x, bottom, width, height } = this.panes[index];
+    for (const [index, { x, bottom, width, height }] of this.panes.entries()) {
       renderer.setViewport(x, pageHeight - bottom, width, height);
       renderer.setScissor(x, pageHeight - bottom, width, height);
       camera.layers.set(0);
       camera.layers.enable(index + 1);
-      this.overlays[index].update(camera, this.feet, frame.seconds);
+      this.overlays[index].update(camera, feet, frame.seconds);
       renderer.render(this.scene, camera);
     }
     renderer.setScissorTest(false);

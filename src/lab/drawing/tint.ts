@@ -1,9 +1,9 @@
 import { BufferGeometry, Mesh, MeshBasicMaterial, RingGeometry, Vector3 } from 'three';
 import { DRAW_ORDER } from '../../view/palette.js';
-import type { LabBlocker } from '../level/lab-level.js';
 import { LevelWorld } from '../editor/level-world.js';
 import type { Point } from '../../world/level.js';
 import { fitTo, unitShapes } from './blockout.js';
+import type { DrawnSolid } from '../../world/level-plan.js';
 
 const LINE_WIDTH = 0.07;
 
@@ -22,15 +22,17 @@ export class Tint {
     this.mesh.visible = false;
   }
 
-  show(world: LevelWorld, thing: Point | LabBlocker | undefined): void {
+  show(world: LevelWorld, thing: Point | DrawnSolid | undefined): void {
     const { mesh } = this;
     mesh.visible = thing !== undefined;
     if (!thing) return;
     mesh.geometry = 'shape' in thing ? this.shapes[thing.shape] : this.ring;
-    const span = { minY: 0, maxY: 1, active: true };
+    const span = { minY: 0, maxY: 1 };
     fitTo(
       mesh,
-      world.placed('shape' in thing ? thing : { ...thing, shape: 'circle', radius: 1, ...span }),
+      world.ground.placed(
+        'shape' in thing ? thing : { ...thing, shape: 'circle', radius: 1, ...span },
+      ),
     );
   }
 

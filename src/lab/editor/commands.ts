@@ -1,5 +1,4 @@
 import { MathUtils } from 'three';
-import type { LabBlocker } from '../level/lab-level.js';
 import { LabCamera } from '../drawing/lab-camera.js';
 import {
   added,
@@ -13,7 +12,8 @@ import {
 } from './edits.js';
 import type { Point } from '../../world/level.js';
 import { Workbench } from './workbench.js';
-import { openPlaceNear } from '../level/free-ground.js';
+import { freeGroundAmong } from '../level/free-ground.js';
+import type { DrawnSolid } from '../../world/level-plan.js';
 
 /** World units that an arrow key moves a thing. */
 const NUDGE_STEP = 0.25;
@@ -36,7 +36,7 @@ export class Commands {
   add(kind: keyof typeof NEW_THINGS): void {
     const { bench } = this;
     const { level } = bench;
-    const units = [level.eye, ...level.enemies, ...level.allies].map(({ x, z }): LabBlocker => ({
+    const units = [level.eye, ...level.enemies, ...level.allies].map(({ x, z }): DrawnSolid => ({
       shape: 'circle',
       x,
       z,
@@ -45,11 +45,8 @@ export class Commands {
       maxY: 2,
       active: true,
     }));
-    const place = openPlaceNear(this.camera.focus, {
-      ...level,
-      blockers: [...level.blockers, ...units],
-    });
-    const [next, selection] = added(level, kind, place);
+    const ground = freeGroundAmong([...level.blockers, ...units], level.width, level.depth);
+    const [next, selection] = added(level, kind, ground.nearest(this.camera.focus));
     bench.selection = selection;
     bench.edit(next);
   }
@@ -110,7 +107,7 @@ export class Commands {
     );
   }
 
-  private changeBlocker(fieldsFor: (blocker: LabBlocker) => object): void {
+  private changeBlocker(fieldsFor: (blocker: DrawnSolid) => object): void {
     const { level, selection } = this.bench;
     const blocker = blockerAt(level, selection);
     if (selection && blocker) this.bench.edit(changed(level, selection, fieldsFor(blocker)));

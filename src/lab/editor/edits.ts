@@ -1,8 +1,9 @@
 // Each edit returns a new level, or throws an error whose message is for the user.
 import { MathUtils } from 'three';
-import { LIMITS, type Draft, type LabBlocker, type LabLevel } from '../level/lab-level.js';
+import { LIMITS, type Draft } from '../level/draft.js';
 import { counted, FileFault } from '../level/json-text.js';
 import type { Point } from '../../world/level.js';
+import type { LevelPlan, DrawnSolid } from '../../world/level-plan.js';
 
 type ListName = 'blockers' | 'enemies' | 'allies';
 export type ThingRef = { list: 'eye' } | { list: ListName; index: number };
@@ -23,18 +24,18 @@ function checkRoom(list: ListName, count: number): void {
   if (count > most) throw new FileFault(`A level holds at most ${counted(most)} ${list}.`);
 }
 
-export function thingAt(level: LabLevel, selection: ThingRef): Point | undefined {
+export function thingAt(level: LevelPlan, selection: ThingRef): Point | undefined {
   return selection.list === 'eye' ? level.eye : level[selection.list].at(selection.index);
 }
 
 export function blockerAt(
-  level: LabLevel,
+  level: LevelPlan,
   selection: ThingRef | undefined,
-): LabBlocker | undefined {
+): DrawnSolid | undefined {
   return selection?.list === 'blockers' ? level.blockers[selection.index] : undefined;
 }
 
-export function changed(level: LabLevel, selection: ThingRef, fields: object): LabLevel {
+export function changed(level: LevelPlan, selection: ThingRef, fields: object): LevelPlan {
   if (selection.list === 'eye') return { ...level, eye: { ...level.eye, ...fields } };
   const things: Point[] = level[selection.list];
   return {
@@ -46,30 +47,30 @@ export function changed(level: LabLevel, selection: ThingRef, fields: object): L
 /** To a hundredth of a unit, which keeps a level file readable. */
 export const tidy = (value: number) => Math.round(value * 100) / 100;
 
-export function moved(level: LabLevel, selection: ThingRef, { x, z }: Point): LabLevel {
+export function moved(level: LevelPlan, selection: ThingRef, { x, z }: Point): LevelPlan {
   const onLevel = (value: number, size: number) => tidy(MathUtils.clamp(value, 0, size - 0.01));
   return changed(level, selection, { x: onLevel(x, level.width), z: onLevel(z, level.depth) });
 }
 
 export function added(
-  level: LabLevel,
+  level: LevelPlan,
   kind: keyof typeof NEW_THINGS,
   place: Point,
-): [LabLevel, ThingRef] {
+): [LevelPlan, ThingRef] {
   const [list, fields] = NEW_THINGS[kind];
   const selection = { list, index: level[list].length };
   checkRoom(list, selection.index + 1);
   return [moved({ ...level, [list]: [...level[list], fields] }, selection, place), selection];
 }
 
-export function removed(level: LabLevel, selection: ThingRef): LabLevel {
+export function removed(level: LevelPlan, selection: ThingRef): LevelPlan {
   if (selection.list === 'eye') return level;
   return { ...level, [selection.list]: level[selection.list].toSpliced(selection.index, 1) };
 }
 
 /** Unticking a layer puts its blockers away with their edits. */
 export function ticked({ level, layers }: Draft, index: number, isTicked: boolean): Draft {
-  const isOfLayer = ({ layer }: LabBlocker) => layer === index;
+  const isOfLayer = ({ layer }: DrawnSolid) => layer === index;
   const own = isTicked ? layers[index].blockers : level.blockers.filter(isOfLayer);
   const blockers = level.blockers
     .filter((blocker) => !isOfLayer(blocker))

@@ -1,11 +1,12 @@
 // Why a place is seen, or is not.
 import { Vector3 } from 'three';
 import { SightWorld } from 'duskward/fog';
-import { nameOf, overlaps, type LabBlocker } from '../level/lab-level.js';
+import { nameOf, overlaps } from '../level/draft.js';
 import { LevelWorld } from './level-world.js';
 import type { Point } from '../../world/level.js';
 import { SHOWS_FROM } from '../../protocol/knowledge.js';
 import { tidy } from './edits.js';
+import type { DrawnSolid } from '../../world/level-plan.js';
 
 /** Halvings of a line, which find where it stops to a millionth of its length. */
 const HALVINGS = 20;
@@ -17,7 +18,7 @@ export interface Explanation {
   range: number;
   withinRange: boolean;
   /** Where the line stops. With no blocker, a terrace stops it. */
-  stop: { at: Vector3; blocker: LabBlocker | undefined } | undefined;
+  stop: { at: Vector3; blocker: DrawnSolid | undefined } | undefined;
 }
 
 function findStop(world: LevelWorld, from: Vector3, to: Vector3): NonNullable<Explanation['stop']> {
@@ -35,7 +36,7 @@ function findStop(world: LevelWorld, from: Vector3, to: Vector3): NonNullable<Ex
   const blocker = world.level.blockers.find((each) => {
     if (!overlaps(each, near)) return false;
     const alone = new SightWorld({ padding });
-    alone.add(world.placed(each));
+    alone.add(world.ground.placed(each));
     return !alone.perceive(from, at, Infinity).visible;
   });
   return { at, blocker };
@@ -46,7 +47,7 @@ export function explain(
   world: LevelWorld,
   place: Point,
   range: number,
-  pointed?: LabBlocker,
+  pointed?: DrawnSolid,
 ): Explanation {
   const from = world.eyeAt(world.level.eye);
   // Level, as in the game: so low ground cannot see up.

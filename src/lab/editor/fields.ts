@@ -1,23 +1,17 @@
 // The values of a selected thing: which things have each, what it may be, and the edit that it makes.
 import { MathUtils } from 'three';
-import {
-  LAB_ENEMY_KINDS,
-  LIMITS,
-  THINNEST,
-  type LabBlocker,
-  type LabEnemy,
-  type LabLevel,
-} from '../level/lab-level.js';
+import { LAB_ENEMY_KINDS, LIMITS, THINNEST } from '../level/draft.js';
 import type { Point } from '../../world/level.js';
 import type { NumberRule } from '../panels/typed-value.js';
 import { changed, thingAt, type ThingRef } from './edits.js';
+import type { LevelPlan, DrawnSolid, DrawnEnemy } from '../../world/level-plan.js';
 
 export type FieldValue = number | string | boolean;
 
 /** A selected thing may have any of these properties. */
 type Thing = Point &
   Partial<
-    Omit<LabBlocker, 'shape'> & LabEnemy & Record<'radius' | 'halfX' | 'halfZ' | 'angle', number>
+    Omit<DrawnSolid, 'shape'> & DrawnEnemy & Record<'radius' | 'halfX' | 'halfZ' | 'angle', number>
   >;
 
 export interface Field {
@@ -26,7 +20,7 @@ export interface Field {
   read(thing: Thing): FieldValue | undefined;
   edit(value: FieldValue, thing: Thing): Partial<Thing>;
   control:
-    | { kind: 'number'; rule(level: LabLevel): NumberRule; step: number; sliderMax?: number }
+    | { kind: 'number'; rule(level: LevelPlan): NumberRule; step: number; sliderMax?: number }
     | { kind: 'choice'; choices: string[] }
     | { kind: 'text' | 'flag' };
 }
@@ -97,7 +91,7 @@ export const FIELDS: Field[] = [
   {
     label: 'Kind',
     read: ({ kind }) => kind,
-    edit: (value) => ({ kind: value as LabEnemy['kind'] }),
+    edit: (value) => ({ kind: value as DrawnEnemy['kind'] }),
     control: { kind: 'choice', choices: [...LAB_ENEMY_KINDS] },
   },
   trait('Blocks', 'active', false),
@@ -107,11 +101,11 @@ export const FIELDS: Field[] = [
 
 /** The same level if the selected thing has no such value, or has this one already. */
 export function withField(
-  level: LabLevel,
+  level: LevelPlan,
   selection: ThingRef | undefined,
   field: Field,
   value: FieldValue,
-): LabLevel {
+): LevelPlan {
   const thing = selection && thingAt(level, selection);
   const old = thing && field.read(thing);
   if (!thing || old === undefined || old === value) return level;

@@ -127,7 +127,7 @@ export class FogLab {
   draw(renderer: WebGLRenderer, frame: Frame): void {
     const { world, options } = this.bench;
     if (options.alliesWalk && frame.seconds > 0) {
-      world.walk(frame);
+      world.walk(frame.seconds);
       world.look(options);
       this.probe.showCard();
     }

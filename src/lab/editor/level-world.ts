@@ -1,16 +1,10 @@
 import { Vector3 } from 'three';
-import {
-  ExploredMap,
-  SightWorld,
-  TeamVision,
-  type Perception,
-  type TeamViewer,
-} from 'duskward/fog';
+import { ExploredMap, SightWorld, TeamVision, type TeamViewer } from 'duskward/fog';
 import { Ground } from '../../world/ground.js';
-import type { LabBlocker, LabLevel } from '../level/lab-level.js';
 import type { Point } from '../../world/level.js';
 import type { Tuning } from '../../content/tuning.js';
 import type { ViewOptions } from './view-options.js';
+import type { LevelPlan, DrawnSolid } from '../../world/level-plan.js';
 
 /** A larger level gets larger cells, so that its team grid stays small. */
 const MOST_TEAM_CELLS = 400;
@@ -36,12 +30,11 @@ export class LevelWorld {
   allies: Walker[] = [];
   private readonly vision: TeamVision;
   private readonly cellSize: number;
-  private readonly ids = new Map<LabBlocker, number>();
+  private readonly ids = new Map<DrawnSolid, number>();
   readonly eyeHeight: number;
-  private readonly ahead = { from: new Vector3(), to: new Vector3(), answer: {} as Perception };
 
   constructor(
-    public level: LabLevel,
+    public level: LevelPlan,
     private readonly tuning: Readonly<Tuning>,
   ) {
     const { width, depth } = level;
@@ -65,7 +58,7 @@ export class LevelWorld {
   }
 
   /** Whether `follow` can take it there. The ground and the eye height are built in. */
-  suits({ width, depth, terraces }: LabLevel): boolean {
+  suits({ width, depth, terraces }: LevelPlan): boolean {
     const { level } = this;
     return (
       width === level.width &&
@@ -75,7 +68,7 @@ export class LevelWorld {
     );
   }
 
-  follow(level: LabLevel): void {
+  follow(level: LevelPlan): void {
     const last = this.level;
     this.level = level;
     this.sight.padding = this.tuning.padding;
@@ -85,7 +78,7 @@ export class LevelWorld {
 
   /** Brings explored memory, and team vision if it is wanted, up to date. */
   look(options: ViewOptions): void {
-    this.explored.look(this.eyeAt(this.level.eye, this.ahead.from));
+    this.explored.look(this.eyeAt(this.level.eye));
     if (!options.team) return;
     this.vision.update();
     this.team.update();
@@ -100,18 +93,20 @@ export class LevelWorld {
   }
 
   /** Each ally goes straight until something is in its way. */
-  walk(frame: { seconds: number }): void {
-    const { from, to, answer } = this.ahead;
+  walk(seconds: number): void {
     const { width, depth } = this.level;
-    const stride = WALKING_SPEED * frame.seconds;
-    for (let index = 0; index < this.allies.length; index++) {
-      const ally = this.allies[index];
+    const stride = WALKING_SPEED * seconds;
+    for (const ally of this.allies) {
       const alongX = Math.cos(ally.heading);
       const alongZ = Math.sin(ally.heading);
-      from.set(ally.x, this.ground.heightAt(ally.x, ally.z) + 0.6, ally.z);
-      to.set(ally.x + alongX * (stride + 0.4), from.y, ally.z + alongZ * (stride + 0.4));
+      const from = new Vector3(ally.x, this.ground.heightAt(ally.x, ally.z) + 0.6, ally.z);
+      const to = new Vector3(
+        ally.x + alongX * (stride + 0.4),
+        from.y,
+        ally.z + alongZ * (stride + 0.4),
+      );
       const isOnLevel = to.x > 0 && to.z > 0 && to.x < width && to.z < depth;
-      if (isOnLevel && this.sight.perceive(from, to, Infinity, answer).visible) {
+      if (isOnLevel && this.sight.perceive(from, to, Infinity).visible) {
         ally.x += alongX * stride;
         ally.z += alongZ * stride;
         this.vision.move(ally.unit, ally.x, ally.z);
@@ -119,14 +114,8 @@ export class LevelWorld {
     }
   }
 
-  eyeAt({ x, z }: Point, out = new Vector3()): Vector3 {
-    return out.set(x, this.ground.heightAt(x, z) + this.eyeHeight, z);
-  }
-
-  /** As it stands in the world, on its ground. */
-  placed(blocker: LabBlocker): LabBlocker {
-    const y = this.ground.heightAt(blocker.x, blocker.z);
-    return { ...blocker, minY: y + blocker.minY, maxY: y + blocker.maxY };
+  eyeAt({ x, z }: Point): Vector3 {
+    return new Vector3(x, this.ground.heightAt(x, z) + this.eyeHeight, z);
   }
 
   private followBlockers(): void {
@@ -136,7 +125,8 @@ export class LevelWorld {
       this.sight.remove(id);
       this.ids.delete(blocker);
     }
-    for (const blocker of wanted) this.ids.set(blocker, this.sight.add(this.placed(blocker)));
+    for (const blocker of wanted)
+      this.ids.set(blocker, this.sight.add(this.ground.placed(blocker)));
   }
 
   private postAllies(): void {

@@ -6,8 +6,8 @@ import type { ThingRef } from './edits.js';
 
 /** CSS pixels from a unit within which a finger, and a mouse, have hit it. */
 const REACH = { finger: 26, mouse: 16 };
-/** World units above its feet of a pawn's middle. */
-const PAWN_MIDDLE = 0.7;
+/** World units above its feet of a marker's middle. */
+const MARKER_MIDDLE = 0.7;
 /** CSS pixels round a finger at which a thin wall is looked for. */
 const AROUND = [
   [0, -10],
@@ -30,7 +30,7 @@ function pickUnit(
 ): Pointed | undefined {
   let nearest: Pointed | undefined;
   const consider = ({ x, z }: Point, selection: ThingRef) => {
-    const y = world.ground.heightAt(x, z) + PAWN_MIDDLE;
+    const y = world.ground.heightAt(x, z) + MARKER_MIDDLE;
     const shown = view.toScreen(x, y, z, spot);
     const distance = Math.hypot(shown.x - spot.x, shown.y - spot.y);
     if (distance >= reach) return;

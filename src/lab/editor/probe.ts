@@ -1,4 +1,4 @@
-import { nameOf, overlaps, type LabBlocker } from '../level/lab-level.js';
+import { nameOf, overlaps } from '../level/draft.js';
 import { LabView } from '../drawing/lab-view.js';
 import type { Point } from '../../world/level.js';
 import type { Pointed } from './picking.js';
@@ -7,6 +7,7 @@ import { blockerAt } from './edits.js';
 import { byId, fill } from '../../ui/dom.js';
 import { drawPlots } from '../drawing/plots.js';
 import { explain, putInWords } from './explain.js';
+import type { DrawnSolid } from '../../world/level-plan.js';
 
 /** Says why the last thing pointed at is seen or not, and goes on saying so while the level changes. */
 export class Probe {
@@ -53,7 +54,7 @@ export class Probe {
     view.culprit.show(world, stop?.blocker);
   }
 
-  private subject(): { name: string; place: Point; blocker?: LabBlocker } {
+  private subject(): { name: string; place: Point; blocker?: DrawnSolid } {
     const { world, level } = this.bench;
     const selection = this.pointed?.selection;
     const enemy = selection?.list === 'enemies' && level.enemies.at(selection.index);
@@ -66,7 +67,7 @@ export class Probe {
   }
 
   /** A blocker that has been moved from under the pointer is asked about at its centre. */
-  private placeOn(blocker: LabBlocker | undefined): Point | undefined {
+  private placeOn(blocker: DrawnSolid | undefined): Point | undefined {
     const point = this.pointed?.point;
     if (!blocker || !point) return point;
     const at = {

@@ -1,6 +1,6 @@
 import type GUI from 'lil-gui';
 import type { Controller } from 'lil-gui';
-import { LIMITS } from '../level/lab-level.js';
+import { LIMITS } from '../level/draft.js';
 import { takeNumbers } from '../panels/typed-fields.js';
 import { FIELDS, type Field, type FieldValue } from './fields.js';
 import { refuse } from './messages.js';

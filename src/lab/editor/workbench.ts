@@ -1,4 +1,4 @@
-import type { Draft, LabLevel } from '../level/lab-level.js';
+import type { Draft } from '../level/draft.js';
 import { LevelWorld } from './level-world.js';
 import type { Point } from '../../world/level.js';
 import type { Tuning } from '../../content/tuning.js';
@@ -7,6 +7,7 @@ import { thingAt, type ThingRef } from './edits.js';
 import { withField, type Field, type FieldValue } from './fields.js';
 import { UndoStack } from '../work/undo-stack.js';
 import { hasSameValues, type Work } from '../work/work.js';
+import type { LevelPlan } from '../../world/level-plan.js';
 
 /** What the lab has open and selected. Every part of the lab changes it through here. */
 export class Workbench {
@@ -36,7 +37,7 @@ export class Workbench {
     return this.history.current;
   }
 
-  get level(): LabLevel {
+  get level(): LevelPlan {
     return this.draft.level;
   }
 
@@ -50,7 +51,7 @@ export class Workbench {
   }
 
   /** Shows a level that is not yet a step to undo. */
-  preview(level: LabLevel): void {
+  preview(level: LevelPlan): void {
     const last = this.work.draft;
     this.draft = level === last.level ? last : { ...last, level };
     this.refresh();
@@ -70,7 +71,7 @@ export class Workbench {
     this.settle();
   }
 
-  edit(level: LabLevel): void {
+  edit(level: LevelPlan): void {
     this.commit({ ...this.draft, level });
   }
 

@@ -1,6 +1,6 @@
 // The sides from which the hero can walk up to a gate. Its shape alone does not tell them.
 import { HERO } from '../../content/hero.js';
-import type { Footprint } from '../../world/footprint.js';
+import { type Footprint, pointOn } from '../../world/footprint.js';
 import type { Point } from '../../world/level.js';
 import { SEARCH_STEP, type FreeGround } from './free-ground.js';
 
@@ -38,12 +38,8 @@ function halfWayRound(gate: Footprint): Doorstep[] {
       );
       const outX = Math.cos(turn) * alongX - Math.sin(turn) * alongZ;
       const outZ = Math.cos(turn) * alongZ + Math.sin(turn) * alongX;
-      return {
-        x: gate.x + along * alongX - across * alongZ + away * outX,
-        z: gate.z + along * alongZ + across * alongX + away * outZ,
-        outX,
-        outZ,
-      };
+      const { x, z } = pointOn(gate, along, across);
+      return { x: x + away * outX, z: z + away * outZ, outX, outZ };
     });
   });
 }

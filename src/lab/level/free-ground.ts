@@ -1,28 +1,18 @@
+import type { Blocker } from 'duskward/fog';
 import Flatbush from 'flatbush';
 import { HERO } from '../../content/hero.js';
-import {
-  emptyClearance,
-  extentOf,
-  measureClearance,
-  type Footprint,
-} from '../../world/footprint.js';
-import type { Point } from '../../world/level.js';
-import type { LabLevel, Outline } from './lab-level.js';
+import { measureClearance, type Footprint, boundsOf, footprintOf } from '../../world/footprint.js';
+import { type Point, standsAtFirst, stopsBodies } from '../../world/level.js';
 
-/** World units. A body walks under what begins this high, as in the simulation. */
-const HEADROOM = 2;
 /** World units between tried places. A one-unit passage leaves the hero's centre twice this. */
 export const SEARCH_STEP = 0.05;
 /** Far from the wanted place, each ring of the search is wider than the last by this share. */
 const RING_GROWTH = 1 / 16;
 const RING_PLACES = 64;
 
-export const stopsFeet = ({ minY }: { minY: number }) => minY < HEADROOM;
-
 /** Where a body can stand on a level, by the measure that the game's collision uses. */
 export class FreeGround {
   private readonly index: Flatbush | undefined;
-  private readonly clearance = emptyClearance();
 
   constructor(
     private readonly width: number,
@@ -32,11 +22,8 @@ export class FreeGround {
     // Flatbush holds at least one box.
     if (obstacles.length === 0) return;
     this.index = new Flatbush(obstacles.length);
-    for (const obstacle of obstacles) {
-      const { x, z } = obstacle;
-      const half = extentOf(obstacle);
-      this.index.add(x - half.x, z - half.z, x + half.x, z + half.z);
-    }
+    for (const { minX, minZ, maxX, maxZ } of obstacles.map(boundsOf))
+      this.index.add(minX, minZ, maxX, maxZ);
     this.index.finish();
   }
 
@@ -44,7 +31,7 @@ export class FreeGround {
   touchedAt(place: Point, radius = HERO.radius): number[] {
     const { x, z } = place;
     const overlaps = (index: number) =>
-      measureClearance(this.obstacles[index], place, this.clearance).distance < radius;
+      measureClearance(this.obstacles[index], place).distance < radius;
     return this.index?.search(x - radius, z - radius, x + radius, z + radius, overlaps) ?? [];
   }
 
@@ -68,27 +55,8 @@ export class FreeGround {
   }
 }
 
-function footprintOfOutline(outline: Outline): Footprint {
-  const { x, z } = outline;
-  if (outline.shape === 'circle')
-    return { x, z, alongX: 1, alongZ: 0, halfLength: 0, halfWidth: 0, radius: outline.radius };
-  const { angle, halfX: halfLength, halfZ: halfWidth } = outline;
-  return {
-    x,
-    z,
-    alongX: Math.cos(angle),
-    alongZ: Math.sin(angle),
-    halfLength,
-    halfWidth,
-    radius: 0,
-  };
-}
-
-/** The nearest place in the lab where the hero would fit. */
-export function openPlaceNear(
-  wanted: Point,
-  { width, depth, blockers }: Pick<LabLevel, 'width' | 'depth' | 'blockers'>,
-): Point {
-  const obstacles = blockers.filter((blocker) => blocker.active && stopsFeet(blocker));
-  return new FreeGround(width, depth, obstacles.map(footprintOfOutline)).nearest(wanted);
+/** The ground that is free while these blockers are as they start. */
+export function freeGroundAmong(blockers: Blocker[], width: number, depth: number): FreeGround {
+  const obstacles = blockers.filter(standsAtFirst).filter(stopsBodies);
+  return new FreeGround(width, depth, obstacles.map(footprintOf));
 }

@@ -7,27 +7,29 @@ import { FreeGround, SEARCH_STEP } from './free-ground.js';
 /** World units from a gate to its lever, where there is room. */
 const LEVER_DISTANCE = 1.1;
 
-type Gate = Solid & { name: string };
+type Gate = Solid & { group: string };
 
 export const isShutGate = (solid: Solid): solid is Gate =>
-  solid.name !== undefined && standsAtFirst(solid);
+  solid.group !== undefined && standsAtFirst(solid);
 
-/** Gates with no room for the hero between them get one name, since no lever would fit there. */
+/** Gates with no room for the hero between them join one group, since no lever would fit there. */
 export function joinTouchingGates(solids: Solid[], width: number, depth: number): Solid[] {
   const gates = solids.filter(isShutGate);
   const footprints = gates.map(footprintOf);
   const ground = new FreeGround(width, depth, footprints);
-  const names = new Map<Solid, string>();
+  const groups = new Map<Solid, string>();
   gates.forEach((gate, first) => {
-    if (names.has(gate)) return;
-    const group = new Set([first]);
-    for (const member of group) {
-      names.set(gates[member], gate.name);
+    if (groups.has(gate)) return;
+    const members = new Set([first]);
+    for (const member of members) {
+      groups.set(gates[member], gate.group);
       for (const place of pathRound(footprints[member]))
-        for (const other of ground.touchedAt(place)) group.add(other);
+        for (const other of ground.touchedAt(place)) members.add(other);
     }
   });
-  return solids.map((solid) => (names.has(solid) ? { ...solid, name: names.get(solid) } : solid));
+  return solids.map((solid) =>
+    groups.has(solid) ? { ...solid, group: groups.get(solid) } : solid,
+  );
 }
 
 function leverPlace({ x, z, outX, outZ }: Doorstep, ground: FreeGround): Point {
@@ -45,6 +47,6 @@ export function leversOf(gate: Gate, ground: FreeGround): Fixture[] {
   return doorstepsOf(footprintOf(gate), ground).map((doorstep) => ({
     kind: 'lever',
     ...leverPlace(doorstep, ground),
-    opens: gate.name,
+    opens: gate.group,
   }));
 }

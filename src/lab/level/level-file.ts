@@ -1,8 +1,9 @@
 // The level format. docs/levels.md describes it.
 import * as v from 'valibot';
 import { checked, counted, FileFault, wholeWithin } from './json-text.js';
-import { LAB_ENEMY_KINDS, LIMITS, THINNEST, type LabLevel } from './lab-level.js';
+import { LAB_ENEMY_KINDS, LIMITS, THINNEST } from './draft.js';
 import { within } from '../../data/number-schema.js';
+import type { LevelPlan } from '../../world/level-plan.js';
 
 export const LEVEL_FORMAT = 'duskward-level';
 const VERSION = 1;
@@ -96,7 +97,7 @@ const levelSchema = v.pipe(
 );
 
 /** Takes parsed JSON. Throws a FileFault. */
-export function readLevel(json: unknown): LabLevel {
+export function readLevel(json: unknown): LevelPlan {
   const { version } = checked(v.object({ version: v.number() }), json, 'The level');
   if (version > VERSION) {
     throw new FileFault(
@@ -108,7 +109,7 @@ export function readLevel(json: unknown): LabLevel {
 }
 
 /** One line for each thing, so that a level reads and compares well. */
-export function writeLevel({ blockers, enemies, allies, terraces, ...head }: LabLevel): string {
+export function writeLevel({ blockers, enemies, allies, terraces, ...head }: LevelPlan): string {
   const lists = {
     blockers: blockers.map((each) => ({ ...each, layer: undefined })),
     enemies,

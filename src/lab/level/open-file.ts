@@ -1,5 +1,5 @@
 // Tells by its content what a file is, and reads it.
-import type { Draft } from './lab-level.js';
+import type { Draft } from './draft.js';
 import { FileFault, parseJson } from './json-text.js';
 import { LEVEL_FORMAT, readLevel } from './level-file.js';
 import { TUNING_TABLE, type Tuning } from '../../content/tuning.js';

@@ -1,9 +1,8 @@
-// A lab level as a stage of the game.
+// Completes a level's plan, so that it can be played. Its solids keep their shape, heights and name.
 import { MathUtils } from 'three';
 import {
   contains,
   type EnemySpawn,
-  standsAtFirst,
   type Level,
   type Objective,
   type Point,
@@ -12,20 +11,21 @@ import {
   type Solid,
   type SolidKind,
 } from '../../world/level.js';
-import { LAB_ENEMY_KINDS, overlaps, type LabBlocker, type LabLevel } from './lab-level.js';
+import { LAB_ENEMY_KINDS, overlaps } from './draft.js';
 import { block, floor, SOUTH } from '../../content/stages/masonry.js';
 import { footprintOf } from '../../world/footprint.js';
 import { ledgesOf } from '../../content/stages/terraces.js';
 import { FIGHTERS } from '../../content/allies.js';
-import { FreeGround, stopsFeet } from './free-ground.js';
+import { freeGroundAmong } from './free-ground.js';
 import { isShutGate, joinTouchingGates, leversOf } from './gates.js';
+import type { LevelPlan, DrawnSolid } from '../../world/level-plan.js';
 
-/** The game dresses all of a stage, and animates every enemy, so it takes the part round the eye. */
+/** The game builds models for a whole stage and animates every enemy, so it cannot take more. */
 const PLAY_LIMITS = { side: 112, blockers: 4000, enemies: 60, allies: 33, levers: 40 };
 /** World units of border wall round the ground. */
 const BORDER = 1;
 
-function windowOf({ width, depth, eye }: LabLevel): Rectangle {
+function windowOf({ width, depth, eye }: LevelPlan): Rectangle {
   const span = (size: number, centre: number) => {
     const length = Math.min(size, PLAY_LIMITS.side);
     const least = MathUtils.clamp(Math.round(centre - length / 2), 0, size - length);
@@ -35,57 +35,24 @@ function windowOf({ width, depth, eye }: LabLevel): Rectangle {
   return { minX, minZ, maxX, maxZ };
 }
 
-/** Masonry where the size suits it, and plain stone for the rest. */
-function kindOf(blocker: LabBlocker): SolidKind {
-  const { minY, maxY, gate } = blocker;
-  if (blocker.shape === 'circle') {
-    if (gate) return 'piston';
-    return minY === 0 && maxY === 3 && blocker.radius >= 0.3 && blocker.radius <= 1
-      ? 'pillar'
-      : 'slab';
-  }
-  if (gate) return 'gate';
-  const { halfX, halfZ } = blocker;
+/** Picks a model: masonry where the size suits it, and plain stone for the rest. */
+function kindOf(drawn: DrawnSolid): SolidKind {
+  const { minY, maxY, gate } = drawn;
+  const { radius, halfLength, halfWidth } = footprintOf(drawn);
+  if (gate) return drawn.shape === 'circle' ? 'piston' : 'gate';
+  if (minY > 0) return 'slab';
+  if (maxY === 3 && radius >= 0.3 && radius <= 1) return 'pillar';
   const isWallLike =
-    minY === 0 && halfZ >= 0.2 && halfZ <= 1 && halfX >= 1 && halfX <= PLAY_LIMITS.side;
+    halfWidth >= 0.2 && halfWidth <= 1 && halfLength >= 1 && halfLength <= PLAY_LIMITS.side;
   if (isWallLike && maxY >= 0.5 && maxY <= 1.1) return 'lowWall';
   return isWallLike && maxY >= 2.3 && maxY <= 4 ? 'wall' : 'slab';
 }
 
-function lengthwise(blocker: LabBlocker): LabBlocker {
-  if (blocker.shape === 'circle' || blocker.halfX >= blocker.halfZ) return blocker;
-  return {
-    ...blocker,
-    halfX: blocker.halfZ,
-    halfZ: blocker.halfX,
-    angle: blocker.angle + Math.PI / 2,
-  };
-}
-
-function solidOf(blocker: LabBlocker, index: number): Solid {
-  const { x, z, minY, maxY } = blocker;
-  const common = {
-    kind: kindOf(blocker),
-    minY,
-    maxY,
-    ...(blocker.gate && { name: `gate ${index}`, isLowered: !blocker.active }),
-  };
-  if (blocker.shape === 'circle')
-    return { ...common, shape: 'circle', x, z, radius: blocker.radius };
-  const [alongX, alongZ] = [
-    blocker.halfX * Math.cos(blocker.angle),
-    blocker.halfX * Math.sin(blocker.angle),
-  ];
-  return {
-    ...common,
-    shape: 'wall',
-    x1: x - alongX,
-    z1: z - alongZ,
-    x2: x + alongX,
-    z2: z + alongZ,
-    thickness: 2 * blocker.halfZ,
-  };
-}
+const withKind = (drawn: DrawnSolid, index: number): Solid => ({
+  ...drawn,
+  kind: kindOf(drawn),
+  group: drawn.gate ? `gate ${index}` : undefined,
+});
 
 function objectivesFor(enemies: EnemySpawn[], start: Point): Objective[] {
   const hunts = LAB_ENEMY_KINDS.flatMap((slay) => {
@@ -96,11 +63,11 @@ function objectivesFor(enemies: EnemySpawn[], start: Point): Objective[] {
 }
 
 /** `isWhole` is false if the limits left anything out. */
-export function playable(lab: LabLevel): { level: Level; isWhole: boolean } {
-  const area = windowOf(lab);
+export function playable(plan: LevelPlan): { level: Level; isWhole: boolean } {
+  const area = windowOf(plan);
   const [width, depth] = [area.maxX - area.minX + 2 * BORDER, area.maxZ - area.minZ + 2 * BORDER];
   const [shiftX, shiftZ] = [BORDER - area.minX, BORDER - area.minZ];
-  const distance = ({ x, z }: Point) => Math.hypot(x - lab.eye.x, z - lab.eye.z);
+  const distance = ({ x, z }: Point) => Math.hypot(x - plan.eye.x, z - plan.eye.z);
   const nearest = <Thing extends Point>(things: Thing[], most: number) =>
     things
       .toSorted((first, second) => distance(first) - distance(second))
@@ -108,12 +75,12 @@ export function playable(lab: LabLevel): { level: Level; isWhole: boolean } {
       .map((thing) => ({ ...thing, x: thing.x + shiftX, z: thing.z + shiftZ }));
   const isInside = (place: Point) => contains(area, place);
 
-  const standing = lab.blockers.filter(({ active, gate }) => active || gate);
+  const standing = plan.blockers.filter(({ active, gate }) => active || gate);
   const blockers = nearest(
     standing.filter((blocker) => overlaps(blocker, area)),
     PLAY_LIMITS.blockers,
   );
-  const terraces = lab.terraces
+  const terraces = plan.terraces
     .map((terrace) => ({
       ...terrace,
       minX: Math.max(terrace.minX, area.minX) + shiftX,
@@ -129,23 +96,22 @@ export function playable(lab: LabLevel): { level: Level; isWhole: boolean } {
     block('wall', width - BORDER, BORDER, width, depth - BORDER),
   ];
   const solids = [
-    ...joinTouchingGates(blockers.map(lengthwise).map(solidOf), width, depth),
+    ...joinTouchingGates(blockers.map(withKind), width, depth),
     ...border,
     ...ledgesOf(width, depth, terraces),
   ];
-  const obstacles = solids.filter(standsAtFirst).filter(stopsFeet);
-  const ground = new FreeGround(width, depth, obstacles.map(footprintOf));
-  const [eye] = nearest([lab.eye], 1);
+  const ground = freeGroundAmong(solids, width, depth);
+  const [eye] = nearest([plan.eye], 1);
   const start = ground.nearest({
     x: MathUtils.clamp(eye.x, 0, width),
     z: MathUtils.clamp(eye.z, 0, depth),
   });
-  const enemies = nearest(lab.enemies.filter(isInside), PLAY_LIMITS.enemies).map((enemy) => ({
+  const enemies = nearest(plan.enemies.filter(isInside), PLAY_LIMITS.enemies).map((enemy) => ({
     kind: enemy.kind,
     ...ground.nearest(enemy, FIGHTERS[enemy.kind].radius),
     facing: SOUTH,
   }));
-  const soldiers = nearest(lab.allies.filter(isInside), PLAY_LIMITS.allies).map((ally) => ({
+  const soldiers = nearest(plan.allies.filter(isInside), PLAY_LIMITS.allies).map((ally) => ({
     kind: 'spearman' as const,
     ...ground.nearest(ally, FIGHTERS.spearman.radius),
     leader: 0,
@@ -153,7 +119,7 @@ export function playable(lab: LabLevel): { level: Level; isWhole: boolean } {
   const levers = solids.filter(isShutGate).flatMap((gate) => leversOf(gate, ground));
   const scenery: Scenery = {
     id: 'lab',
-    name: lab.name,
+    name: plan.name,
     width,
     depth,
     start,
@@ -167,10 +133,10 @@ export function playable(lab: LabLevel): { level: Level; isWhole: boolean } {
     hasSoldiers: soldiers.length > 0,
   };
   const isWhole =
-    Math.max(lab.width, lab.depth) <= PLAY_LIMITS.side &&
+    Math.max(plan.width, plan.depth) <= PLAY_LIMITS.side &&
     blockers.length === standing.length &&
-    enemies.length === lab.enemies.length &&
-    soldiers.length === lab.allies.length &&
+    enemies.length === plan.enemies.length &&
+    soldiers.length === plan.allies.length &&
     levers.length <= PLAY_LIMITS.levers;
   return { level: { scenery, enemies, soldiers }, isWhole };
 }

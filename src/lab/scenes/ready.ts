@@ -1,24 +1,25 @@
 // The levels that the lab offers.
 import type { Blocker } from 'duskward/fog';
-import { editable, type LabBlocker, type LabEnemy, type LabLevel } from '../level/lab-level.js';
+import { editable } from '../level/draft.js';
 import type { Point } from '../../world/level.js';
 import { colonnade, mazeWalls, rubbleField, scatteredScene, seededRange } from './seeded.js';
+import type { LevelPlan, DrawnSolid, DrawnEnemy } from '../../world/level-plan.js';
 
 const TALL = { minY: 0, maxY: 3 };
 const LOW = { minY: 0, maxY: 0.8 };
 const OVERHEAD = { minY: 2.3, maxY: 3 };
 
-const husk = (x: number, z: number): LabEnemy => ({ kind: 'husk', x, z });
-const archer = (x: number, z: number): LabEnemy => ({ kind: 'archer', x, z });
+const husk = (x: number, z: number): DrawnEnemy => ({ kind: 'husk', x, z });
+const archer = (x: number, z: number): DrawnEnemy => ({ kind: 'archer', x, z });
 
-function wall(name: string, [x1, z1, x2, z2]: number[], span = TALL): LabBlocker {
+function wall(name: string, [x1, z1, x2, z2]: number[], span = TALL): DrawnSolid {
   return { ...editable({ shape: 'wall', x1, z1, x2, z2, thickness: 0.8, ...span }), name };
 }
 
 const shifted = (blockers: Blocker[], x: number, z: number) =>
   blockers.map(editable).map((blocker) => ({ ...blocker, x: blocker.x + x, z: blocker.z + z }));
 
-type Plan = Omit<LabLevel, 'name' | 'terraces'> & Partial<LabLevel>;
+type Plan = Omit<LevelPlan, 'name' | 'terraces'> & Partial<LevelPlan>;
 
 const pillars = (): Plan => ({
   width: 48,
@@ -129,4 +130,8 @@ const PLANS = {
 export type SceneName = keyof typeof PLANS;
 export const SCENE_NAMES = Object.keys(PLANS) as SceneName[];
 
-export const readyScene = (name: SceneName): LabLevel => ({ name, terraces: [], ...PLANS[name]() });
+export const readyScene = (name: SceneName): LevelPlan => ({
+  name,
+  terraces: [],
+  ...PLANS[name](),
+});

@@ -1,7 +1,7 @@
 import { COMPRESSIONS, tileIds } from './tile-data.js';
 import { checked, counted, FileFault, quote } from '../level/json-text.js';
 import { ID_BITS, Tilesets } from './tilesets.js';
-import { LIMITS, type LabBlocker } from '../level/lab-level.js';
+import { LIMITS } from '../level/draft.js';
 import type { LeftOut } from './left-out.js';
 import {
   chunkSchema,
@@ -15,6 +15,7 @@ import { meaningOf, meaningOfWord, traitsOf, type Meaning } from './meaning.js';
 import { outlinesOf, Placement } from './object-shapes.js';
 import type { Point } from '../../world/level.js';
 import { TileRuns } from './tile-runs.js';
+import type { DrawnSolid } from '../../world/level-plan.js';
 
 /** What a layer takes from the groups round it. */
 interface Setting {
@@ -31,8 +32,8 @@ export interface FoundLayer {
   name: string;
   hasTiles: boolean;
   isSolid: boolean | undefined;
-  marked: LabBlocker[];
-  others: LabBlocker[];
+  marked: DrawnSolid[];
+  others: DrawnSolid[];
 }
 
 export type FoundUnit = Point & { unit: NonNullable<Meaning['unit']> };

@@ -1,14 +1,9 @@
 // What classes and properties say. docs/levels.md lists them.
-import {
-  LAB_ENEMY_KINDS,
-  LIMITS,
-  THINNEST,
-  type LabEnemy,
-  type Traits,
-} from '../level/lab-level.js';
+import { LAB_ENEMY_KINDS, LIMITS, THINNEST } from '../level/draft.js';
 import type { LeftOut } from './left-out.js';
 import type { Labelled } from './map-schema.js';
 import { flagOf, plain, Properties } from './properties.js';
+import type { DrawnEnemy, SolidTraits } from '../../world/level-plan.js';
 
 /** A field is absent where the map does not say. */
 export interface Meaning {
@@ -18,7 +13,7 @@ export interface Meaning {
   thickness?: number;
   isGate?: boolean;
   isOpen?: boolean;
-  unit?: 'eye' | 'ally' | LabEnemy['kind'];
+  unit?: 'eye' | 'ally' | DrawnEnemy['kind'];
 }
 
 const CLASSES: [words: RegExp, meaning: Meaning][] = [
@@ -76,7 +71,7 @@ export function meaningOf(thing: Labelled, className: string, leftOut: LeftOut):
 export function traitsOf(
   { minY = 0, maxY = Math.max(3, minY), isGate, isOpen }: Meaning,
   leftOut: LeftOut,
-): Traits {
+): SolidTraits {
   const isUpsideDown = minY > maxY;
   if (isUpsideDown) leftOut.add('property', `bottom = ${minY}, above the height ${maxY}`);
   return { minY: isUpsideDown ? 0 : minY, maxY, active: !isOpen, ...(isGate && { gate: true }) };

@@ -1,7 +1,8 @@
 // A map object's shape as the circles and boxes that sight knows.
-import { boxBetween, type Outline } from '../level/lab-level.js';
+import { boxBetween } from '../level/draft.js';
 import type { Point } from '../../world/level.js';
 import type { TiledObject } from './map-schema.js';
+import type { Outline } from '../../world/level-plan.js';
 
 /** World units, for lines and outlines. */
 const LINE_THICKNESS = 0.2;

@@ -1,19 +1,14 @@
 // A Tiled map as a level, with its layers to tick.
-import {
-  halfExtent,
-  LIMITS,
-  THINNEST,
-  type Draft,
-  type LabBlocker,
-  type MapLayer,
-} from '../level/lab-level.js';
+import { LIMITS, THINNEST, type Draft, type MapLayer } from '../level/draft.js';
 import { checked, counted, FileFault, shorten } from '../level/json-text.js';
 import { LayerReader, type FoundLayer } from './layer-reader.js';
 import type { Point, Rectangle } from '../../world/level.js';
 import { LeftOut } from './left-out.js';
 import { Properties } from './properties.js';
 import { mapSchema, type TiledMap } from './map-schema.js';
-import { openPlaceNear } from '../level/free-ground.js';
+import { freeGroundAmong } from '../level/free-ground.js';
+import type { DrawnSolid } from '../../world/level-plan.js';
+import { extentOf, footprintOf } from '../../world/footprint.js';
 
 /** Where the map names no wall at all, drawn shapes are the best guess. */
 function offerLayers(found: FoundLayer[]): { layers: MapLayer[]; isGuess: boolean } {
@@ -52,7 +47,7 @@ function boundsOf(map: TiledMap, scale: number, layers: MapLayer[], units: Point
     bounds.maxZ = Math.max(bounds.maxZ, z + half.z);
   };
   for (const { blockers } of layers)
-    for (const blocker of blockers) cover(blocker, halfExtent(blocker));
+    for (const blocker of blockers) cover(blocker, extentOf(footprintOf(blocker)));
   for (const unit of units) cover(unit, { x: 0, z: 0 });
   const down = (edge: number) => Math.floor(edge + 1e-6);
   const up = (edge: number) => Math.ceil(edge - 1e-6);
@@ -64,7 +59,7 @@ function boundsOf(map: TiledMap, scale: number, layers: MapLayer[], units: Point
   };
 }
 
-function thickened(blocker: LabBlocker): LabBlocker {
+function thickened(blocker: DrawnSolid): DrawnSolid {
   const atLeast = (half: number) => Math.max(half, THINNEST / 2);
   if (blocker.shape === 'circle') return { ...blocker, radius: atLeast(blocker.radius) };
   return { ...blocker, halfX: atLeast(blocker.halfX), halfZ: atLeast(blocker.halfZ) };
@@ -134,7 +129,7 @@ export function readTiledMap(json: unknown, name: string): { draft: Draft; notes
   const start = reader.units.find(({ unit }) => unit === 'eye');
   const eye = start
     ? moved(start)
-    : openPlaceNear({ x: width / 2, z: depth / 2 }, { width, depth, blockers });
+    : freeGroundAmong(blockers, width, depth).nearest({ x: width / 2, z: depth / 2 });
   if (isGuess)
     notes.unshift('The map does not say which layers are walls. Tick them under Map layers.');
   const level = {

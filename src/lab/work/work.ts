@@ -1,7 +1,7 @@
 // A piece of the lab's work: a level with its tuning. It is a step to undo, and what is stored.
 import type { Tuning } from '../../content/tuning.js';
 import { counted, shorten } from '../level/json-text.js';
-import type { Draft } from '../level/lab-level.js';
+import type { Draft } from '../level/draft.js';
 import { presetOf, type ViewOptions } from '../editor/view-options.js';
 
 export interface Work {

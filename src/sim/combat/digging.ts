@@ -1,6 +1,6 @@
 // Rubble, cracked walls, ore and barricades give way to the sword.
 import { DIG } from '../../content/hero.js';
-import { emptyClearance, measureClearance } from '../../world/footprint.js';
+import { measureClearance } from '../../world/footprint.js';
 
 import { seesUnaided } from '../perception/perception.js';
 import { refreshPerception, refreshSolidsAsSeen } from '../perception/refresh.js';
@@ -12,17 +12,12 @@ const NO_SOLID = -1;
 /** World units between a padded face and the point from which it is judged to be seen. */
 const FACE_GAP = 0.05;
 
-const clearance = emptyClearance();
 const face = { x: 0, z: 0 };
 
 /** Leaves in `face` the nearest point of the solid, and tells whether the sword gets there. */
 function canStrike(world: World, hero: Hero, index: number): boolean {
   const { body } = hero;
-  const { distance, outX, outZ } = measureClearance(
-    world.terrain.footprints[index],
-    body,
-    clearance,
-  );
+  const { distance, outX, outZ } = measureClearance(world.terrain.footprints[index], body);
   if (distance > DIG.reach || -outX * body.facingX - outZ * body.facingZ < DIG.arcCosine)
     return false;
   const toFace = Math.max(0, distance - world.tuning.padding - FACE_GAP);
@@ -38,8 +33,9 @@ function nearestDiggable(world: World, hero: Hero): number {
   for (let index = 0; index < solids.length; index++) {
     if (!solids[index].blows || !world.state.standing[index] || !canStrike(world, hero, index))
       continue;
-    if (clearance.distance >= leastDistance) continue;
-    leastDistance = clearance.distance;
+    const { distance } = measureClearance(world.terrain.footprints[index], hero.body);
+    if (distance >= leastDistance) continue;
+    leastDistance = distance;
     nearest = index;
   }
   return nearest;

@@ -11,7 +11,7 @@ export function setStanding(world: World, index: number, isStanding: boolean): v
 export function isNamedStanding({ level, state }: World, name: string): boolean {
   const { solids } = level.scenery;
   for (let index = 0; index < solids.length; index++) {
-    if (solids[index].name === name) return state.standing[index];
+    if (solids[index].group === name) return state.standing[index];
   }
   return false;
 }
@@ -19,7 +19,7 @@ export function isNamedStanding({ level, state }: World, name: string): boolean 
 export function setNamed(world: World, name: string, isStanding: boolean): void {
   const { state, terrain, level } = world;
   level.scenery.solids.forEach((solid, index) => {
-    if (solid.name === name) setStanding(world, index, isStanding);
+    if (solid.group === name) setStanding(world, index, isStanding);
   });
   // Nobody is left inside what has risen.
   for (const body of isStanding ? bodiesOf(state) : []) {
@@ -30,11 +30,11 @@ export function setNamed(world: World, name: string, isStanding: boolean): void 
 /** Breaks what can be dug. A barricade can then be built again. */
 export function demolish(world: World, index: number): void {
   const { state, level } = world;
-  const { name } = level.scenery.solids[index];
+  const { group } = level.scenery.solids[index];
   state.wear[index] = 0;
   setStanding(world, index, false);
   const site = level.scenery.fixtures.findIndex(
-    (each) => each.kind === 'site' && each.raises === name,
+    (each) => each.kind === 'site' && each.raises === group,
   );
   if (site >= 0) state.used[site] = false;
 }

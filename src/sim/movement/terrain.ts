@@ -1,19 +1,11 @@
 import { SightWorld } from 'duskward/fog';
-import {
-  emptyClearance,
-  extentOf,
-  type Footprint,
-  footprintOf,
-  measureClearance,
-} from '../../world/footprint.js';
-import { contains, type Point, type Scenery } from '../../world/level.js';
+import { extentOf, type Footprint, footprintOf, measureClearance } from '../../world/footprint.js';
+import { contains, stopsBodies, type Point, type Scenery } from '../../world/level.js';
 import { SmokeBlockers } from '../../world/smoke.js';
 import { WalkGrid } from './walk-grid.js';
 import { WalkLines } from './walk-lines.js';
 import { Ground } from '../../world/ground.js';
 
-/** World units. A solid that starts higher is walked under. */
-export const HEADROOM = 2;
 const BUCKET_SIZE = 4;
 /** Two are enough in a square corner. A narrow wedge takes many. */
 const MOST_PASSES = 32;
@@ -35,7 +27,6 @@ export class Terrain {
   private readonly walkPieces = new Map<number, number[]>();
   private readonly buckets: number[][];
   private readonly bucketColumns: number;
-  private readonly clearance = emptyClearance();
 
   constructor(private readonly scenery: Scenery) {
     const { solids, width, depth } = scenery;
@@ -49,13 +40,15 @@ export class Terrain {
     this.footprints = solids.map(footprintOf);
     this.standing = solids.map(() => true);
     this.ground = new Ground(scenery);
-    this.sightIds = solids.map((solid) => this.sight.add(this.ground.blockerOf(solid)));
+    this.sightIds = solids.map((solid) =>
+      this.sight.add({ ...this.ground.placed(solid), active: true }),
+    );
     for (const blocker of this.ground.blockers()) this.sight.add(blocker);
     this.bucketColumns = Math.floor(width / BUCKET_SIZE) + 1;
     const bucketRows = Math.floor(depth / BUCKET_SIZE) + 1;
     this.buckets = Array.from({ length: this.bucketColumns * bucketRows }, () => []);
     solids.forEach((solid, index) => {
-      if (solid.minY >= HEADROOM) return;
+      if (!stopsBodies(solid)) return;
       this.walkPieces.set(index, this.walkLines.add(this.footprints[index]));
       this.walkGrid.stamp(this.footprints[index], 1);
       this.addToBuckets(index);
@@ -83,7 +76,6 @@ export class Terrain {
 
   /** Moves a disc out of every solid that it overlaps, and keeps it on the map. */
   pushOut(disc: Point & { radius: number }): void {
-    const { clearance } = this;
     disc.x = Math.min(Math.max(disc.x, disc.radius), this.scenery.width - disc.radius);
     disc.z = Math.min(Math.max(disc.z, disc.radius), this.scenery.depth - disc.radius);
     const row = Math.floor(disc.z / BUCKET_SIZE);
@@ -91,13 +83,13 @@ export class Terrain {
     // In a corner, leaving one solid can enter another.
     for (let pass = 0, hasMoved = true; pass < MOST_PASSES && hasMoved; pass++) {
       hasMoved = false;
-      for (let at = 0; at < nearby.length; at++) {
-        if (!this.standing[nearby[at]]) continue;
-        measureClearance(this.footprints[nearby[at]], disc, clearance);
-        const overlap = disc.radius - clearance.distance;
+      for (const index of nearby) {
+        if (!this.standing[index]) continue;
+        const { distance, outX, outZ } = measureClearance(this.footprints[index], disc);
+        const overlap = disc.radius - distance;
         if (overlap <= 1e-9) continue;
-        disc.x += clearance.outX * overlap;
-        disc.z += clearance.outZ * overlap;
+        disc.x += outX * overlap;
+        disc.z += outZ * overlap;
         hasMoved = true;
       }
     }

@@ -1,9 +1,4 @@
-import {
-  emptyClearance,
-  extentOf,
-  type Footprint,
-  measureClearance,
-} from '../../world/footprint.js';
+import { extentOf, type Footprint, measureClearance } from '../../world/footprint.js';
 import type { Point } from '../../world/level.js';
 
 const CELL_SIZE = 0.5;
@@ -17,7 +12,6 @@ export class WalkGrid {
   /** How many solids close each cell. */
   readonly closedBy: Uint8Array;
   private readonly centre = { x: 0, z: 0 };
-  private readonly clearance = emptyClearance();
 
   constructor(width: number, depth: number) {
     this.columns = Math.ceil(width / CELL_SIZE);
@@ -61,8 +55,8 @@ export class WalkGrid {
     const across = (last - first) % this.columns;
     for (let rowStart = first; rowStart <= last; rowStart += this.columns) {
       for (let cell = rowStart; cell <= rowStart + across; cell++) {
-        measureClearance(footprint, this.centreOf(cell, this.centre), this.clearance);
-        if (this.clearance.distance < BODY_ROOM) this.closedBy[cell] += change;
+        const { distance } = measureClearance(footprint, this.centreOf(cell, this.centre));
+        if (distance < BODY_ROOM) this.closedBy[cell] += change;
       }
     }
   }

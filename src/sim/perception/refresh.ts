@@ -1,5 +1,5 @@
 // Brings all perception up to date. Every rule reads the results until the next refresh.
-import { emptyClearance, type Footprint, measureClearance } from '../../world/footprint.js';
+import { type Footprint, measureClearance } from '../../world/footprint.js';
 import { refreshEnemySight, refreshSoldierSight } from './fighter-sight.js';
 import { perceives, refreshSeenBy } from './perception.js';
 import type { Hero } from '../core/state.js';
@@ -11,7 +11,6 @@ const FACE_SPACING = 0.25;
 const FACE_GAP = 0.02;
 
 const facePoint = { x: 0, z: 0 };
-const clearance = emptyClearance();
 
 /** The part that is not in the state, and so is also needed after a load. */
 export function refreshTeamSight(world: World): void {
@@ -43,7 +42,7 @@ export function refreshPerception(world: World): void {
 
 function perceivesSolid(world: World, hero: Hero, footprint: Footprint): boolean {
   const margin = world.tuning.padding + FACE_GAP;
-  const { distance } = measureClearance(footprint, hero.body, clearance);
+  const { distance } = measureClearance(footprint, hero.body);
   if (distance <= hero.body.radius + FACE_GAP) return true;
 
   const { alongX, alongZ } = footprint;

@@ -1,9 +1,4 @@
-import {
-  emptyClearance,
-  type Footprint,
-  footprintOf,
-  measureClearance,
-} from '../../world/footprint.js';
+import { type Footprint, footprintOf, measureClearance } from '../../world/footprint.js';
 import { type Knowledge, SHOWS_FROM } from '../../protocol/knowledge.js';
 import { contains, type Point, type Scenery } from '../../world/level.js';
 import type { ActorView, PlayerView } from '../../protocol/player-view.js';
@@ -40,7 +35,6 @@ export class Namer {
   private readonly ground: Ground;
   /** The height on which each solid stands. */
   private readonly bases: number[];
-  private readonly clearance = emptyClearance();
   private readonly place = { x: 0.5, z: 0.5 };
 
   constructor(
@@ -83,7 +77,7 @@ export class Namer {
         const { kind, minY, maxY } = solids[index];
         const above = height - this.bases[index];
         if (!standing[index] || kind === 'fixture' || above < minY || above > maxY) continue;
-        if (measureClearance(this.footprints[index], this.place, this.clearance).distance <= 0)
+        if (measureClearance(this.footprints[index], this.place).distance <= 0)
           return SOLID_NAMINGS[kind];
       }
     }

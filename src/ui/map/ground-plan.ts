@@ -1,4 +1,5 @@
 // A stage from above, for the maps.
+import { endsOf, footprintOf } from '../../world/footprint.js';
 import type { Fixture, Floor, Scenery, Solid, SolidKind } from '../../world/level.js';
 import type { PlayerView } from '../../protocol/player-view.js';
 
@@ -38,14 +39,14 @@ const FIXTURE_INKS: Partial<Record<Fixture['kind'], string>> = {
 function drawSolid(pen: CanvasRenderingContext2D, solid: Solid): void {
   pen.beginPath();
   pen.fillStyle = pen.strokeStyle = SOLID_INKS[solid.kind] ?? (solid.maxY < 1 ? '#7d8596' : STONE);
-  if (solid.shape === 'circle') {
-    pen.arc(solid.x, solid.z, solid.radius, 0, 2 * Math.PI);
+  const footprint = footprintOf(solid);
+  if (footprint.radius > 0) {
+    pen.arc(footprint.x, footprint.z, footprint.radius, 0, 2 * Math.PI);
     pen.fill();
     return;
   }
-  pen.lineWidth = Math.max(0.7, solid.thickness);
-  pen.moveTo(solid.x1, solid.z1);
-  pen.lineTo(solid.x2, solid.z2);
+  pen.lineWidth = Math.max(0.7, 2 * footprint.halfWidth);
+  for (const { x, z } of endsOf(footprint)) pen.lineTo(x, z);
   pen.stroke();
 }
 

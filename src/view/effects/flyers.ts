@@ -4,7 +4,7 @@ import type { Point, Scenery } from '../../world/level.js';
 import type { Frame } from '../frame.js';
 import { litMaterial } from '../look.js';
 import { Shapes, type Triple } from '../shapes.js';
-import type { Veil } from '../veil.js';
+import type { ExploredMask } from '../explored-mask.js';
 
 /** World units, and radians a second. */
 const KINDS = {
@@ -37,7 +37,7 @@ export class Flyers {
   constructor(
     kind: keyof typeof KINDS,
     { flocks = [] }: Scenery,
-    private readonly veil: Veil,
+    private readonly exploredMask: ExploredMask,
   ) {
     this.row = KINDS[kind];
     this.roosts = flocks.filter((flock) => flock.kind === kind);
@@ -63,7 +63,7 @@ export class Flyers {
       const sine = Math.sin(angle);
       place.x = roost.x + cosine * radius;
       place.z = roost.z + sine * radius;
-      if (!this.veil.shows(place, SHOWS_FROM.detail)) continue;
+      if (!this.exploredMask.shows(place, SHOWS_FROM.detail)) continue;
       const span = size * (0.72 + 0.28 * Math.sin(frame.time * 22 + flyer));
       const at = count++ * 16;
       matrices[at] = cosine * span;

@@ -1,10 +1,10 @@
 import { Color, InstancedMesh, MeshBasicMaterial, OctahedronGeometry } from 'three';
 import { SHOWS_FROM } from '../../protocol/knowledge.js';
 import type { Point } from '../../world/level.js';
-import { Dice } from '../dice.js';
+import { SeededRandom } from '../seeded-random.js';
 import type { Frame } from '../frame.js';
 import { DRAW_ORDER } from '../palette.js';
-import type { Veil } from '../veil.js';
+import type { ExploredMask } from '../explored-mask.js';
 import type { Ground } from '../../world/ground.js';
 
 /** World units and seconds. */
@@ -39,7 +39,7 @@ export class Particles {
     CAPACITY,
   );
   private readonly records = new Float32Array(CAPACITY * RECORD);
-  private readonly dice = new Dice(3);
+  private readonly random = new SeededRandom(3);
   private readonly color = new Color();
   private next = 0;
 
@@ -47,7 +47,7 @@ export class Particles {
 
   constructor(
     private readonly ground: Ground,
-    private readonly veil: Veil,
+    private readonly exploredMask: ExploredMask,
   ) {
     this.mesh.setColorAt(0, this.color);
     this.mesh.frustumCulled = false;
@@ -59,22 +59,22 @@ export class Particles {
   }
 
   burst(place: Point, burst: Burst): void {
-    const { records, dice, mesh } = this;
+    const { records, random, mesh } = this;
     this.color.setHex(burst.color);
     for (let count = 0; count < burst.count; count++) {
       const index = this.next;
       this.next = (index + 1) % CAPACITY;
-      const angle = dice.spread(Math.PI);
-      const speed = burst.speed * dice.between(0.35, 1);
+      const angle = random.spread(Math.PI);
+      const speed = burst.speed * random.between(0.35, 1);
       const at = index * RECORD;
       records[at + VELOCITY_X] = Math.cos(angle) * speed;
-      records[at + VELOCITY_Y] = burst.rise * dice.between(0.3, 1);
+      records[at + VELOCITY_Y] = burst.rise * random.between(0.3, 1);
       records[at + VELOCITY_Z] = Math.sin(angle) * speed;
       records[at + GRAVITY] = burst.gravity;
-      records[at + SIZE] = burst.size * dice.between(0.6, 1.2);
+      records[at + SIZE] = burst.size * random.between(0.6, 1.2);
       records[at + LIFE_LEFT] = 1;
       records[at + FLOOR] = this.ground.heightAt(place.x, place.z);
-      records[at + DECAY] = dice.between(1, 1.6) / burst.seconds;
+      records[at + DECAY] = random.between(1, 1.6) / burst.seconds;
       mesh.instanceMatrix.array[index * 16 + 12] = place.x;
       mesh.instanceMatrix.array[index * 16 + 13] = records[at + FLOOR] + burst.height;
       mesh.instanceMatrix.array[index * 16 + 14] = place.z;
@@ -108,7 +108,8 @@ export class Particles {
       matrices[matrix + 14] += records[at + VELOCITY_Z] * seconds;
       this.spot.x = matrices[matrix + 12];
       this.spot.z = matrices[matrix + 14];
-      if (!this.veil.shows(this.spot, SHOWS_FROM.detail)) matrices.fill(0, matrix, matrix + 11);
+      if (!this.exploredMask.shows(this.spot, SHOWS_FROM.detail))
+        matrices.fill(0, matrix, matrix + 11);
     }
     this.mesh.instanceMatrix.needsUpdate = true;
   }

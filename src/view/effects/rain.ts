@@ -1,10 +1,10 @@
 import { InstancedMesh, MeshBasicMaterial, PlaneGeometry } from 'three';
 import { SHOWS_FROM } from '../../protocol/knowledge.js';
 import { contains, type Point, type Rectangle, type Scenery } from '../../world/level.js';
-import { Dice } from '../dice.js';
+import { SeededRandom } from '../seeded-random.js';
 import type { Frame } from '../frame.js';
 import { DRAW_ORDER } from '../palette.js';
-import type { Veil } from '../veil.js';
+import type { ExploredMask } from '../explored-mask.js';
 
 const DROPS = 420;
 /** World units. The same square of drops repeats, and the one round the camera is drawn. */
@@ -27,7 +27,7 @@ export class Rain {
 
   constructor(
     { rain, theme }: Scenery,
-    private readonly veil: Veil,
+    private readonly exploredMask: ExploredMask,
   ) {
     this.area = rain;
     this.row = theme === 'frost' ? KINDS.snow : KINDS.rain;
@@ -37,8 +37,8 @@ export class Rain {
       new MeshBasicMaterial({ color, transparent: true, opacity, depthWrite: false }),
       DROPS,
     );
-    const dice = new Dice(11);
-    this.seeds = Float32Array.from({ length: DROPS * 3 }, () => dice.between(0, 1));
+    const random = new SeededRandom(11);
+    this.seeds = Float32Array.from({ length: DROPS * 3 }, () => random.between(0, 1));
     this.mesh.frustumCulled = false;
     this.mesh.renderOrder = DRAW_ORDER.glow;
   }
@@ -54,7 +54,7 @@ export class Rain {
       const z = (seeds[drop * 3 + 1] + Math.floor(falls) * 0.217) * SQUARE;
       place.x = x - SQUARE * Math.round((x - focus.x) / SQUARE);
       place.z = z - SQUARE * Math.round((z - focus.z) / SQUARE);
-      if (!contains(area, place) || !this.veil.shows(place, SHOWS_FROM.detail)) continue;
+      if (!contains(area, place) || !this.exploredMask.shows(place, SHOWS_FROM.detail)) continue;
       const height = FALL_HEIGHT * (1 - (falls - Math.floor(falls)));
       matrices[count * 16 + 12] = place.x - height * this.row.slant;
       matrices[count * 16 + 13] = height;

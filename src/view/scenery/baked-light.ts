@@ -1,7 +1,7 @@
 import { SightWorld } from 'duskward/fog';
 import { MathUtils, Triangle, Vector3 } from 'three';
 import { burns, FIRE_HEIGHT } from './props.js';
-import type { Site } from './site.js';
+import type { SceneryBuilder } from './scenery-builder.js';
 
 /** World units. */
 const FIRE_REACH = 7.5;
@@ -13,19 +13,19 @@ const CRYSTAL_LIGHT = [-0.6, 1.6, 2.4];
 const CREVICE_LIGHT = 0.55;
 
 /** Darkens crevices and adds the braziers' light, in the vertex colours. */
-export function bakeLight(site: Site): void {
-  const { positions, colors } = site.shapes;
-  const { solids } = site.scenery;
-  const { ground } = site;
+export function bakeLight(builder: SceneryBuilder): void {
+  const { positions, colors } = builder.shapes;
+  const { solids, ground } = builder;
+  // Used once and dropped. It holds only what casts a shadow, so that a brazier does not hide its own fire.
   const walls = new SightWorld({ padding: 0 });
   for (const solid of solids)
-    if (['wall', 'hedge', 'rock'].includes(solid.kind)) walls.add(ground.blockerOf(solid));
+    if (['wall', 'hedge', 'rock'].includes(solid.kind)) walls.add(ground.placed(solid));
   for (const terrace of ground.blockers()) walls.add(terrace);
   const fires = solids.flatMap((solid) =>
     burns(solid) ? [new Vector3(solid.x, ground.under(solid) + FIRE_HEIGHT + 0.7, solid.z)] : [],
   );
   const crystals = solids.flatMap((solid) =>
-    solid.kind === 'crystal' && solid.shape === 'circle' ? [new Vector3(solid.x, 1, solid.z)] : [],
+    solid.kind === 'crystal' ? [new Vector3(solid.x, 1, solid.z)] : [],
   );
   const face = new Triangle();
   const [normal, middle, vertex, toFire] = [
@@ -57,7 +57,7 @@ export function bakeLight(site: Site): void {
       for (const crystal of crystals)
         chill += Math.max(0, 1 - crystal.distanceTo(vertex) / CRYSTAL_REACH) ** 2;
       const height = Math.max(0, vertex.y - ground.heightAt(middle.x, middle.z));
-      const openness = height < 1.2 ? Math.max(0, site.roomAt(vertex)) / 1.3 + height / 1.2 : 1;
+      const openness = height < 1.2 ? Math.max(0, builder.roomAt(vertex)) / 1.3 + height / 1.2 : 1;
       const shade = MathUtils.lerp(CREVICE_LIGHT, 1, MathUtils.smoothstep(openness, 0, 1));
       for (let channel = 0; channel < 3; channel++) {
         colors[at + channel] *=

@@ -1,5 +1,5 @@
 import { Group, Mesh } from 'three';
-import type { RoundSolid, Scenery, SolidKind, StraightSolid } from '../../world/level.js';
+import type { Scenery, SolidKind } from '../../world/level.js';
 import { PITCH } from '../follow-camera.js';
 import { litMaterial } from '../look.js';
 import { geometryOf, type Shapes } from '../shapes.js';
@@ -15,19 +15,20 @@ import {
 } from './landmarks.js';
 import { strewLitter } from './litter.js';
 import * as props from './props.js';
-import { Site } from './site.js';
+import { SceneryBuilder } from './scenery-builder.js';
 import { buildForge, buildMachine, buildRock } from './underground.js';
 import { buildArch, buildLowWall, buildTower, buildWall } from './walls.js';
 import { buildLedge, buildTerraces, buildWatchtower } from './high-ground.js';
-import { buildRoundSlab, buildSlab } from './slabs.js';
+import { buildSlab } from './slabs.js';
+import type { MeasuredSolid } from './measured-solid.js';
 
 /** World units. Larger chunks save draw calls; smaller ones cull more triangles. */
 const CHUNK_SIZE = 20;
 
-type Builders<Shape> = Partial<Record<SolidKind, (site: Site, solid: Shape) => void>>;
-
-// What moves is in solid-models.ts and fixture-models.ts.
-const STRAIGHT: Builders<StraightSolid> = {
+// The solids that never move. The others are in moving/solid-models.ts.
+const BUILDERS: Partial<
+  Record<SolidKind, (builder: SceneryBuilder, solid: MeasuredSolid) => void>
+> = {
   wall: buildWall,
   lowWall: buildLowWall,
   arch: buildArch,
@@ -38,9 +39,6 @@ const STRAIGHT: Builders<StraightSolid> = {
   machine: buildMachine,
   ledge: buildLedge,
   shelves: buildShelves,
-  slab: buildSlab,
-};
-const ROUND: Builders<RoundSolid> = {
   tower: buildTower,
   pillar: props.buildPillar,
   well: props.buildWell,
@@ -55,7 +53,7 @@ const ROUND: Builders<RoundSolid> = {
   tomb: buildTomb,
   crystal: buildCrystal,
   piston: buildSocket,
-  slab: buildRoundSlab,
+  slab: buildSlab,
 };
 
 /** The camera never turns, so half of all triangles can never be seen. */
@@ -107,17 +105,16 @@ function splitIntoChunks({ positions, colors }: Shapes): Group {
 
 /** Everything in a stage that never moves, merged, with its light baked in. */
 export function buildScenery(scenery: Scenery): Group {
-  const site = new Site(scenery);
-  buildFloors(site);
-  buildTerraces(site);
-  for (const solid of scenery.solids) {
-    site.shapes.lift = site.ground.under(solid);
-    if (solid.shape === 'wall') STRAIGHT[solid.kind]?.(site, solid);
-    else ROUND[solid.kind]?.(site, solid);
+  const builder = new SceneryBuilder(scenery);
+  buildFloors(builder);
+  buildTerraces(builder);
+  for (const solid of builder.solids) {
+    builder.shapes.lift = builder.ground.under(solid);
+    BUILDERS[solid.kind]?.(builder, solid);
   }
-  strewLitter(site);
-  if (!scenery.isUnderground) props.plantWood(site);
-  dropBackFaces(site.shapes);
-  bakeLight(site);
-  return splitIntoChunks(site.shapes);
+  strewLitter(builder);
+  if (!scenery.isUnderground) props.plantWood(builder);
+  dropBackFaces(builder.shapes);
+  bakeLight(builder);
+  return splitIntoChunks(builder.shapes);
 }

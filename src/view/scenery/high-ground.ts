@@ -1,19 +1,20 @@
 // Terraces, their steps and parapets, and the watchtowers' frames.
-import { footprintOf } from '../../world/footprint.js';
-import type { RoundSolid, StraightSolid, Terrace } from '../../world/level.js';
+import { pointOn } from '../../world/footprint.js';
+import type { Terrace } from '../../world/level.js';
 import { PALETTE } from '../palette.js';
 import { rectangle } from '../shapes.js';
 import { laySlab } from './floors.js';
-import type { Site } from './site.js';
+import type { SceneryBuilder } from './scenery-builder.js';
 import { alignWith, runs } from './walls.js';
+import type { MeasuredSolid } from './measured-solid.js';
 
 const TREAD = 0.5;
 const COURSE = 0.4;
 const JOINT = 0.04;
 
 /** Paler and warmer than the ground, and more so with each storey, so that height reads from above. */
-function paveTerrace(site: Site, terrace: Terrace): void {
-  const { shapes, dice, ground, palette } = site;
+function paveTerrace(builder: SceneryBuilder, terrace: Terrace): void {
+  const { shapes, random, ground, palette } = builder;
   const colors = terrace.y > 2 ? palette.upperTerrace : palette.terrace;
   shapes.lift = terrace.y;
   shapes.moveTo(0, 0);
@@ -24,31 +25,35 @@ function paveTerrace(site: Site, terrace: Terrace): void {
       const isLong = (x + z) % 3 === 0 && ground.terraceAt(x + 1, z) === terrace;
       if (isLong) shapes.polygon(rectangle(++x, z, x + 1, z + 1, -0.03), colors[0], 0.5);
       laySlab(
-        site,
+        builder,
         rectangle(x - Number(isLong) + 0.03, z + 0.03, x + 0.97, z + 0.97, -0.015),
-        dice.pick(colors),
+        random.pick(colors),
         0.25,
       );
     }
   }
 }
 
-function buildSteps(site: Site, { minX, minZ, maxX, maxZ }: Terrace, isAlongX: boolean): void {
-  const { shapes, dice, ground, palette } = site;
+function buildSteps(
+  builder: SceneryBuilder,
+  { minX, minZ, maxX, maxZ }: Terrace,
+  isAlongX: boolean,
+): void {
+  const { shapes, random, ground, palette } = builder;
   shapes.lift = 0;
   shapes.moveTo(0, 0);
   const [from, to] = isAlongX ? [minX, maxX] : [minZ, maxZ];
   for (let along = from + TREAD / 2; along < to; along += TREAD) {
     for (const [across, width] of isAlongX
-      ? runs(site, minZ, maxZ, 1.3)
-      : runs(site, minX, maxX, 1.3)) {
+      ? runs(builder, minZ, maxZ, 1.3)
+      : runs(builder, minX, maxX, 1.3)) {
       const [x, z] = isAlongX ? [along, across] : [across, along];
       const top = ground.heightAt(x, z) - 0.04;
       const step = (length: number, drop: number, brightness: number) =>
         shapes.box({
           at: [x, top - 0.25 - drop, z],
           size: isAlongX ? [length, 0.5, width - drop / 2] : [width - drop / 2, 0.5, length],
-          color: dice.pick(palette.terrace),
+          color: random.pick(palette.terrace),
           brightness,
         });
       // From straight ahead a riser has no face, so a dark band marks each tread.
@@ -58,22 +63,23 @@ function buildSteps(site: Site, { minX, minZ, maxX, maxZ }: Terrace, isAlongX: b
   }
 }
 
-export function buildTerraces(site: Site): void {
-  for (const terrace of site.scenery.terraces ?? []) {
-    if (terrace.foot) buildSteps(site, terrace, terrace.foot.side.endsWith('X'));
-    else paveTerrace(site, terrace);
+export function buildTerraces(builder: SceneryBuilder): void {
+  for (const terrace of builder.scenery.terraces ?? []) {
+    if (terrace.foot) buildSteps(builder, terrace, terrace.foot.side.endsWith('X'));
+    else paveTerrace(builder, terrace);
   }
 }
 
 /** The retaining wall under a drop, and the kerb on it. The drop is toward local +Z. */
-export function buildLedge(site: Site, solid: StraightSolid): void {
-  const { shapes, dice, ground, palette } = site;
-  const { x, z, alongX, alongZ } = footprintOf(solid);
+export function buildLedge(builder: SceneryBuilder, solid: MeasuredSolid): void {
+  const { shapes, random, ground, palette } = builder;
   shapes.lift = 0;
-  const half = alignWith(site, solid);
-  const heightAt = (along: number, out: number) =>
-    ground.heightAt(x + along * alongX - out * alongZ, z + along * alongZ + out * alongX);
-  for (const [along, length] of runs(site, -half, half, 0.9)) {
+  const half = alignWith(builder, solid);
+  const heightAt = (along: number, out: number) => {
+    const { x, z } = pointOn(solid, along, out);
+    return ground.heightAt(x, z);
+  };
+  for (const [along, length] of runs(builder, -half, half, 0.9)) {
     const [top, foot] = [heightAt(along, 0), heightAt(along, 0.5)];
     shapes.box({
       at: [along, (top + foot) / 2, 0],
@@ -83,9 +89,9 @@ export function buildLedge(site: Site, solid: StraightSolid): void {
     for (let bottom = foot; bottom < top - 0.1; bottom += COURSE) {
       const height = Math.min(COURSE, top - bottom);
       shapes.box({
-        at: [along + dice.spread(0.04), bottom + height / 2, 0.03],
-        size: [length - JOINT, height - JOINT, solid.thickness + dice.between(0.02, 0.08)],
-        color: dice.pick(palette.wall),
+        at: [along + random.spread(0.04), bottom + height / 2, 0.03],
+        size: [length - JOINT, height - JOINT, solid.thickness + random.between(0.02, 0.08)],
+        color: random.pick(palette.wall),
         brightness: 0.8,
       });
     }
@@ -96,9 +102,9 @@ export function buildLedge(site: Site, solid: StraightSolid): void {
     });
     shapes.box({
       at: [along, top + solid.maxY / 2, 0],
-      size: [length - JOINT, solid.maxY * dice.between(0.85, 1), solid.thickness + 0.08],
+      size: [length - JOINT, solid.maxY * random.between(0.85, 1), solid.thickness + 0.08],
       taper: 0.92,
-      color: dice.pick(palette.cap),
+      color: random.pick(palette.cap),
       brightness: 0.9,
     });
   }
@@ -106,8 +112,8 @@ export function buildLedge(site: Site, solid: StraightSolid): void {
 
 /** An open timber frame, since sight passes through it. */
 export function buildWatchtower(
-  { shapes, palette }: Site,
-  { x, z, radius, maxY }: RoundSolid,
+  { shapes, palette }: SceneryBuilder,
+  { x, z, radius, maxY }: MeasuredSolid,
 ): void {
   const deck = maxY - 1.6;
   shapes.moveTo(x, z).prism(8, {

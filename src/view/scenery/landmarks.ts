@@ -1,9 +1,10 @@
 // Things by which a place is known again.
-import type { Floor, RoundSolid, StraightSolid } from '../../world/level.js';
+import type { Floor } from '../../world/level.js';
 import { PALETTE } from '../palette.js';
 import { Shapes, type Triple } from '../shapes.js';
-import { Site } from './site.js';
+import { SceneryBuilder } from './scenery-builder.js';
 import { alignWith, runs } from './walls.js';
+import type { MeasuredSolid } from './measured-solid.js';
 
 const UPRIGHT_WHEEL: Triple = [Math.PI / 2, 0, 0];
 const SPINES = [0x7a4a3a, 0x35607a, 0x4a6a4a, 0xb09a66, 0x5a4488, 0xd8ccb0];
@@ -25,8 +26,8 @@ function addWheels(shapes: Shapes, x: number, halfTrack: number): void {
   }
 }
 
-export function buildCart({ shapes, dice }: Site, { x, z }: RoundSolid): void {
-  shapes.moveTo(x, z, dice.spread(0.5));
+export function buildCart({ shapes, random }: SceneryBuilder, { x, z }: MeasuredSolid): void {
+  shapes.moveTo(x, z, random.spread(0.5));
   addWheels(shapes, -0.2, 0.72);
   shapes.box({
     at: [-0.1, 0.6, 0],
@@ -47,15 +48,15 @@ export function buildCart({ shapes, dice }: Site, { x, z }: RoundSolid): void {
     shapes.ball({
       at: [sack * 0.3 - 0.7, 0.85, sack % 2 ? 0.25 : -0.25],
       size: [0.7, 0.45, 0.6],
-      turn: [0, dice.spread(1), 0],
+      turn: [0, random.spread(1), 0],
       color: 0xc9b280,
-      brightness: dice.between(0.8, 1.1),
+      brightness: random.between(0.8, 1.1),
     });
   }
 }
 
-export function buildBallista({ shapes, dice }: Site, { x, z }: RoundSolid): void {
-  shapes.moveTo(x, z, dice.between(0.2, 0.9));
+export function buildBallista({ shapes, random }: SceneryBuilder, { x, z }: MeasuredSolid): void {
+  shapes.moveTo(x, z, random.between(0.2, 0.9));
   addWheels(shapes, -0.4, 0.6);
   shapes.box({ at: [-0.2, 0.4, 0], size: [1.3, 0.24, 1], color: PALETTE.wood[1] });
   shapes.box({
@@ -90,7 +91,7 @@ export function buildBallista({ shapes, dice }: Site, { x, z }: RoundSolid): voi
 }
 
 /** A chest of stone, with its keeper carved on the lid. */
-export function buildTomb({ shapes, palette }: Site, { x, z }: RoundSolid): void {
+export function buildTomb({ shapes, palette }: SceneryBuilder, { x, z }: MeasuredSolid): void {
   const [stone, effigy] = [palette.wall[0], palette.cap[2]];
   shapes.moveTo(x, z);
   shapes.box({ at: [0, 0.08, 0], size: [2.2, 0.16, 1.5], color: stone, brightness: 0.7 });
@@ -115,27 +116,30 @@ export function buildTomb({ shapes, palette }: Site, { x, z }: RoundSolid): void
   shapes.box({ at: [-0.08, 1.08, 0], size: [0.08, 0.04, 0.44], color: PALETTE.gold });
 }
 
-export function buildCrystal({ shapes, dice }: Site, { x, z, radius, maxY }: RoundSolid): void {
+export function buildCrystal(
+  { shapes, random }: SceneryBuilder,
+  { x, z, radius, maxY }: MeasuredSolid,
+): void {
   shapes
     .moveTo(x, z)
     .ball({ at: [0, 0.1, 0], size: [radius * 2.2, 0.6, radius * 2.2], color: PALETTE.bedrock });
   for (let shard = 0; shard < 7; shard++) {
     const [lean, height] =
-      shard === 0 ? [0.05, maxY + 0.4] : [dice.between(0.25, 0.55), dice.between(0.9, 1.7)];
+      shard === 0 ? [0.05, maxY + 0.4] : [random.between(0.25, 0.55), random.between(0.9, 1.7)];
     shapes.moveTo(x, z, shard * 1.05).prism(5, {
       at: [(shard === 0 ? 0 : 0.2) + (lean * height) / 2, height / 2, 0],
       size: [radius, height, radius],
       turn: [0, 0, -lean],
       taper: 0.2,
       color: PALETTE.crystal,
-      brightness: dice.between(0.9, 1.9),
+      brightness: random.between(0.9, 1.9),
     });
   }
 }
 
-export function buildShelves(site: Site, solid: StraightSolid): void {
-  const { shapes, dice } = site;
-  const half = alignWith(site, solid);
+export function buildShelves(builder: SceneryBuilder, solid: MeasuredSolid): void {
+  const { shapes, random } = builder;
+  const half = alignWith(builder, solid);
   const { maxY, thickness } = solid;
   shapes.box({
     at: [0, maxY / 2, -0.1],
@@ -159,30 +163,33 @@ export function buildShelves(site: Site, solid: StraightSolid): void {
     });
   }
   for (const y of [0.16, 0.86, 1.56]) {
-    for (const [x, width] of runs(site, 0.1 - half, half - 0.1, 0.24)) {
-      const height = dice.between(0.4, 0.6);
-      if (dice.chance(0.85))
+    for (const [x, width] of runs(builder, 0.1 - half, half - 0.1, 0.24)) {
+      const height = random.between(0.4, 0.6);
+      if (random.chance(0.85))
         shapes.box({
           at: [x, y + height / 2, 0.36],
           size: [width - 0.03, height, 0.3],
-          color: dice.pick(SPINES),
+          color: random.pick(SPINES),
           brightness: 1.8,
         });
     }
   }
-  for (const [x] of runs(site, 0.4 - half, half - 0.4, 1.3)) {
+  for (const [x] of runs(builder, 0.4 - half, half - 0.4, 1.3)) {
     shapes.box({
       at: [x, maxY + 0.06, 0],
       size: [0.5, 0.14, 0.36],
-      turn: [0, dice.spread(1), 0],
-      color: dice.pick(SPINES),
+      turn: [0, random.spread(1), 0],
+      color: random.pick(SPINES),
       brightness: 1.4,
     });
   }
 }
 
 /** The ring in the floor from which a pillar rises, so that a player knows where the next will be. */
-export function buildSocket({ shapes, palette }: Site, { x, z, radius }: RoundSolid): void {
+export function buildSocket(
+  { shapes, palette }: SceneryBuilder,
+  { x, z, radius }: MeasuredSolid,
+): void {
   const ring = (width: number, y: number, color: number, brightness = 1) =>
     shapes.prism(8, {
       at: [0, y, 0],
@@ -198,7 +205,10 @@ export function buildSocket({ shapes, palette }: Site, { x, z, radius }: RoundSo
 }
 
 /** Rings of inlay that fill a square of floor. */
-export function layMosaic({ shapes, palette }: Site, { minX, minZ, maxX, maxZ }: Floor): void {
+export function layMosaic(
+  { shapes, palette }: SceneryBuilder,
+  { minX, minZ, maxX, maxZ }: Floor,
+): void {
   const [x, z, radius] = [(minX + maxX) / 2, (minZ + maxZ) / 2, (maxX - minX) / 2];
   const point = (step: number, share: number): Triple => [
     x + Math.cos((step * Math.PI) / 16) * radius * share,

@@ -2,62 +2,62 @@
 import type { Theme } from '../../world/level.js';
 import { PALETTE } from '../palette.js';
 import { themeOf } from '../themes.js';
-import { Site } from './site.js';
+import { SceneryBuilder } from './scenery-builder.js';
 
-type Litter = (site: Site) => void;
+type Litter = (builder: SceneryBuilder) => void;
 
-const fallenLeaves: Litter = ({ shapes, dice }) => {
+const fallenLeaves: Litter = ({ shapes, random }) => {
   for (let leaf = 0; leaf < 6; leaf++) {
     shapes.prism(3, {
-      at: [dice.spread(0.6), 0.01, dice.spread(0.5)],
+      at: [random.spread(0.6), 0.01, random.spread(0.5)],
       size: [0.24, 0.01, 0.18],
-      turn: [0, dice.spread(3), 0],
-      color: dice.pick([0xa88a48, 0x8a7a44]),
+      turn: [0, random.spread(3), 0],
+      color: random.pick([0xa88a48, 0x8a7a44]),
     });
   }
 };
 
-const mushrooms: Litter = ({ shapes, dice }) => {
+const mushrooms: Litter = ({ shapes, random }) => {
   for (let count = 0; count < 3; count++) {
-    const [x, z, size] = [dice.spread(0.3), dice.spread(0.3), dice.between(0.22, 0.46)];
+    const [x, z, size] = [random.spread(0.3), random.spread(0.3), random.between(0.22, 0.46)];
     shapes.prism(4, { at: [x, size / 2, z], size: [0.08, size, 0.08], color: PALETTE.cap[2] });
     shapes.prism(6, {
       at: [x, size, z],
       size: [size, size / 3, size],
       taper: 0.35,
       color: PALETTE.crystal,
-      brightness: dice.between(0.7, 1.5),
+      brightness: random.between(0.7, 1.5),
     });
   }
 };
 
-const bones: Litter = ({ shapes, dice }) => {
+const bones: Litter = ({ shapes, random }) => {
   const color = PALETTE.cap[2];
   shapes.ball({ at: [0, 0.12, 0], size: [0.3, 0.28, 0.32], color });
   for (const x of [-0.35, 0.35])
     shapes.box({
-      at: [x, 0.03, dice.spread(0.3)],
+      at: [x, 0.03, random.spread(0.3)],
       size: [0.5, 0.06, 0.07],
-      turn: [0, dice.spread(3), 0],
+      turn: [0, random.spread(3), 0],
       color,
     });
 };
 
-const drift: Litter = ({ shapes, dice, palette }) => {
-  const size = dice.between(1.1, 2.2);
+const drift: Litter = ({ shapes, random, palette }) => {
+  const size = random.between(1.1, 2.2);
   shapes.prism(7, {
     at: [0, 0.06, 0],
     size: [size, 0.16, size * 0.75],
-    turn: [0, dice.spread(0.6), 0],
+    turn: [0, random.spread(0.6), 0],
     taper: 0.55,
     color: palette.grass[1],
     brightness: 1.15,
   });
 };
 
-const candles: Litter = ({ shapes, dice }) => {
+const candles: Litter = ({ shapes, random }) => {
   for (let count = 0; count < 3; count++) {
-    const [x, z, height] = [dice.spread(0.25), dice.spread(0.25), dice.between(0.2, 0.55)];
+    const [x, z, height] = [random.spread(0.25), random.spread(0.25), random.between(0.2, 0.55)];
     shapes.prism(5, { at: [x, height / 2, z], size: [0.14, height, 0.14], color: PALETTE.flame });
     shapes.prism(4, {
       at: [x, height + 0.11, z],
@@ -69,12 +69,12 @@ const candles: Litter = ({ shapes, dice }) => {
   }
 };
 
-const pages: Litter = ({ shapes, dice }) => {
+const pages: Litter = ({ shapes, random }) => {
   for (let page = 0; page < 3; page++) {
     shapes.box({
-      at: [dice.spread(0.6), 0.01 + page * 0.004, dice.spread(0.5)],
+      at: [random.spread(0.6), 0.01 + page * 0.004, random.spread(0.5)],
       size: [0.3, 0.004, 0.4],
-      turn: [0, dice.spread(3), 0],
+      turn: [0, random.spread(3), 0],
       color: PALETTE.cap[2],
       brightness: 0.8,
     });
@@ -89,19 +89,19 @@ const LITTER: Record<Theme, { kinds: Litter[]; density: number }> = {
   gilt: { kinds: [candles, candles, pages], density: 0.22 },
 };
 
-export function strewLitter(site: Site): void {
-  const { shapes, dice, scenery, ground } = site;
+export function strewLitter(builder: SceneryBuilder): void {
+  const { shapes, random, scenery, ground } = builder;
   const { kinds, density } = LITTER[themeOf(scenery)];
   for (let count = scenery.width * scenery.depth * density; count > 0; count--) {
-    const [x, z] = [dice.between(0, scenery.width), dice.between(0, scenery.depth)];
-    const room = site.roomAt({ x, z });
+    const [x, z] = [random.between(0, scenery.width), random.between(0, scenery.depth)];
+    const room = builder.roomAt({ x, z });
     const isUneven = [-1, 1].some(
       (side) => ground.heightAt(x + side, z + side) !== ground.heightAt(x, z),
     );
-    if (room < 0.25 || room > 0.8 || isUneven || site.floorAt(x, z) === 'water') continue;
+    if (room < 0.25 || room > 0.8 || isUneven || builder.floorAt(x, z) === 'water') continue;
     shapes.lift = ground.heightAt(x, z);
     shapes.moveTo(x, z);
-    dice.pick(kinds)(site);
+    random.pick(kinds)(builder);
   }
   shapes.lift = 0;
 }

@@ -1,23 +1,23 @@
 // Solids that are not masonry, and the wood round the keep.
-import type { RoundSolid, Solid, StraightSolid } from '../../world/level.js';
+import type { Solid } from '../../world/level.js';
 import { PALETTE } from '../palette.js';
 import type { Triple } from '../shapes.js';
 import { MARGIN } from './floors.js';
-import type { Site } from './site.js';
+import type { SceneryBuilder } from './scenery-builder.js';
 import { alignWith, layRing, runs } from './walls.js';
+import type { MeasuredSolid } from './measured-solid.js';
 
 /** World units above the ground at which a brazier burns. */
 export const FIRE_HEIGHT = 1;
 
-export const burns = (solid: Solid): solid is RoundSolid =>
-  solid.kind === 'brazier' || solid.kind === 'forge';
+export const burns = (solid: Solid) => solid.kind === 'brazier' || solid.kind === 'forge';
 
 export function buildPillar(
-  { shapes, dice, palette }: Site,
-  { x, z, radius, maxY }: RoundSolid,
+  { shapes, random, palette }: SceneryBuilder,
+  { x, z, radius, maxY }: MeasuredSolid,
 ): void {
   const width = radius * 2;
-  const color = dice.pick(palette.sandstone);
+  const color = random.pick(palette.sandstone);
   shapes.moveTo(x, z);
   shapes.box({
     at: [0, 0.12, 0],
@@ -35,13 +35,13 @@ export function buildPillar(
   const drum = (maxY - 0.9) / 3;
   for (let level = 0; level < 3; level++) {
     const size: Triple = [width * 0.82, drum - 0.03, width * 0.82];
-    const turn: Triple = [0, dice.spread(0.3), 0];
+    const turn: Triple = [0, random.spread(0.3), 0];
     shapes.prism(10, {
       at: [0, 0.48 + (level + 0.5) * drum, 0],
       size,
       turn,
       color,
-      brightness: dice.between(0.85, 1.1),
+      brightness: random.between(0.85, 1.1),
     });
   }
   // Even a broken one keeps its full width at the top, where the fog's height map has it.
@@ -51,7 +51,7 @@ export function buildPillar(
     taper: 1.25,
     color,
   });
-  if (dice.chance(0.35)) {
+  if (random.chance(0.35)) {
     shapes.prism(5, {
       at: [0.1, maxY - 0.05, 0],
       size: [width * 0.6, 0.4, width * 0.6],
@@ -67,16 +67,16 @@ export function buildPillar(
     color,
   });
   shapes.prism(7, {
-    at: [dice.spread(0.2), maxY, dice.spread(0.2)],
+    at: [random.spread(0.2), maxY, random.spread(0.2)],
     size: [0.55, 0.05, 0.45],
     color: palette.moss,
   });
 }
 
-export function buildWell(site: Site, solid: RoundSolid): void {
-  const { shapes, palette } = site;
+export function buildWell(builder: SceneryBuilder, solid: MeasuredSolid): void {
+  const { shapes, palette } = builder;
   const width = solid.radius * 2 - 0.5;
-  layRing(site, solid, solid.maxY, solid.maxY / 2);
+  layRing(builder, solid, solid.maxY, solid.maxY / 2);
   shapes.prism(12, {
     at: [0, 0.2, 0],
     size: [width, 0.4, width],
@@ -93,7 +93,10 @@ export function buildWell(site: Site, solid: RoundSolid): void {
 }
 
 /** A hooded keeper, leaning on a sword. */
-export function buildStatue({ shapes, palette }: Site, { x, z, radius }: RoundSolid): void {
+export function buildStatue(
+  { shapes, palette }: SceneryBuilder,
+  { x, z, radius }: MeasuredSolid,
+): void {
   const color = 0x86aaa6;
   const width = radius * 2;
   shapes.moveTo(x, z);
@@ -123,9 +126,14 @@ export function buildStatue({ shapes, palette }: Site, { x, z, radius }: RoundSo
   }
 }
 
-function plantPine({ shapes, dice, palette }: Site, x: number, z: number, height: number): void {
-  const color = dice.pick(palette.leaves);
-  shapes.moveTo(x, z, dice.spread(3));
+function plantPine(
+  { shapes, random, palette }: SceneryBuilder,
+  x: number,
+  z: number,
+  height: number,
+): void {
+  const color = random.pick(palette.leaves);
+  shapes.moveTo(x, z, random.spread(3));
   shapes.prism(4, {
     at: [0, height * 0.15, 0],
     size: [0.7, height * 0.3, 0.7],
@@ -145,14 +153,17 @@ function plantPine({ shapes, dice, palette }: Site, x: number, z: number, height
   }
 }
 
-export function buildTree(site: Site, { x, z, maxY }: RoundSolid): void {
-  plantPine(site, x, z, maxY + 0.6);
+export function buildTree(builder: SceneryBuilder, { x, z, maxY }: MeasuredSolid): void {
+  plantPine(builder, x, z, maxY + 0.6);
 }
 
-export function buildBarrel({ shapes, dice }: Site, { x, z, radius, maxY }: RoundSolid): void {
-  const color = dice.pick(PALETTE.wood);
+export function buildBarrel(
+  { shapes, random }: SceneryBuilder,
+  { x, z, radius, maxY }: MeasuredSolid,
+): void {
+  const color = random.pick(PALETTE.wood);
   const width = radius * 2;
-  shapes.moveTo(x, z, dice.spread(1));
+  shapes.moveTo(x, z, random.spread(1));
   shapes.prism(9, {
     at: [0, maxY * 0.25, 0],
     size: [width * 0.85, maxY / 2, width * 0.85],
@@ -171,7 +182,7 @@ export function buildBarrel({ shapes, dice }: Site, { x, z, radius, maxY }: Roun
   });
 }
 
-export function buildBrazier({ shapes, palette }: Site, { x, z }: RoundSolid): void {
+export function buildBrazier({ shapes, palette }: SceneryBuilder, { x, z }: MeasuredSolid): void {
   shapes.moveTo(x, z);
   shapes.prism(6, { at: [0, 0.1, 0], size: [0.85, 0.2, 0.85], taper: 0.8, color: palette.wall[0] });
   shapes.prism(6, { at: [0, 0.42, 0], size: [0.36, 0.5, 0.36], taper: 0.6, color: PALETTE.iron });
@@ -184,9 +195,9 @@ export function buildBrazier({ shapes, palette }: Site, { x, z }: RoundSolid): v
   });
 }
 
-export function buildHedge(site: Site, solid: StraightSolid): void {
-  const { shapes, dice, palette } = site;
-  const half = alignWith(site, solid);
+export function buildHedge(builder: SceneryBuilder, solid: MeasuredSolid): void {
+  const { shapes, random, palette } = builder;
+  const half = alignWith(builder, solid);
   const height = solid.maxY - 0.35;
   shapes.box({
     at: [0, height / 2, 0],
@@ -194,35 +205,35 @@ export function buildHedge(site: Site, solid: StraightSolid): void {
     taper: 0.95,
     color: palette.leaves[2],
   });
-  for (const [x] of runs(site, -half, half, 0.6)) {
+  for (const [x] of runs(builder, -half, half, 0.6)) {
     for (const y of [0.5, 1.15, height - 0.1]) {
-      const at: Triple = [x, y + dice.spread(0.12), dice.spread(0.12)];
-      const turn: Triple = [dice.spread(0.4), dice.spread(0.4), dice.spread(3)];
+      const at: Triple = [x, y + random.spread(0.12), random.spread(0.12)];
+      const turn: Triple = [random.spread(0.4), random.spread(0.4), random.spread(3)];
       shapes.ball({
         at,
         size: [1, 1, solid.thickness + 0.2],
         turn,
-        color: dice.pick(palette.leaves),
+        color: random.pick(palette.leaves),
         brightness: 0.9 + y * 0.3,
       });
     }
   }
 }
 
-export function buildCrates(site: Site, solid: StraightSolid): void {
-  const { shapes, dice } = site;
-  const half = alignWith(site, solid);
+export function buildCrates(builder: SceneryBuilder, solid: MeasuredSolid): void {
+  const { shapes, random } = builder;
+  const half = alignWith(builder, solid);
   const height = solid.maxY / 2;
-  for (const [x, length] of runs(site, -half, half, 1.05)) {
-    for (const [z, depth] of runs(site, -solid.thickness / 2, solid.thickness / 2, 1.05)) {
+  for (const [x, length] of runs(builder, -half, half, 1.05)) {
+    for (const [z, depth] of runs(builder, -solid.thickness / 2, solid.thickness / 2, 1.05)) {
       for (const [bottom, tall] of [
         [0, height],
-        [height, height * dice.between(0.65, 1)],
+        [height, height * random.between(0.65, 1)],
       ]) {
         const part = {
           at: [x, bottom + tall / 2, z] as Triple,
-          turn: [0, dice.spread(0.07), 0] as Triple,
-          color: dice.pick(PALETTE.wood),
+          turn: [0, random.spread(0.07), 0] as Triple,
+          color: random.pick(PALETTE.wood),
         };
         // A pale frame, with darker panels standing just proud of its top and faces.
         shapes.box({ ...part, size: [length - 0.07, tall - 0.03, depth - 0.07], brightness: 1.25 });
@@ -235,14 +246,14 @@ export function buildCrates(site: Site, solid: StraightSolid): void {
   }
 }
 
-export function buildTable(site: Site, solid: StraightSolid): void {
-  const { shapes, dice, palette } = site;
-  const half = alignWith(site, solid);
-  for (const [z, depth] of runs(site, -solid.thickness / 2, solid.thickness / 2, 0.4)) {
+export function buildTable(builder: SceneryBuilder, solid: MeasuredSolid): void {
+  const { shapes, random, palette } = builder;
+  const half = alignWith(builder, solid);
+  for (const [z, depth] of runs(builder, -solid.thickness / 2, solid.thickness / 2, 0.4)) {
     shapes.box({
       at: [0, solid.maxY - 0.06, z],
       size: [2 * half, 0.12, depth - 0.03],
-      color: dice.pick(PALETTE.wood),
+      color: random.pick(PALETTE.wood),
       brightness: 1.3,
     });
   }
@@ -253,15 +264,15 @@ export function buildTable(site: Site, solid: StraightSolid): void {
       color: PALETTE.bark,
     });
   }
-  for (const [x] of runs(site, 0.3 - half, half - 0.3, 0.8)) {
-    const size: Triple = dice.chance(0.5) ? [0.42, 0.06, 0.42] : [0.2, 0.4, 0.2];
-    shapes.prism(7, { at: [x, solid.maxY, dice.spread(0.3)], size, color: palette.cap[2] });
+  for (const [x] of runs(builder, 0.3 - half, half - 0.3, 0.8)) {
+    const size: Triple = random.chance(0.5) ? [0.42, 0.06, 0.42] : [0.2, 0.4, 0.2];
+    shapes.prism(7, { at: [x, solid.maxY, random.spread(0.3)], size, color: palette.cap[2] });
   }
 }
 
 /** Marks the unit cells that can be reached from outside the walls. */
-function findOutside(site: Site): (x: number, z: number) => boolean {
-  const { width, depth } = site.scenery;
+function findOutside(builder: SceneryBuilder): (x: number, z: number) => boolean {
+  const { width, depth } = builder.scenery;
   const outside = new Set([0]);
   for (const cell of outside) {
     const [x, z] = [cell % width, Math.floor(cell / width)];
@@ -272,7 +283,7 @@ function findOutside(site: Site): (x: number, z: number) => boolean {
       [x, z - 1],
     ]) {
       const isOnMap = nextX >= 0 && nextX < width && nextZ >= 0 && nextZ < depth;
-      if (isOnMap && site.roomAt({ x: nextX + 0.5, z: nextZ + 0.5 }) > 0.3)
+      if (isOnMap && builder.roomAt({ x: nextX + 0.5, z: nextZ + 0.5 }) > 0.3)
         outside.add(nextZ * width + nextX);
     }
   }
@@ -284,18 +295,18 @@ function findOutside(site: Site): (x: number, z: number) => boolean {
     outside.has(Math.floor(z) * width + Math.floor(x));
 }
 
-export function plantWood(site: Site): void {
-  const { dice, scenery } = site;
-  const isOutside = findOutside(site);
+export function plantWood(builder: SceneryBuilder): void {
+  const { random, scenery } = builder;
+  const isOutside = findOutside(builder);
   const spacing = 3.1;
   for (let row = -MARGIN; row < scenery.depth + MARGIN; row += spacing) {
     for (let column = -MARGIN; column < scenery.width + MARGIN; column += spacing) {
-      const [x, z] = [column + dice.spread(1.2), row + dice.spread(1.2)];
+      const [x, z] = [column + random.spread(1.2), row + random.spread(1.2)];
       // A tree leans up the screen, so it needs more room to its north.
-      const isClear = site.roomAt({ x, z }) > 1.4 && site.roomAt({ x, z: z - 1.5 }) > 1;
-      const isOnRoad = site.floorAt(x, Math.min(z, scenery.depth - 1)) === 'path';
-      if (isOutside(x, z) && isClear && !isOnRoad && dice.chance(0.8)) {
-        plantPine(site, x, z, dice.between(3, 4.8));
+      const isClear = builder.roomAt({ x, z }) > 1.4 && builder.roomAt({ x, z: z - 1.5 }) > 1;
+      const isOnRoad = builder.floorAt(x, Math.min(z, scenery.depth - 1)) === 'path';
+      if (isOutside(x, z) && isClear && !isOnRoad && random.chance(0.8)) {
+        plantPine(builder, x, z, random.between(3, 4.8));
       }
     }
   }

@@ -1,22 +1,22 @@
 // Plain stone of any size and height, for levels from the lab.
-import type { RoundSolid, StraightSolid } from '../../world/level.js';
-import { Site } from './site.js';
+import { SceneryBuilder } from './scenery-builder.js';
 import { alignWith } from './walls.js';
+import type { MeasuredSolid } from './measured-solid.js';
 
 const CAP = 0.12;
 /** World units across a capstone. A large slab gets larger ones, so that its cost is bounded. */
 const CAPSTONE = 1.4;
 const MOST_ACROSS = 24;
 
-export function buildSlab(site: Site, solid: StraightSolid): void {
-  const { shapes, dice, palette } = site;
+function buildStraightSlab(builder: SceneryBuilder, solid: MeasuredSolid): void {
+  const { shapes, random, palette } = builder;
   const { minY, maxY, thickness } = solid;
-  const length = 2 * alignWith(site, solid);
+  const length = 2 * alignWith(builder, solid);
   const height = Math.max(maxY - minY - CAP, 0.01);
   shapes.box({
     at: [0, minY + height / 2, 0],
     size: [length, height, thickness],
-    color: dice.pick(palette.wall),
+    color: random.pick(palette.wall),
   });
   const [columns, rows] = [length, thickness].map((size) =>
     Math.min(Math.ceil(size / CAPSTONE), MOST_ACROSS),
@@ -28,28 +28,33 @@ export function buildSlab(site: Site, solid: StraightSolid): void {
       at: [x, maxY - CAP / 2, z],
       size: [length / columns, CAP, thickness / rows],
       taper: 0.93,
-      color: dice.pick(palette.cap),
+      color: random.pick(palette.cap),
       brightness: 0.6,
     });
   }
 }
 
-export function buildRoundSlab(
-  { shapes, dice, palette }: Site,
-  { x, z, radius, minY, maxY }: RoundSolid,
+function buildRoundSlab(
+  { shapes, random, palette }: SceneryBuilder,
+  { x, z, radius, minY, maxY }: MeasuredSolid,
 ): void {
   const width = 2 * radius;
   shapes.moveTo(x, z);
   shapes.prism(14, {
     at: [0, (minY + maxY) / 2, 0],
     size: [width, maxY - minY, width],
-    color: dice.pick(palette.wall),
+    color: random.pick(palette.wall),
   });
   shapes.prism(14, {
     at: [0, maxY, 0],
     size: [width, CAP, width],
     taper: 0.9,
-    color: dice.pick(palette.cap),
+    color: random.pick(palette.cap),
     brightness: 0.6,
   });
+}
+
+export function buildSlab(builder: SceneryBuilder, solid: MeasuredSolid): void {
+  if (solid.shape === 'circle') buildRoundSlab(builder, solid);
+  else buildStraightSlab(builder, solid);
 }

@@ -1,11 +1,12 @@
 // Rock, and the works that were built in it.
 import { Color } from 'three';
-import type { RoundSolid, StraightSolid } from '../../world/level.js';
-import type { Dice } from '../dice.js';
+import type { SeededRandom } from '../seeded-random.js';
 import { PALETTE } from '../palette.js';
 import type { Shapes, Triple } from '../shapes.js';
-import { patchAt, type Site } from './site.js';
+import { patchAt, type SceneryBuilder } from './scenery-builder.js';
 import { alignWith, layRing } from './walls.js';
+import { boundsOf } from '../../world/footprint.js';
+import type { MeasuredSolid } from './measured-solid.js';
 
 const SIDES = [
   [0, 1],
@@ -15,30 +16,33 @@ const SIDES = [
 ];
 
 /** A rough column of rock that fills a unit square from the floor to `height`. */
-export function addCrag(shapes: Shapes, dice: Dice, x: number, z: number, height: number): void {
+export function addCrag(
+  shapes: Shapes,
+  random: SeededRandom,
+  x: number,
+  z: number,
+  height: number,
+): void {
   shapes.box({ at: [x, height * 0.42, z], size: [1, height * 0.84, 1], color: PALETTE.bedrock });
   for (const [level, girth, brightness] of [
     [0.2, 1.35, 0.75],
     [0.72, 1.3, 1.1],
   ]) {
-    const width = girth * dice.between(0.9, 1.25);
+    const width = girth * random.between(0.9, 1.25);
     shapes.ball({
-      at: [x + dice.spread(0.14), height * level + dice.spread(0.15), z + dice.spread(0.14)],
+      at: [x + random.spread(0.14), height * level + random.spread(0.15), z + random.spread(0.14)],
       size: [width, height * 0.66, width],
-      turn: [dice.spread(0.35), dice.spread(3), dice.spread(0.35)],
-      color: dice.pick(PALETTE.rock),
+      turn: [random.spread(0.35), random.spread(3), random.spread(0.35)],
+      color: random.pick(PALETTE.rock),
       brightness,
     });
   }
 }
 
 /** Pale crags along each open face, and dark facets over the mass behind them. */
-export function buildRock(site: Site, solid: StraightSolid): void {
-  const { shapes, dice } = site;
-  const half = solid.thickness / 2;
-  const isAlongX = solid.z1 === solid.z2;
-  const [minX, maxX] = isAlongX ? [solid.x1, solid.x2] : [solid.x1 - half, solid.x1 + half];
-  const [minZ, maxZ] = isAlongX ? [solid.z1 - half, solid.z1 + half] : [solid.z1, solid.z2];
+export function buildRock(builder: SceneryBuilder, solid: MeasuredSolid): void {
+  const { shapes, random } = builder;
+  const { minX, minZ, maxX, maxZ } = boundsOf(solid);
   const corner = (x: number, z: number) => ({
     at: [x, solid.maxY - 0.2 + 0.3 * patchAt(x, z, 1.37), z] as Triple,
     color: new Color(PALETTE.bedrock).multiplyScalar(1 + 0.7 * patchAt(x, z, 4.3)),
@@ -46,19 +50,25 @@ export function buildRock(site: Site, solid: StraightSolid): void {
   shapes.moveTo(0, 0);
   for (let z = minZ; z < maxZ; z++) {
     for (let x = minX; x < maxX; x++) {
-      shapes.blend([corner(x, z), corner(x, z + 1), corner(x + 1, z + 1)], dice.between(0.9, 1.1));
-      shapes.blend([corner(x, z), corner(x + 1, z + 1), corner(x + 1, z)], dice.between(0.9, 1.1));
-      const isFace = SIDES.some(
-        ([across, down]) => !site.isRock({ x: x + 0.5 + across, z: z + 0.5 + down }),
+      shapes.blend(
+        [corner(x, z), corner(x, z + 1), corner(x + 1, z + 1)],
+        random.between(0.9, 1.1),
       );
-      if (isFace) addCrag(shapes, dice, x + 0.5, z + 0.5, solid.maxY);
+      shapes.blend(
+        [corner(x, z), corner(x + 1, z + 1), corner(x + 1, z)],
+        random.between(0.9, 1.1),
+      );
+      const isFace = SIDES.some(
+        ([across, down]) => !builder.isRock({ x: x + 0.5 + across, z: z + 0.5 + down }),
+      );
+      if (isFace) addCrag(shapes, random, x + 0.5, z + 0.5, solid.maxY);
     }
   }
 }
 
-export function buildForge(site: Site, solid: RoundSolid): void {
-  const { shapes } = site;
-  layRing(site, solid, 1.1, 0.55);
+export function buildForge(builder: SceneryBuilder, solid: MeasuredSolid): void {
+  const { shapes } = builder;
+  layRing(builder, solid, 1.1, 0.55);
   shapes.prism(8, { at: [0, 1, 0], size: [1.4, 0.2, 1.4], color: PALETTE.ember, brightness: 1.6 });
   shapes.box({
     at: [0, 1.6, -0.6],
@@ -70,9 +80,9 @@ export function buildForge(site: Site, solid: RoundSolid): void {
 }
 
 /** A frame of great wheels. */
-export function buildMachine(site: Site, solid: StraightSolid): void {
-  const { shapes } = site;
-  const half = alignWith(site, solid);
+export function buildMachine(builder: SceneryBuilder, solid: MeasuredSolid): void {
+  const { shapes } = builder;
+  const half = alignWith(builder, solid);
   shapes.box({ at: [0, 0.15, 0], size: [2 * half, 0.3, solid.thickness], color: PALETTE.wood[1] });
   shapes.box({
     at: [0, solid.maxY - 0.1, -0.2],

@@ -3,9 +3,9 @@ import type { Theme } from '../../world/level.js';
 import { PALETTE } from '../palette.js';
 import type { Triple } from '../shapes.js';
 import { themeOf } from '../themes.js';
-import { Site } from './site.js';
+import { SceneryBuilder } from './scenery-builder.js';
 
-type Dressing = (site: Site, x: number, top: number, face: number) => void;
+type Dressing = (builder: SceneryBuilder, x: number, top: number, face: number) => void;
 
 const banner: Dressing = ({ shapes, palette }, x, top, face) => {
   const cloth: Triple[] = [
@@ -25,23 +25,23 @@ const banner: Dressing = ({ shapes, palette }, x, top, face) => {
   });
 };
 
-const ivy: Dressing = ({ shapes, dice, palette }, x, top, face) => {
+const ivy: Dressing = ({ shapes, random, palette }, x, top, face) => {
   for (let leaf = 0; leaf < 16; leaf++) {
-    const drop = dice.between(0, 1.9);
-    const at: Triple = [x + dice.spread(0.9 - drop * 0.35), top + 0.2 - drop, face];
+    const drop = random.between(0, 1.9);
+    const at: Triple = [x + random.spread(0.9 - drop * 0.35), top + 0.2 - drop, face];
     shapes.prism(3, {
       at,
       size: [0.42, 0.08, 0.42],
-      turn: [0.9, 0, dice.spread(1)],
-      color: dice.pick(palette.leaves),
+      turn: [0.9, 0, random.spread(1)],
+      color: random.pick(palette.leaves),
       brightness: 1.3,
     });
   }
 };
 
-const icicles: Dressing = ({ shapes, dice, palette }, x, top, face) => {
+const icicles: Dressing = ({ shapes, random, palette }, x, top, face) => {
   for (let offset = -1; offset < 1; offset += 0.22) {
-    const length = dice.between(0.4, 1.5 - Math.abs(offset));
+    const length = random.between(0.4, 1.5 - Math.abs(offset));
     shapes.prism(4, {
       at: [x + offset, top - length / 2, face + 0.08],
       size: [0.2, length, 0.2],
@@ -55,7 +55,7 @@ const icicles: Dressing = ({ shapes, dice, palette }, x, top, face) => {
 
 const PANES = [0x58b8e8, 0xffc860, 0xa070f0];
 
-const stainedGlass: Dressing = ({ shapes, dice, palette }, x, top, face) => {
+const stainedGlass: Dressing = ({ shapes, random, palette }, x, top, face) => {
   const lancet = (middle: number, half: number, margin: number, z: number): Triple[] => [
     [middle - half, top - 0.6, z],
     [middle - half, top - 1.8 - margin, z],
@@ -65,7 +65,7 @@ const stainedGlass: Dressing = ({ shapes, dice, palette }, x, top, face) => {
   ];
   for (const middle of [x - 0.55, x, x + 0.55]) {
     shapes.polygon(lancet(middle, 0.3, 0.12, face), palette.mortar);
-    shapes.polygon(lancet(middle, 0.19, 0, face + 0.01), dice.pick(PANES), 2.6);
+    shapes.polygon(lancet(middle, 0.19, 0, face + 0.01), random.pick(PANES), 2.6);
   }
 };
 
@@ -76,6 +76,6 @@ const DRESSINGS: Record<Theme, Dressing[]> = {
   gilt: [stainedGlass, banner],
 };
 
-export function dress(site: Site, x: number, top: number, face: number): void {
-  site.dice.pick(DRESSINGS[themeOf(site.scenery)])(site, x, top, face);
+export function dress(builder: SceneryBuilder, x: number, top: number, face: number): void {
+  builder.random.pick(DRESSINGS[themeOf(builder.scenery)])(builder, x, top, face);
 }

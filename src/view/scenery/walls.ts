@@ -1,95 +1,105 @@
 // Masonry. Each builder works along local X, from the solid's centre.
 import { Color } from 'three';
-import { footprintOf } from '../../world/footprint.js';
-import type { RoundSolid, StraightSolid } from '../../world/level.js';
+import { endsOf } from '../../world/footprint.js';
+import type { Point } from '../../world/level.js';
 import { PALETTE } from '../palette.js';
 import type { Triple } from '../shapes.js';
-import type { Site } from './site.js';
+import type { SceneryBuilder } from './scenery-builder.js';
 import { dress } from './wall-dressing.js';
+import type { MeasuredSolid } from './measured-solid.js';
 
 const COURSE = 0.58;
 const CAP = 0.16;
 const JOINT = 0.045;
 
 /** Puts the pen at the solid's centre, along it. Returns half its length. */
-export function alignWith(site: Site, solid: StraightSolid): number {
-  const { x, z, alongX, alongZ, halfLength } = footprintOf(solid);
-  site.shapes.moveTo(x, z, Math.atan2(alongZ, alongX));
+export function alignWith(builder: SceneryBuilder, solid: MeasuredSolid): number {
+  const { x, z, alongX, alongZ, halfLength } = solid;
+  builder.shapes.moveTo(x, z, Math.atan2(alongZ, alongX));
   return halfLength;
 }
 
 /** Splits [from, to] into runs of about `length`. */
 export function runs(
-  site: Site,
+  builder: SceneryBuilder,
   from: number,
   to: number,
   length: number,
 ): [middle: number, length: number][] {
   const pieces: [number, number][] = [];
   for (let start = from, end = from; start < to; start = end) {
-    end = start + length * site.dice.between(0.7, 1.3);
+    end = start + length * builder.random.between(0.7, 1.3);
     if (to - end < length * 0.45) end = to;
     pieces.push([(start + end) / 2, end - start]);
   }
   return pieces;
 }
 
-function stoneColor({ dice, palette }: Site, colors: readonly number[], mossChance: number): Color {
-  const color = new Color(dice.pick(colors));
-  return dice.chance(mossChance)
-    ? color.lerp(new Color(palette.moss), dice.between(0.3, 0.7))
+function stoneColor(
+  { random, palette }: SceneryBuilder,
+  colors: readonly number[],
+  mossChance: number,
+): Color {
+  const color = new Color(random.pick(colors));
+  return random.chance(mossChance)
+    ? color.lerp(new Color(palette.moss), random.between(0.3, 0.7))
     : color;
 }
 
 function layCourse(
-  site: Site,
+  builder: SceneryBuilder,
   [from, to]: number[],
   bottom: number,
   height: number,
   thickness: number,
 ): void {
-  const { shapes, dice, palette } = site;
+  const { shapes, random, palette } = builder;
   const y = bottom + height / 2;
   const core: Triple = [to - from - 0.1, height - 0.06, thickness - 0.12];
   shapes.box({ at: [(from + to) / 2, y - 0.03, 0], size: core, color: palette.mortar });
-  for (const [x, length] of runs(site, from, to, 1.15)) {
-    const size: Triple = [length - JOINT, height - JOINT, thickness + dice.spread(0.05)];
+  for (const [x, length] of runs(builder, from, to, 1.15)) {
+    const size: Triple = [length - JOINT, height - JOINT, thickness + random.spread(0.05)];
     shapes.box({
       at: [x, y, 0],
       size,
-      color: stoneColor(site, palette.wall, bottom === 0 ? 0.4 : 0.07),
+      color: stoneColor(builder, palette.wall, bottom === 0 ? 0.4 : 0.07),
     });
   }
 }
 
-function layCaps(site: Site, [from, to]: number[], bottom: number, thickness: number): void {
-  const { shapes, dice, palette } = site;
+function layCaps(
+  builder: SceneryBuilder,
+  [from, to]: number[],
+  bottom: number,
+  thickness: number,
+): void {
+  const { shapes, random, palette } = builder;
   // A dark lip under the caps outlines the wall, which matters most where it runs up the screen.
   const lip: Triple = [to - from + 0.06, 0.04, thickness + 0.3];
   shapes.box({ at: [(from + to) / 2, bottom, 0], size: lip, color: palette.mortar });
-  for (const [x, length] of runs(site, from, to, 1.1)) {
+  for (const [x, length] of runs(builder, from, to, 1.1)) {
     shapes.box({
-      at: [x, bottom + CAP / 2 + dice.spread(0.02), 0],
+      at: [x, bottom + CAP / 2 + random.spread(0.02), 0],
       size: [length - JOINT, CAP, thickness + 0.16],
-      turn: [0, dice.spread(0.03), 0],
+      turn: [0, random.spread(0.03), 0],
       taper: 0.93,
-      color: stoneColor(site, palette.cap, 0.12),
+      color: stoneColor(builder, palette.cap, 0.12),
       brightness: 0.6,
     });
   }
 }
 
 /** Only where +Z, the side that the camera sees, is one of the wall's long faces. */
-function dressFace(site: Site, [from, to]: number[], top: number, face: number): void {
-  for (const [x, length] of runs(site, from + 0.6, to - 0.6, 4.2)) {
-    if (length > 2 && site.dice.chance(0.75)) dress(site, x, top, face);
+function dressFace(builder: SceneryBuilder, [from, to]: number[], top: number, face: number): void {
+  for (const [x, length] of runs(builder, from + 0.6, to - 0.6, 4.2)) {
+    if (length > 2 && builder.random.chance(0.75)) dress(builder, x, top, face);
   }
 }
 
 /** A wall that runs up the screen shows no face, so piers break its line. */
 function addPiers(
-  { shapes, palette }: Site,
-  { maxY, thickness }: StraightSolid,
+  { shapes, palette }: SceneryBuilder,
+  { maxY, thickness }: MeasuredSolid,
   half: number,
 ): void {
   const piers = Math.floor(half / 3);
@@ -113,62 +123,60 @@ function addPiers(
 }
 
 /** An end that meets nothing has crumbled, though never below the eye. */
-function isLoose(site: Site, solid: StraightSolid, x: number, z: number): boolean {
-  const isUnderArch = site.scenery.solids.some(
+function isFreeEnd(builder: SceneryBuilder, solid: MeasuredSolid, { x, z }: Point): boolean {
+  const isUnderArch = builder.solids.some(
     (arch) =>
-      arch.kind === 'arch' &&
-      arch.shape === 'wall' &&
-      Math.min(Math.hypot(arch.x1 - x, arch.z1 - z), Math.hypot(arch.x2 - x, arch.z2 - z)) < 1,
+      arch.kind === 'arch' && endsOf(arch).some((end) => Math.hypot(end.x - x, end.z - z) < 1),
   );
-  return !isUnderArch && site.roomAt({ x, z }, solid) > 0.6;
+  return !isUnderArch && builder.roomAt({ x, z }, solid) > 0.6;
 }
 
-export function buildWall(site: Site, solid: StraightSolid): void {
-  const { shapes, dice, palette } = site;
-  const half = alignWith(site, solid);
-  const { thickness, x1, z1, x2, z2 } = solid;
-  const loose = [isLoose(site, solid, x1, z1), isLoose(site, solid, x2, z2)].map(Number);
+export function buildWall(builder: SceneryBuilder, solid: MeasuredSolid): void {
+  const { shapes, random, palette } = builder;
+  const half = alignWith(builder, solid);
+  const { thickness } = solid;
+  const freeEnds = endsOf(solid).map((end) => Number(isFreeEnd(builder, solid, end)));
   const courses = Math.floor((solid.maxY - 0.5) / COURSE);
   const span = [-half, half];
   for (let course = 0; course < courses; course++) {
-    const crumbled = course < 3 ? 0 : Math.min(half / 3, dice.between(0.5, 0.9));
-    span[0] += crumbled * loose[0];
-    span[1] -= crumbled * loose[1];
-    layCourse(site, span, course * COURSE, COURSE, thickness);
+    const crumbled = course < 3 ? 0 : Math.min(half / 3, random.between(0.5, 0.9));
+    span[0] += crumbled * freeEnds[0];
+    span[1] -= crumbled * freeEnds[1];
+    layCourse(builder, span, course * COURSE, COURSE, thickness);
   }
   const top = courses * COURSE;
-  span[0] += 0.35 * loose[0];
-  span[1] -= 0.35 * loose[1];
-  layCaps(site, span, top, thickness);
+  span[0] += 0.35 * freeEnds[0];
+  span[1] -= 0.35 * freeEnds[1];
+  layCaps(builder, span, top, thickness);
 
   const merlons = Math.floor((span[1] - span[0]) / 1.9);
   for (let merlon = 0; merlon < merlons; merlon++) {
     const x = span[0] + ((merlon + 0.5) * (span[1] - span[0])) / merlons;
-    const height = (solid.maxY - top - CAP) * (dice.chance(0.2) ? 0.4 : 1);
+    const height = (solid.maxY - top - CAP) * (random.chance(0.2) ? 0.4 : 1);
     const size: Triple = [0.95, height, thickness];
     shapes.box({
       at: [x, top + CAP + height / 2, 0],
       size,
       taper: 0.9,
-      color: dice.pick(palette.cap),
+      color: random.pick(palette.cap),
       brightness: 0.85,
     });
   }
-  if (z1 === z2 && x2 > x1) dressFace(site, span, top, thickness / 2 + 0.1);
-  else addPiers(site, solid, half);
+  if (solid.alongX === 1) dressFace(builder, span, top, thickness / 2 + 0.1);
+  else addPiers(builder, solid, half);
 }
 
-export function buildLowWall(site: Site, solid: StraightSolid): void {
-  const half = alignWith(site, solid);
+export function buildLowWall(builder: SceneryBuilder, solid: MeasuredSolid): void {
+  const half = alignWith(builder, solid);
   const course = (solid.maxY - CAP) / 2;
-  layCourse(site, [-half, half], 0, course, solid.thickness);
-  layCourse(site, [-half, half], course, course, solid.thickness);
-  layCaps(site, [-half, half], 2 * course, solid.thickness - 0.1);
+  layCourse(builder, [-half, half], 0, course, solid.thickness);
+  layCourse(builder, [-half, half], course, course, solid.thickness);
+  layCaps(builder, [-half, half], 2 * course, solid.thickness - 0.1);
 }
 
-export function buildArch(site: Site, solid: StraightSolid): void {
-  const { shapes, dice, palette } = site;
-  const half = alignWith(site, solid) + 0.25;
+export function buildArch(builder: SceneryBuilder, solid: MeasuredSolid): void {
+  const { shapes, random, palette } = builder;
+  const half = alignWith(builder, solid) + 0.25;
   const stones = 9;
   for (let stone = 0; stone < stones; stone++) {
     const along = (2 * (stone + 0.5)) / stones - 1;
@@ -181,7 +189,7 @@ export function buildArch(site: Site, solid: StraightSolid): void {
         solid.thickness + (isKeystone ? 0.2 : 0),
       ],
       turn: [0, 0, -along * 0.6],
-      color: dice.pick(palette.cap),
+      color: random.pick(palette.cap),
       brightness: stone % 2 ? 0.7 : 0.85,
     });
   }
@@ -192,8 +200,13 @@ export function buildArch(site: Site, solid: StraightSolid): void {
 }
 
 /** Courses of stones round a circle, for towers and wells. */
-export function layRing(site: Site, solid: RoundSolid, top: number, course: number): void {
-  const { shapes, dice, palette } = site;
+export function layRing(
+  builder: SceneryBuilder,
+  solid: MeasuredSolid,
+  top: number,
+  course: number,
+): void {
+  const { shapes, random, palette } = builder;
   const stones = Math.round(solid.radius * 7);
   const width = (2 * Math.PI * solid.radius) / stones - JOINT;
   for (let level = 0; (level + 0.5) * course < top; level++) {
@@ -201,9 +214,9 @@ export function layRing(site: Site, solid: RoundSolid, top: number, course: numb
     for (let stone = 0; stone < stones; stone++) {
       shapes.moveTo(solid.x, solid.z, ((stone + level / 2) / stones) * 2 * Math.PI);
       shapes.box({
-        at: [solid.radius - 0.22 + dice.spread(0.025), (level + 0.5) * course, 0],
+        at: [solid.radius - 0.22 + random.spread(0.025), (level + 0.5) * course, 0],
         size: [0.44, course - JOINT, width],
-        color: stoneColor(site, isTop ? palette.cap : palette.wall, level === 0 ? 0.4 : 0.08),
+        color: stoneColor(builder, isTop ? palette.cap : palette.wall, level === 0 ? 0.4 : 0.08),
         brightness: isTop ? 0.8 : 1,
       });
     }
@@ -211,18 +224,18 @@ export function layRing(site: Site, solid: RoundSolid, top: number, course: numb
   shapes.moveTo(solid.x, solid.z);
 }
 
-export function buildTower(site: Site, solid: RoundSolid): void {
-  const { shapes, dice, palette } = site;
+export function buildTower(builder: SceneryBuilder, solid: MeasuredSolid): void {
+  const { shapes, random, palette } = builder;
   const top = Math.floor((solid.maxY - 0.5) / COURSE) * COURSE;
   const width = solid.radius * 2 - 0.4;
-  layRing(site, solid, top, COURSE);
+  layRing(builder, solid, top, COURSE);
   shapes.prism(12, { at: [0, top / 2 - 0.1, 0], size: [width, top, width], color: palette.mortar });
   for (let plank = -2; plank <= 2; plank++) {
     const length = Math.sqrt(width * width - plank * plank) - 0.3;
     shapes.box({
       at: [0, top - 0.1, plank * 0.5],
       size: [length, 0.08, 0.46],
-      color: dice.pick(PALETTE.planks),
+      color: random.pick(PALETTE.planks),
       brightness: 0.7,
     });
   }
@@ -238,7 +251,7 @@ export function buildTower(site: Site, solid: RoundSolid): void {
       at: [solid.radius - 0.2, top + 0.25, 0],
       size: [0.5, 0.5, 0.9],
       taper: 0.9,
-      color: dice.pick(palette.cap),
+      color: random.pick(palette.cap),
       brightness: 0.85,
     });
   }

@@ -2,7 +2,7 @@ import { Color, MathUtils } from 'three';
 import type { Floor, Rectangle } from '../../world/level.js';
 import { PALETTE } from '../palette.js';
 import { rectangle, Shapes, type Triple } from '../shapes.js';
-import { patchAt, Site } from './site.js';
+import { patchAt, SceneryBuilder } from './scenery-builder.js';
 
 /** World units between the corners of a sheet of water. */
 const STEP = 0.5;
@@ -26,22 +26,22 @@ export function laySheet(
 }
 
 /** 0 to 1: how much of the ground within a stride is under water. */
-function wetnessAt(site: Site, x: number, z: number): number {
+function wetnessAt(builder: SceneryBuilder, x: number, z: number): number {
   let wet = 0;
   for (const across of [-0.8, -0.3, 0.3, 0.8]) {
     for (const down of [-0.8, -0.3, 0.3, 0.8]) {
       const place = { x: x + across, z: z + down };
-      wet += Number(site.floorAt(place.x, place.z) === 'water' || site.isRock(place));
+      wet += Number(builder.floorAt(place.x, place.z) === 'water' || builder.isRock(place));
     }
   }
   return wet / 16;
 }
 
 /** Shallow water, with a pale, wandering shore. */
-export function flood(site: Site, floor: Floor): void {
-  const { shapes, dice } = site;
+export function flood(builder: SceneryBuilder, floor: Floor): void {
+  const { shapes, random } = builder;
   laySheet(shapes, floor, (x, z) => {
-    const depth = MathUtils.smoothstep(wetnessAt(site, x, z), 0.45, 1);
+    const depth = MathUtils.smoothstep(wetnessAt(builder, x, z), 0.45, 1);
     const color = new Color(PALETTE.shallows).lerp(new Color(PALETTE.water), depth);
     return {
       at: [x + patchAt(x, z, 2.3) * 0.8, -0.005, z + patchAt(z, x, 1.9) * 0.8],
@@ -50,18 +50,18 @@ export function flood(site: Site, floor: Floor): void {
   });
   const area = (floor.maxX - floor.minX) * (floor.maxZ - floor.minZ);
   for (let count = 0; count < area; count++) {
-    const [x, z] = [dice.between(floor.minX, floor.maxX), dice.between(floor.minZ, floor.maxZ)];
-    if (wetnessAt(site, x, z) < 0.7) {
-      const size = dice.between(0.3, 0.7);
+    const [x, z] = [random.between(floor.minX, floor.maxX), random.between(floor.minZ, floor.maxZ)];
+    if (wetnessAt(builder, x, z) < 0.7) {
+      const size = random.between(0.3, 0.7);
       shapes.ball({
         at: [x, 0, z],
         size: [size, size / 2, size],
-        turn: [0, dice.spread(3), 0],
-        color: dice.pick(PALETTE.rock),
+        turn: [0, random.spread(3), 0],
+        color: random.pick(PALETTE.rock),
       });
-    } else if (dice.chance(0.35)) {
+    } else if (random.chance(0.35)) {
       shapes.polygon(
-        rectangle(x, z, x + dice.between(0.3, 0.8), z + 0.05, 0),
+        rectangle(x, z, x + random.between(0.3, 0.8), z + 0.05, 0),
         PALETTE.shallows,
         1.5,
       );

@@ -27,8 +27,8 @@ export class Bot {
     const opened = this.scenery.fixtures
       .filter(({ opens }, index) => opens && view.used[index])
       .map(({ opens }) => opens);
-    this.scenery.solids.forEach(({ blows, name }, index) => {
-      this.map.setStanding(index, view.standing[index] && !blows && !opened.includes(name));
+    this.scenery.solids.forEach(({ blows, group }, index) => {
+      this.map.setStanding(index, view.standing[index] && !blows && !opened.includes(group));
     });
     const foes = listed(view.enemies)
       .filter((enemy) => enemy.health > 0 && !(this.ignoredUntil.get(enemy.id) > view.tick))
@@ -58,7 +58,7 @@ export class Bot {
       (footprint, index) =>
         this.scenery.solids[index].blows &&
         this.view.standing[index] &&
-        measureClearance(footprint, ahead, {}).distance < 0.44,
+        measureClearance(footprint, ahead).distance < 0.44,
     );
     if (obstacle) this.press(Button.attack, obstacle);
   }

@@ -31,8 +31,8 @@ const CELL = 0.2;
 /** Floods a stage, all opened and dug, on cells finer than navigation's: a hero fits in nooks that it leaves out. */
 function groundOf(scenery) {
   const terrain = new Terrain(scenery);
-  scenery.solids.forEach(({ name, blows }, index) =>
-    terrain.setStanding(index, name === undefined && blows === undefined),
+  scenery.solids.forEach(({ group, blows }, index) =>
+    terrain.setStanding(index, group === undefined && blows === undefined),
   );
   const columns = Math.ceil(scenery.width / CELL) + 1;
   const cellAt = ({ x, z }) => Math.round(z / CELL) * columns + Math.round(x / CELL);

@@ -21,7 +21,7 @@ export function failedWalks(count, seed) {
   const between = seededRange(seed);
   const { world, enemy } = new Arena({ level: { ...GATEHOUSE, enemies: [husk(20, 70, NORTH)] } });
   const { terrain } = world;
-  GATEHOUSE.scenery.solids.forEach(({ name }, index) => name && setStanding(world, index, false));
+  GATEHOUSE.scenery.solids.forEach(({ group }, index) => group && setStanding(world, index, false));
   const openPlace = (room) => {
     const place = at(between(room[0], room[2]), between(room[1], room[3]));
     const cell = terrain.walkGrid.cellAt(place);

@@ -1,7 +1,7 @@
 import { attackOf } from '../../../content/attacks.js';
 import { CHARGE, DAZE } from '../../../content/enemies.js';
 import { TICKS_PER_SECOND } from '../../../protocol/command.js';
-import { emptyClearance, measureClearance } from '../../../world/footprint.js';
+import { measureClearance } from '../../../world/footprint.js';
 import { distanceBetween } from '../../movement/body.js';
 import { emptyBlow, hurt } from '../../combat/damage.js';
 import { daze } from '../../combat/dazing.js';
@@ -9,9 +9,9 @@ import { travel, turnToPlace } from '../enemy-steering.js';
 import { hasLine } from '../../perception/perception.js';
 import { demolish } from '../../core/solids.js';
 import type { Body, Enemy } from '../../core/state.js';
-import { HEADROOM } from '../../movement/terrain.js';
 import { emit, foesOf, type World } from '../../core/world.js';
 import type { Behaviour } from './behaviour.js';
+import { stopsBodies } from '../../../world/level.js';
 
 /** World units ahead of its body at which it meets a solid. */
 const FEELER = 0.3;
@@ -19,7 +19,6 @@ const FEELER = 0.3;
 const HEAD_ON_COSINE = 0.6;
 
 const blow = emptyBlow();
-const clearance = emptyClearance();
 
 /** Breaks what gives way ahead. Returns whether it has run into something that does not. */
 function ram(world: World, body: Body): boolean {
@@ -27,12 +26,8 @@ function ram(world: World, body: Body): boolean {
   let isStopped = false;
   for (let index = 0; index < solids.length; index++) {
     const solid = solids[index];
-    if (!world.state.standing[index] || solid.minY >= HEADROOM) continue;
-    const { distance, outX, outZ } = measureClearance(
-      world.terrain.footprints[index],
-      body,
-      clearance,
-    );
+    if (!world.state.standing[index] || !stopsBodies(solid)) continue;
+    const { distance, outX, outZ } = measureClearance(world.terrain.footprints[index], body);
     if (distance > body.radius + FEELER) continue;
     const headOn = -outX * body.facingX - outZ * body.facingZ;
     // Ore is the hero's to win.

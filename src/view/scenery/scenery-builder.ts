@@ -1,10 +1,11 @@
 import { ImprovedNoise } from 'three/addons/math/ImprovedNoise.js';
-import { emptyClearance, footprintOf, measureClearance } from '../../world/footprint.js';
-import { contains, type Floor, type Point, type Scenery, type Solid } from '../../world/level.js';
-import { Dice } from '../dice.js';
+import { measureClearance } from '../../world/footprint.js';
+import { contains, type Floor, type Point, type Scenery } from '../../world/level.js';
+import { SeededRandom } from '../seeded-random.js';
 import { Shapes } from '../shapes.js';
 import { Ground } from '../../world/ground.js';
 import { STAGE_PALETTES, type StagePalette, themeOf } from '../themes.js';
+import { measured, type MeasuredSolid } from './measured-solid.js';
 
 const noise = new ImprovedNoise();
 /** World units beyond which nothing is dressed or shaded differently for being near a solid. */
@@ -14,22 +15,24 @@ const NEAR = 3;
 export const patchAt = (x: number, z: number, size: number) =>
   noise.noise(x / size, 0.37 * size, z / size);
 
-/** A stage while it is being dressed: the shapes so far, and questions about the ground plan. */
-export class Site {
+/** Collects the triangles of a stage's fixed scenery, and answers questions about its layout. */
+export class SceneryBuilder {
   readonly shapes = new Shapes();
-  readonly dice = new Dice(7);
+  readonly random = new SeededRandom(7);
   readonly ground: Ground;
   readonly palette: StagePalette;
-  private readonly grounded;
-  private readonly nearby = new Map<number, typeof this.grounded>();
-  private readonly clearance = emptyClearance();
+  readonly solids: MeasuredSolid[];
+  /** The solids that always stand on the ground. */
+  private readonly grounded: MeasuredSolid[];
+  private readonly nearby = new Map<number, MeasuredSolid[]>();
 
   constructor(readonly scenery: Scenery) {
     this.ground = new Ground(scenery);
     this.palette = STAGE_PALETTES[themeOf(scenery)];
-    this.grounded = scenery.solids
-      .filter((solid) => solid.minY === 0 && solid.name === undefined && !solid.blows)
-      .map((solid) => ({ solid, footprint: footprintOf(solid) }));
+    this.solids = scenery.solids.map(measured);
+    this.grounded = this.solids.filter(
+      (solid) => solid.minY === 0 && solid.group === undefined && !solid.blows,
+    );
   }
 
   floorAt(x: number, z: number): Floor['kind'] {
@@ -37,11 +40,11 @@ export class Site {
   }
 
   /** Distance to the nearest solid on the ground, up to 3 units. Negative inside one. */
-  roomAt(point: Point, except?: Solid): number {
+  roomAt(point: Point, except?: MeasuredSolid): number {
     let room = NEAR;
-    for (const { solid, footprint } of this.solidsNear(point)) {
+    for (const solid of this.solidsNear(point)) {
       if (solid === except) continue;
-      room = Math.min(room, measureClearance(footprint, point, this.clearance).distance);
+      room = Math.min(room, measureClearance(solid, point).distance);
     }
     return room;
   }
@@ -51,8 +54,7 @@ export class Site {
     const { width, depth } = this.scenery;
     if (!contains({ minX: 0, minZ: 0, maxX: width, maxZ: depth }, point)) return true;
     return this.solidsNear(point).some(
-      ({ solid, footprint }) =>
-        solid.kind === 'rock' && measureClearance(footprint, point, this.clearance).distance <= 0,
+      (solid) => solid.kind === 'rock' && measureClearance(solid, point).distance <= 0,
     );
   }
 
@@ -62,9 +64,7 @@ export class Site {
     let solids = this.nearby.get(key);
     if (!solids) {
       const middle = { x: column * NEAR, z: row * NEAR };
-      solids = this.grounded.filter(
-        ({ footprint }) => measureClearance(footprint, middle, this.clearance).distance < 2 * NEAR,
-      );
+      solids = this.grounded.filter((solid) => measureClearance(solid, middle).distance < 2 * NEAR);
       this.nearby.set(key, solids);
     }
     return solids;

@@ -1,17 +1,17 @@
 // Scenery that moves: fixtures, and solids that open, drain, are dug or are built.
 import { Group, type Material, Mesh } from 'three';
-import { footprintOf } from '../../world/footprint.js';
-import { SHOWS_FROM } from '../../protocol/knowledge.js';
-import type { Scenery } from '../../world/level.js';
-import type { PlayerView } from '../../protocol/player-view.js';
-import { Dice } from '../dice.js';
-import type { Frame } from '../frame.js';
-import { litMaterial } from '../look.js';
-import type { Veil } from '../veil.js';
+import { SHOWS_FROM } from '../../../protocol/knowledge.js';
+import type { Scenery } from '../../../world/level.js';
+import type { PlayerView } from '../../../protocol/player-view.js';
+import { SeededRandom } from '../../seeded-random.js';
+import type { Frame } from '../../frame.js';
+import { litMaterial } from '../../look.js';
+import type { ExploredMask } from '../../explored-mask.js';
 import { FIXTURE_MODELS } from './fixture-models.js';
 import type { Model } from './model.js';
-import { modelOf } from './solid-models.js';
-import type { Ground } from '../../world/ground.js';
+import { SOLID_MODELS } from './solid-models.js';
+import type { Ground } from '../../../world/ground.js';
+import { measured } from '../measured-solid.js';
 
 const OPENINGS_PER_SECOND = 2.8;
 
@@ -20,27 +20,18 @@ class Mechanism {
   /** 0 to 1. */
   private openness = 0;
   private readonly moving = new Group();
-  private readonly turnX: number;
-  private readonly turnZ: number;
-  private readonly sink: number;
-  private readonly restY: number;
-  private readonly vanishes: boolean;
 
   constructor(
-    { fixed, moving, warm, hinge, motion, vanishes = false }: Model,
+    private readonly model: Model,
     [material, warmMaterial]: Material[],
     readonly isOpen: (view: PlayerView) => boolean,
   ) {
+    const { fixed, moving, warm, hinge } = model;
     if (moving.positions.length > 0) this.moving.add(new Mesh(moving.toGeometry(), material));
     if (warm) this.moving.add(new Mesh(warm.toGeometry(), warmMaterial));
     this.moving.position.fromArray(hinge);
     this.root.add(this.moving);
     if (fixed) this.root.add(new Mesh(fixed.toGeometry(), material));
-    this.turnX = motion.turnX ?? 0;
-    this.turnZ = motion.turnZ ?? 0;
-    this.sink = motion.sink ?? 0;
-    this.restY = hinge[1];
-    this.vanishes = vanishes;
   }
 
   jumpTo(view: PlayerView): void {
@@ -57,11 +48,13 @@ class Mechanism {
   }
 
   private pose(): void {
+    const { hinge, vanishes, motion } = this.model;
+    const { turnX = 0, turnZ = 0, sink = 0 } = motion;
     const eased = this.openness * (2 - this.openness);
-    this.moving.position.y = this.restY - this.sink * eased;
-    this.moving.visible = !this.vanishes || this.openness < 1;
-    this.moving.rotation.x = this.turnX * eased;
-    this.moving.rotation.z = this.turnZ * eased;
+    this.moving.position.y = hinge[1] - sink * eased;
+    this.moving.visible = !vanishes || this.openness < 1;
+    this.moving.rotation.x = turnX * eased;
+    this.moving.rotation.z = turnZ * eased;
   }
 }
 
@@ -69,23 +62,23 @@ export class Mechanisms {
   readonly root = new Group();
   private readonly all: Mechanism[] = [];
 
-  /** They stop no look, so they may stand on ground that is barely explored. */
+  /** Bars do not stop sight, so they can stand on barely explored ground, where they must hide. */
   readonly bars: Group[] = [];
 
   constructor(
     { solids, fixtures }: Scenery,
     private readonly ground: Ground,
-    private readonly veil: Veil,
+    private readonly exploredMask: ExploredMask,
   ) {
     const materials = [
       litMaterial({ isScenery: true }),
       litMaterial({ isScenery: true, heat: 0.9 }),
     ];
-    const dice = new Dice(5);
-    solids.forEach((solid, index) => {
-      const model = modelOf(solid, dice);
+    const random = new SeededRandom(5);
+    solids.map(measured).forEach((solid, index) => {
+      const model = SOLID_MODELS[solid.kind]?.(solid, random);
       if (!model) return;
-      const { x, z, alongX, alongZ } = footprintOf(solid);
+      const { x, z, alongX, alongZ } = solid;
       const mechanism = new Mechanism(model, materials, (view) => !view.standing[index]);
       mechanism.root.rotation.y = -Math.atan2(alongZ, alongX);
       this.place(mechanism, x, z);
@@ -102,9 +95,9 @@ export class Mechanisms {
   }
 
   draw(view: PlayerView, frame: Frame): void {
-    for (let index = 0; index < this.all.length; index++) this.all[index].draw(view, frame);
-    for (let index = 0; index < this.bars.length; index++) {
-      this.bars[index].visible = this.veil.shows(this.bars[index].position, SHOWS_FROM.detail);
+    for (const mechanism of this.all) mechanism.draw(view, frame);
+    for (const bars of this.bars) {
+      bars.visible = this.exploredMask.shows(bars.position, SHOWS_FROM.detail);
     }
   }
 

@@ -1,14 +1,14 @@
 import { Color, Group, Mesh, RingGeometry, ShaderMaterial } from 'three';
-import vertexShader from '../../../shaders/game/sign.vert.glsl?raw';
-import fragmentShader from '../../../shaders/game/tower-ring.frag.glsl?raw';
-import type { Ground } from '../../world/ground.js';
-import type { Point } from '../../world/level.js';
-import { type Field, MATCH } from '../../content/match.js';
-import type { PlayerView } from '../../protocol/player-view.js';
-import type { Frame } from '../frame.js';
-import { litMaterial } from '../look.js';
-import { DRAW_ORDER, PALETTE } from '../palette.js';
-import { Shapes, type Triple } from '../shapes.js';
+import vertexShader from '../../../../shaders/game/sign.vert.glsl?raw';
+import fragmentShader from '../../../../shaders/game/tower-ring.frag.glsl?raw';
+import type { Ground } from '../../../world/ground.js';
+import type { Point } from '../../../world/level.js';
+import { type Field, MATCH } from '../../../content/match.js';
+import type { PlayerView } from '../../../protocol/player-view.js';
+import type { Frame } from '../../frame.js';
+import { litMaterial } from '../../look.js';
+import { DRAW_ORDER, PALETTE } from '../../palette.js';
+import { Shapes, type Triple } from '../../shapes.js';
 
 const OWN = new Color(PALETTE.ally).convertLinearToSRGB();
 const RIVALS = new Color(PALETTE.danger).convertLinearToSRGB();

@@ -1,6 +1,6 @@
 // What the hero comes for: each stage's relic, and the beacon at the end.
-import { PALETTE } from '../palette.js';
-import { Shapes, type Triple } from '../shapes.js';
+import { PALETTE } from '../../palette.js';
+import { Shapes, type Triple } from '../../shapes.js';
 import type { Model } from './model.js';
 
 export function relicModel(): Model {

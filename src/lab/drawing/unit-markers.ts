@@ -1,4 +1,3 @@
-import type { Perception } from 'duskward/fog';
 import {
   BufferAttribute,
   BufferGeometry,
@@ -14,13 +13,12 @@ import {
 } from 'three';
 import { Batch } from '../../view/actors/batch.js';
 import { DRAW_ORDER, PALETTE } from '../../view/palette.js';
-import { LIMITS } from '../level/lab-level.js';
+import { LIMITS } from '../level/draft.js';
 import { LevelWorld } from '../editor/level-world.js';
 import type { Point } from '../../world/level.js';
 import { isFogged, type ViewOptions } from '../editor/view-options.js';
-// The eye, the units and their sight lines. They are drawn over the fog, so that all can be dragged.
 
-/** A pawn's outline, as radius and height from its foot up. */
+/** A marker's outline, as radius and height from its foot up. */
 const PROFILE = [
   [0, 0],
   [0.45, 0],
@@ -41,7 +39,8 @@ const COLORS = {
 };
 const MOST_LINES = 24;
 
-export class Pawns {
+/** The eye, the units and their sight lines. They are drawn over the fog, so that all can be dragged. */
+export class UnitMarkers {
   readonly root = new Group();
   private readonly geometry = new LatheGeometry(
     PROFILE.map(([radius, y]) => new Vector2(radius, y)),
@@ -62,10 +61,6 @@ export class Pawns {
     }),
   );
   private lineEnds = 0;
-  private readonly from = new Vector3();
-  private readonly to = new Vector3();
-  private readonly feet = new Vector3();
-  private readonly answer = {} as Perception;
 
   constructor() {
     this.lines.renderOrder = DRAW_ORDER.groundMark;
@@ -75,27 +70,21 @@ export class Pawns {
 
   follow(world: LevelWorld, range: number, options: ViewOptions): void {
     const { eye, enemies } = world.level;
-    const { from, to, solid, hollow } = this;
+    const { solid, hollow } = this;
+    const from = world.eyeAt(eye);
     solid.begin();
     hollow.begin();
     this.lineEnds = 0;
-    world.eyeAt(eye, from);
     this.stand(solid, world, eye, COLORS.eye);
-    for (let index = 0; index < world.allies.length; index++)
-      this.stand(solid, world, world.allies[index], COLORS.ally);
-    for (let index = 0; index < enemies.length; index++) {
-      const enemy = enemies[index];
-      const { visible, withinRange } = world.sight.perceive(
-        from,
-        to.set(enemy.x, from.y, enemy.z),
-        range,
-        this.answer,
-      );
+    for (const ally of world.allies) this.stand(solid, world, ally, COLORS.ally);
+    for (const enemy of enemies) {
+      const to = new Vector3(enemy.x, from.y, enemy.z);
+      const { visible, withinRange } = world.sight.perceive(from, to, range);
       const isSeen =
         (options.sight && visible) || (options.team && world.team.grid.sees(enemy.x, enemy.z));
       this.stand(isSeen || !isFogged(options) ? solid : hollow, world, enemy, COLORS.enemy);
       if (options.sight && withinRange)
-        this.addLine(visible ? LINE_COLORS.seen : LINE_COLORS.unseen);
+        this.addLine([from, to], visible ? LINE_COLORS.seen : LINE_COLORS.unseen);
     }
     this.lines.geometry.setDrawRange(0, this.lineEnds);
     this.ends.needsUpdate = this.tints.needsUpdate = true;
@@ -107,15 +96,16 @@ export class Pawns {
   }
 
   private stand(batch: Batch, world: LevelWorld, { x, z }: Point, color: Color): void {
-    batch.mesh.setColorAt(batch.add(this.feet.set(x, world.ground.heightAt(x, z), z)), color);
+    batch.mesh.setColorAt(batch.add(new Vector3(x, world.ground.heightAt(x, z), z)), color);
     if (batch.mesh.instanceColor) batch.mesh.instanceColor.needsUpdate = true;
   }
 
-  private addLine(color: Color): void {
+  private addLine(ends: Vector3[], color: Color): void {
     if (this.lineEnds === this.ends.count) return;
-    for (let end = 0; end < 2; end++, this.lineEnds++) {
-      (end === 0 ? this.from : this.to).toArray(this.ends.array, this.lineEnds * 3);
+    for (const end of ends) {
+      end.toArray(this.ends.array, this.lineEnds * 3);
       color.toArray(this.tints.array, this.lineEnds * 3);
+      this.lineEnds++;
     }
   }
 }

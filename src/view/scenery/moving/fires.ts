@@ -7,16 +7,17 @@ import {
   PlaneGeometry,
   type Texture,
 } from 'three';
-import { SHOWS_FROM } from '../../protocol/knowledge.js';
-import type { Point, Scenery } from '../../world/level.js';
-import { FACE_CAMERA } from '../follow-camera.js';
-import type { Frame } from '../frame.js';
-import { glowMaterial } from '../materials.js';
-import { DRAW_ORDER, PALETTE } from '../palette.js';
-import { Shapes } from '../shapes.js';
-import type { Veil } from '../veil.js';
-import { burns, FIRE_HEIGHT } from './props.js';
-import type { Ground } from '../../world/ground.js';
+import { SHOWS_FROM } from '../../../protocol/knowledge.js';
+import type { Point, Scenery } from '../../../world/level.js';
+import { FACE_CAMERA } from '../../follow-camera.js';
+import type { Frame } from '../../frame.js';
+import { glowMaterial } from '../../materials.js';
+import { DRAW_ORDER, PALETTE } from '../../palette.js';
+import { Shapes } from '../../shapes.js';
+import type { ExploredMask } from '../../explored-mask.js';
+import { burns, FIRE_HEIGHT } from '../props.js';
+import type { Ground } from '../../../world/ground.js';
+import { footprintOf } from '../../../world/footprint.js';
 
 /** The braziers' flames, and the glow round them and round shrines: two draw calls in all. */
 export class Fires {
@@ -30,9 +31,9 @@ export class Fires {
     { solids, fixtures }: Scenery,
     ground: Ground,
     disc: Texture,
-    private readonly veil: Veil,
+    private readonly exploredMask: ExploredMask,
   ) {
-    const braziers = solids.filter(burns);
+    const braziers = solids.filter(burns).map(footprintOf);
     const flame = new Shapes()
       .prism(5, { at: [0, 0.55, -0.06], size: [0.62, 1.2, 0.5], taper: 0, color: 0xff8a26 })
       .prism(4, {
@@ -94,12 +95,12 @@ export class Fires {
       matrices[index * 16 + 5] = 1 + 0.16 * Math.sin(phase) + 0.1 * Math.sin(phase * 2.3);
       matrices[index * 16 + 4] = 0.14 * Math.sin(phase * 0.7);
       matrices[index * 16] = 1 - 0.08 * Math.sin(phase * 1.4);
-      if (!this.veil.shows(this.places[index], SHOWS_FROM.detail))
+      if (!this.exploredMask.shows(this.places[index], SHOWS_FROM.detail))
         matrices.fill(0, index * 16, index * 16 + 6);
     }
     const glows = this.glows.instanceMatrix.array;
     for (let index = 0; index < this.places.length; index++) {
-      const size = Number(this.veil.shows(this.places[index], SHOWS_FROM.glow));
+      const size = Number(this.exploredMask.shows(this.places[index], SHOWS_FROM.glow));
       glows[index * 16] = glows[index * 16 + 5] = glows[index * 16 + 10] = size;
     }
     this.glows.instanceMatrix.needsUpdate = true;

@@ -1,17 +1,17 @@
 // Solids that come and go, each built along local X from its centre.
 import { Color, MathUtils } from 'three';
-import { footprintOf } from '../../world/footprint.js';
-import type { RoundSolid, Solid, SolidKind, StraightSolid } from '../../world/level.js';
-import type { Dice } from '../dice.js';
-import { PALETTE } from '../palette.js';
-import { Shapes, type Triple } from '../shapes.js';
+import type { Solid, SolidKind } from '../../../world/level.js';
+import type { SeededRandom } from '../../seeded-random.js';
+import { PALETTE } from '../../palette.js';
+import { Shapes, type Triple } from '../../shapes.js';
 import type { Model } from './model.js';
-import { patchAt } from './site.js';
-import { addCrag } from './underground.js';
-import { laySheet } from './water.js';
+import { patchAt } from '../scenery-builder.js';
+import { addCrag } from '../underground.js';
+import { laySheet } from '../water.js';
+import type { MeasuredSolid } from '../measured-solid.js';
 
-function gateModel(solid: StraightSolid): Model {
-  const { halfLength } = footprintOf(solid);
+function gateModel(solid: MeasuredSolid): Model {
+  const { halfLength } = solid;
   const moving = new Shapes();
   const planks = Math.round(halfLength * 4);
   for (let plank = 0; plank < planks; plank++) {
@@ -44,8 +44,8 @@ function sinking(moving: Shapes, solid: Solid): Model {
   return { moving, vanishes: true, hinge: [0, 0, 0], motion: { sink: solid.maxY + 0.6 } };
 }
 
-function barsModel(solid: StraightSolid): Model {
-  const { halfLength } = footprintOf(solid);
+function barsModel(solid: MeasuredSolid): Model {
+  const { halfLength } = solid;
   const moving = new Shapes();
   const color = solid.kind === 'grate' ? PALETTE.gold : PALETTE.steel;
   for (let x = 0.25 - halfLength; x < halfLength; x += 0.5) {
@@ -67,11 +67,11 @@ function barsModel(solid: StraightSolid): Model {
   return sinking(moving, solid);
 }
 
-function rubbleModel(solid: StraightSolid, dice: Dice): Model {
+function rubbleModel(solid: MeasuredSolid, random: SeededRandom): Model {
   const moving = new Shapes();
   for (let stone = 0; stone < 20; stone++) {
     const rise = stone / 20;
-    const size = dice.between(0.65, 1.05);
+    const size = random.between(0.65, 1.05);
     const spread = 0.85 - 0.5 * rise;
     moving.ball({
       at: [
@@ -80,17 +80,17 @@ function rubbleModel(solid: StraightSolid, dice: Dice): Model {
         Math.sin(stone * 2.4) * spread,
       ],
       size: [size, size * 0.8, size],
-      turn: [dice.spread(3), dice.spread(3), 0],
-      color: dice.pick(PALETTE.sandstone),
-      brightness: dice.between(0.4, 0.75),
+      turn: [random.spread(3), random.spread(3), 0],
+      color: random.pick(PALETTE.sandstone),
+      brightness: random.between(0.4, 0.75),
     });
   }
   return sinking(moving, solid);
 }
 
 /** Loose blocks, with a dark split running over the top and down the face. */
-function crackedModel(solid: StraightSolid, dice: Dice): Model {
-  const { halfLength, halfWidth } = footprintOf(solid);
+function crackedModel(solid: MeasuredSolid, random: SeededRandom): Model {
+  const { halfLength, halfWidth } = solid;
   const moving = new Shapes();
   const [across, deep, height] = [
     Math.round(2 * halfLength),
@@ -110,14 +110,14 @@ function crackedModel(solid: StraightSolid, dice: Dice): Model {
     ];
     moving.box({
       at: [
-        column + 0.5 - halfLength + dice.spread(0.08),
+        column + 0.5 - halfLength + random.spread(0.08),
         (course + 0.5) * height,
         row + 0.5 - halfWidth,
       ],
       size: [0.88, height - 0.07, 0.92],
-      turn: [0, dice.spread(0.14), dice.spread(0.1)],
-      color: dice.pick(PALETTE.sandstone),
-      brightness: dice.between(0.4, 0.6),
+      turn: [0, random.spread(0.14), random.spread(0.1)],
+      color: random.pick(PALETTE.sandstone),
+      brightness: random.between(0.4, 0.6),
     });
   }
   for (let bend = -2; bend <= 2; bend++) {
@@ -139,31 +139,31 @@ function crackedModel(solid: StraightSolid, dice: Dice): Model {
   return sinking(moving, solid);
 }
 
-function oreModel(solid: StraightSolid, dice: Dice): Model {
+function oreModel(solid: MeasuredSolid, random: SeededRandom): Model {
   const [moving, warm] = [new Shapes(), new Shapes()];
   for (const x of [-0.5, 0.5])
-    for (const z of [-0.5, 0.5]) addCrag(moving, dice, x, z, solid.maxY - 0.15);
+    for (const z of [-0.5, 0.5]) addCrag(moving, random, x, z, solid.maxY - 0.15);
   for (let crystal = 0; crystal < 13; crystal++) {
     const isOnTop = crystal < 8;
     warm.prism(4, {
       at: isOnTop
-        ? [dice.spread(0.7), solid.maxY, dice.spread(0.7)]
-        : [dice.spread(0.7), dice.between(0.5, 1.7), 1.08],
-      size: [0.42, dice.between(0.45, 0.8), 0.42],
-      turn: [dice.spread(0.5) + (isOnTop ? 0 : 1), 0, dice.spread(0.6)],
+        ? [random.spread(0.7), solid.maxY, random.spread(0.7)]
+        : [random.spread(0.7), random.between(0.5, 1.7), 1.08],
+      size: [0.42, random.between(0.45, 0.8), 0.42],
+      turn: [random.spread(0.5) + (isOnTop ? 0 : 1), 0, random.spread(0.6)],
       taper: 0.15,
       color: PALETTE.gold,
-      brightness: dice.between(1.2, 2),
+      brightness: random.between(1.2, 2),
     });
   }
   return { ...sinking(moving, solid), warm };
 }
 
-function barricadeModel(solid: StraightSolid, dice: Dice): Model {
-  const { halfLength } = footprintOf(solid);
+function barricadeModel(solid: MeasuredSolid, random: SeededRandom): Model {
+  const { halfLength } = solid;
   const moving = new Shapes();
   for (let x = 0.2 - halfLength; x < halfLength; x += 0.4) {
-    const stake = { color: dice.pick(PALETTE.wood), brightness: 1.3 };
+    const stake = { color: random.pick(PALETTE.wood), brightness: 1.3 };
     moving.prism(5, { ...stake, at: [x, 0.75, 0], size: [0.46, 1.5, 0.46] });
     moving.prism(5, {
       ...stake,
@@ -181,8 +181,8 @@ function barricadeModel(solid: StraightSolid, dice: Dice): Model {
   return sinking(moving, solid);
 }
 
-function deepWaterModel(solid: StraightSolid, dice: Dice): Model {
-  const { halfLength, halfWidth } = footprintOf(solid);
+function deepWaterModel(solid: MeasuredSolid, random: SeededRandom): Model {
+  const { halfLength, halfWidth } = solid;
   const moving = new Shapes();
   laySheet(
     moving,
@@ -196,13 +196,13 @@ function deepWaterModel(solid: StraightSolid, dice: Dice): Model {
     },
   );
   for (let ripple = 0; ripple < halfLength * 4; ripple++) {
-    const at: Triple = [dice.spread(halfLength - 0.3), 0.01, dice.spread(halfWidth - 0.5)];
-    moving.box({ at, size: [0.05, 0.008, dice.between(0.3, 0.9)], color: PALETTE.water });
+    const at: Triple = [random.spread(halfLength - 0.3), 0.01, random.spread(halfWidth - 0.5)];
+    moving.box({ at, size: [0.05, 0.008, random.between(0.3, 0.9)], color: PALETTE.water });
   }
   return { moving, hinge: [0, 0, 0], motion: { sink: 0.05 } };
 }
 
-function pistonModel(solid: RoundSolid): Model {
+function pistonModel(solid: MeasuredSolid): Model {
   const { radius, maxY } = solid;
   const drum = (y: number, width: number, height: number) => ({
     at: [0, y, 0] as Triple,
@@ -217,7 +217,10 @@ function pistonModel(solid: RoundSolid): Model {
   return sinking(moving, solid);
 }
 
-const STRAIGHT: Partial<Record<SolidKind, (solid: StraightSolid, dice: Dice) => Model>> = {
+/** A kind of solid that never moves has no entry. */
+export const SOLID_MODELS: Partial<
+  Record<SolidKind, (solid: MeasuredSolid, random: SeededRandom) => Model>
+> = {
   gate: gateModel,
   bars: barsModel,
   grate: barsModel,
@@ -226,10 +229,5 @@ const STRAIGHT: Partial<Record<SolidKind, (solid: StraightSolid, dice: Dice) => 
   ore: oreModel,
   barricade: barricadeModel,
   deepWater: deepWaterModel,
+  piston: pistonModel,
 };
-
-/** Undefined for a solid that never moves. */
-export function modelOf(solid: Solid, dice: Dice): Model | undefined {
-  if (solid.shape === 'wall') return STRAIGHT[solid.kind]?.(solid, dice);
-  return solid.kind === 'piston' ? pistonModel(solid) : undefined;
-}

@@ -2,7 +2,7 @@ import type { ExploredMap } from 'duskward/fog';
 import type { Point } from '../world/level.js';
 
 /** Keeps small and bright things from showing in the dark. */
-export class Veil {
+export class ExploredMask {
   isOn = true;
 
   constructor(private readonly explored: ExploredMap) {}

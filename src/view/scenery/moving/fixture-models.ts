@@ -1,10 +1,10 @@
 // What the hero uses, each built round its centre and facing the camera.
-import type { Fixture } from '../../world/level.js';
-import { PALETTE } from '../palette.js';
-import { Shapes } from '../shapes.js';
+import type { Fixture } from '../../../world/level.js';
+import { PALETTE } from '../../palette.js';
+import { Shapes } from '../../shapes.js';
 import type { Model } from './model.js';
 import { beaconModel, relicModel } from './treasure-models.js';
-import { addWheel } from './underground.js';
+import { addWheel } from '../underground.js';
 
 function wheelOnPosts(color: number): Model {
   const fixed = new Shapes()

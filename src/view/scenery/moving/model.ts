@@ -1,4 +1,4 @@
-import { Shapes, type Triple } from '../shapes.js';
+import { Shapes, type Triple } from '../../shapes.js';
 
 /** A piece of scenery with a part that moves. */
 export interface Model {

@@ -1,0 +1,64 @@
+// What the lab has open. It is never changed in place, so undo only has to keep the old drafts.
+import type { Blocker } from 'duskward/fog';
+import type { Point, Rectangle } from '../../world/level.js';
+import { boundsOf, footprintOf } from '../../world/footprint.js';
+import type { LevelPlan, DrawnSolid, Outline } from '../../world/level-plan.js';
+
+export const LIMITS = {
+  side: 1024,
+  blockers: 50_000,
+  units: 2000,
+  terraces: 255,
+  height: 64,
+  name: 200,
+};
+/** World units. Nothing is thinner, so that it can still be seen and picked. */
+export const THINNEST = 0.02;
+/** The Warden needs its own hall. */
+export const LAB_ENEMY_KINDS = ['husk', 'archer', 'stalker', 'brute'] as const;
+
+/** A layer of an opened map, whose blockers are in the level while it is ticked. */
+export interface MapLayer {
+  name: string;
+  isTicked: boolean;
+  blockers: DrawnSolid[];
+}
+
+/** What the lab has open. */
+export interface Draft {
+  level: LevelPlan;
+  layers: MapLayer[];
+}
+
+export function boxBetween(from: Point, to: Point, thickness: number): Outline {
+  const [stepX, stepZ] = [to.x - from.x, to.z - from.z];
+  return {
+    shape: 'box',
+    x: from.x + stepX / 2,
+    z: from.z + stepZ / 2,
+    halfX: Math.hypot(stepX, stepZ) / 2,
+    halfZ: thickness / 2,
+    angle: Math.atan2(stepZ, stepX),
+  };
+}
+
+/** A wall becomes the box that it is, which can be turned and resized. */
+export function editable(blocker: Blocker): DrawnSolid {
+  const { minY, maxY, active = true } = blocker;
+  if (blocker.shape === 'circle') return { ...blocker, active };
+  if (blocker.shape === 'box') return { ...blocker, angle: blocker.angle ?? 0, active };
+  const { x1, z1, x2, z2, thickness } = blocker;
+  return { ...boxBetween({ x: x1, z: z1 }, { x: x2, z: z2 }, thickness), minY, maxY, active };
+}
+
+/** Whether the rectangle round a blocker touches the area. */
+export function overlaps(blocker: Blocker, area: Rectangle): boolean {
+  const { minX, minZ, maxX, maxZ } = boundsOf(footprintOf(blocker));
+  return maxX >= area.minX && minX <= area.maxX && maxZ >= area.minZ && minZ <= area.maxZ;
+}
+
+export function nameOf(blocker: DrawnSolid): string {
+  if (blocker.name) return `“${blocker.name}”`;
+  if (blocker.gate) return 'a gate';
+  return blocker.shape === 'circle' ? 'a pillar' : 'a wall';
+}

@@ -37,7 +37,7 @@ test('the dark is the same in both looks and through the lens', async ({
   const { commands } = digUntil(({ supplies }) => supplies.lens);
   await game.open('stage=2&seed=7');
   await game.press('KeyL', 0);
-  await expect(page.locator('#lens')).toHaveAttribute('aria-pressed', 'false');
+  await expect(page.locator('#touch-lens')).toHaveAttribute('aria-pressed', 'false');
   await game.play(commands);
   await game.step(90);
   const hero = await game.player();
@@ -50,7 +50,7 @@ test('the dark is the same in both looks and through the lens', async ({
   const lit = await game.picture();
   await chooseInk(game);
   const ink = await game.picture();
-  await (hasTouch ? page.locator('#lens').tap() : page.keyboard.press('KeyL'));
+  await (hasTouch ? page.locator('#touch-lens').tap() : page.keyboard.press('KeyL'));
   const thermal = await game.picture();
 
   const blacks = blacksOf(lit);

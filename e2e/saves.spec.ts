@@ -224,13 +224,13 @@ test('a new game inherits no lens, message or lesson', async ({ game, page }) =>
   await game.press('KeyL');
   await game.hold('KeyS', 50);
   await expect(page.locator('#message')).toContainText('The shrine heals you');
-  await expect(page.locator('#lens')).toHaveAttribute('aria-pressed', 'true');
+  await expect(page.locator('#touch-lens')).toHaveAttribute('aria-pressed', 'true');
   await game.choose('Pause');
   await importRun(game, 'gatehouse', ({ heroes: [hero] }) => (hero.supplies.lens = 1));
   await game.choose('Replace my run');
   await game.expectState('play');
   await expect(page.locator('#message')).toBeEmpty();
-  await expect(page.locator('#lens')).toHaveAttribute('aria-pressed', 'false');
+  await expect(page.locator('#touch-lens')).toHaveAttribute('aria-pressed', 'false');
   await expect(page.locator('#lesson')).toContainText('Run');
 });
 

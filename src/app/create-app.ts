@@ -1,6 +1,6 @@
 // Makes the page's lasting parts, and wires them to one another.
 import { Controls, hasCoarsePointer } from '../input/controls.js';
-import type { Shortcut } from '../protocol/bindings.js';
+import type { Shortcut } from '../content/controls.js';
 import { defaultTuning } from '../content/tuning.js';
 import { byId, fill } from '../ui/dom.js';
 import { Hud } from '../ui/hud/hud.js';

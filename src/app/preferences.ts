@@ -1,4 +1,4 @@
-import type { Device } from '../protocol/bindings.js';
+import type { Device } from '../protocol/devices.js';
 import { loadSettings, storeSettings, watchSettings } from '../saves/stored-settings.js';
 import { learnLayout, showControlWords } from '../ui/control-words.js';
 import { KeyMenu } from '../ui/menus/key-menu.js';

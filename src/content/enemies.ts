@@ -141,4 +141,4 @@ export const ARROW_SPEED = 21;
 export const CHARGE = { speed: 13, halfWidth: 0.9, leastRun: 4 };
 
 /** How long a daze lasts, by its cause, and what it multiplies the harm taken by. */
-export const DAZE = { crashTicks: 130, flareTicks: 190, cloakTicks: 70, censerTicks: 120, harm: 2 };
+export const DAZE = { crashTicks: 130, flareTicks: 190, harm: 2 };

@@ -58,24 +58,12 @@ export const SWORD_ARC_COSINE = 0.26;
 /** The combo goes on if the next press comes this soon after a swing ends. */
 export const COMBO_GRACE_TICKS = 16;
 
-export const DODGE = { ticks: 26, safeTicks: 17, speed: 13 };
-export const CROSSBOW = { ticks: 30, releaseTick: 9, damage: 16, speed: 28, range: 22 };
-export const FLASK = { ticks: 44, healTick: 26, heals: 45, speedShare: 0.4 };
-export const THROW = { ticks: 22, releaseTick: 9, range: 9, unaimedRange: 4 };
 /** From the hero's centre to a face, and the cosine of the widest angle at which a swing digs. */
 export const DIG = { reach: 1.6, arcCosine: 0.3 };
 export const WADING_SPEED_SHARE = 0.55;
-/**
- * What each upgrade multiplies: the sword's harm, the harm taken, and a bolt's harm. The blade also
- * makes the third blow a full circle, mail lets a swing go on through a hit, and bolts pierce.
- */
-export const UPGRADES = { blade: 1.4, mail: 0.7, bow: 1.6 };
 export const USE = { reach: 2, ticks: 30, stairsTicks: 60, shrineReach: 2.6, shrineBolts: 4 };
 /** The least with which a retry begins, and how long a hero who keeps still then goes unseen. */
 export const RETRY = { flasks: 1, bolts: USE.shrineBolts, wakingTicks: 600 };
 
 /** What a strike is multiplied by when its victim has not noticed the hero, or has just found them. */
 export const AMBUSH = { unaware: 4, startled: 2.5, startledTicks: 70, stout: 2 };
-
-/** Health that the ember heart gives for an ambush. */
-export const HEART_HEALS = 6;

@@ -1,4 +1,4 @@
-import { noSupplies } from '../content/supplies.js';
+import { noSupplies } from '../content/items.js';
 import type { Inspection } from '../protocol/inspection.js';
 import {
   NO_ACTOR,

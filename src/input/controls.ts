@@ -1,4 +1,6 @@
-import type { Device, Keys, MenuMove, Shortcut } from '../protocol/bindings.js';
+import type { Shortcut } from '../content/controls.js';
+import type { Keys } from '../content/key-bindings.js';
+import type { Device, MenuMove } from '../protocol/devices.js';
 import { Button, type Command, neutralCommand } from '../protocol/command.js';
 import type { GameState } from '../protocol/game-state.js';
 import type { Point } from '../world/level.js';

@@ -1,4 +1,13 @@
-import { isShortcut, type MenuMove, PAD_BUTTONS, type Shortcut } from '../protocol/bindings.js';
+import {
+  CONTROL_NAMES,
+  CONTROLS,
+  isButton,
+  isShortcut,
+  PAD_BUTTONS,
+  type PadButton,
+  type Shortcut,
+} from '../content/controls.js';
+import type { MenuMove } from '../protocol/devices.js';
 import { Button } from '../protocol/command.js';
 import type { GameState } from '../protocol/game-state.js';
 import type { Point } from '../world/level.js';
@@ -10,15 +19,14 @@ const DEAD_ZONE = 0.2;
 const MENU_TILT = 0.6;
 /** An axis that has moved this far has been moved by a hand. */
 const DELIBERATE = 0.35;
-/** By a button's place in the standard layout. */
-const MENU_MOVES = new Map<number, MenuMove>([
-  [0, 'accept'],
-  [1, 'back'],
-  [12, 'up'],
-  [13, 'down'],
-  [14, 'left'],
-  [15, 'right'],
-]);
+const MENU_MOVES: Partial<Record<PadButton, MenuMove>> = {
+  A: 'accept',
+  B: 'back',
+  'D-pad up': 'up',
+  'D-pad down': 'down',
+  'D-pad left': 'left',
+  'D-pad right': 'right',
+};
 
 interface PadListener {
   screen(): GameState;
@@ -106,15 +114,17 @@ export class Gamepads {
 
   private change(button: number, isDown: boolean): void {
     const { listener } = this;
-    const control = PAD_BUTTONS[button]?.[0];
-    const menuMove = MENU_MOVES.get(button);
+    const name = PAD_BUTTONS[button];
+    const control = CONTROL_NAMES.find((each) => name && CONTROLS[each].pad === name);
+    const menuMove = MENU_MOVES[name];
     const isInPlay = listener.screen() === 'play';
-    if (control === 'pan') this.isPanning = isDown;
+    if (name === 'R3') this.isPanning = isDown;
     else if (!isDown) this.buttons.release(`pad ${button}`);
     else if (this.guard.swallowsPress()) return;
     else if (!isInPlay && menuMove) listener.onMenu(menuMove);
     else if (control && isShortcut(control)) listener.onShortcut(control);
-    else if (control && isInPlay) this.buttons.press(Button[control], `pad ${button}`);
+    else if (control && isButton(control) && isInPlay)
+      this.buttons.press(Button[control], `pad ${button}`);
   }
 
   /** Followed in play too, so that a stick still held from running moves nothing in a menu. */

@@ -1,5 +1,5 @@
-import type { Shortcut } from '../protocol/bindings.js';
-import { Button, type ButtonName } from '../protocol/command.js';
+import type { ButtonName, Shortcut } from '../content/controls.js';
+import { Button } from '../protocol/command.js';
 import type { Buttons } from './buttons.js';
 
 /**

@@ -1,11 +1,6 @@
-import {
-  type Control,
-  controlOf,
-  isShortcut,
-  type Keys,
-  type Shortcut,
-} from '../protocol/bindings.js';
-import { Button, type ButtonName } from '../protocol/command.js';
+import { type Control, isButton, isShortcut, type Shortcut } from '../content/controls.js';
+import { controlOf, type Keys } from '../content/key-bindings.js';
+import { Button } from '../protocol/command.js';
 import type { GameState } from '../protocol/game-state.js';
 import type { Point } from '../world/level.js';
 import type { Buttons } from './buttons.js';
@@ -85,7 +80,7 @@ export class Keyboard {
     const { code, repeat } = event;
     event.preventDefault();
     if (isShortcut(control)) return repeat ? undefined : this.listener.onShortcut(control);
-    const button = control in Button ? Button[control as ButtonName] : 0;
+    const button = isButton(control) ? Button[control] : 0;
     this.listener.onUse(button === Button.attack || button === Button.shoot);
     if (button && !repeat) this.buttons.press(button, code);
     this.held.add(code);

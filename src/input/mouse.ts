@@ -1,8 +1,14 @@
+import { BUTTON_NAMES, type ControlRow, CONTROLS } from '../content/controls.js';
 import { Button } from '../protocol/command.js';
 import type { Buttons } from './buttons.js';
 
-/** By `MouseEvent.button`: left, middle, right. */
-const BUTTONS = [Button.attack, Button.lock, Button.shoot];
+function buttonOn(part: ControlRow['mouse']): number {
+  const name = BUTTON_NAMES.find((each) => CONTROLS[each].mouse === part);
+  return name ? Button[name] : 0;
+}
+
+/** By `MouseEvent.button`. */
+const BUTTONS = [buttonOn('left'), buttonOn('middle'), buttonOn('right')];
 /** A trackpad sends a stream of wheel events for one flick. */
 const WHEEL_REST_MS = 180;
 
@@ -47,6 +53,6 @@ export class Mouse {
   private cycle({ timeStamp }: WheelEvent): void {
     if (timeStamp - this.lastCycleMs < WHEEL_REST_MS) return;
     this.lastCycleMs = timeStamp;
-    this.buttons.press(Button.cycle);
+    this.buttons.press(buttonOn('wheel'));
   }
 }

@@ -1,20 +1,9 @@
-/** Bits of `Command.pressed`. */
-export const Button = {
-  attack: 1,
-  shoot: 2,
-  dodge: 4,
-  lock: 8,
-  cycle: 16,
-  interact: 32,
-  flask: 64,
-  smoke: 128,
-  ward: 256,
-  /** Sends the squad to the place aimed at. */
-  send: 512,
-  recall: 1024,
-} as const;
+import { BUTTON_NAMES } from '../content/controls.js';
+import { tableOf } from '../content/tables.js';
 
-export type ButtonName = keyof typeof Button;
+/** Bits of `Command.pressed`. */
+export const Button = tableOf(BUTTON_NAMES, (_, index) => 1 << index);
+export const EVERY_BUTTON = (1 << BUTTON_NAMES.length) - 1;
 
 /** All that a player can tell the simulation in one tick. */
 export interface Command {

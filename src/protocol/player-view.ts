@@ -3,7 +3,7 @@ import type { FighterKind } from '../world/level.js';
 import type { Tower } from '../content/match.js';
 import type { ReusedList } from '../data/reused-list.js';
 import type { Smoke } from '../world/smoke.js';
-import type { Supplies } from '../content/supplies.js';
+import type { Supplies } from '../content/items.js';
 
 export const NO_ACTOR = 0;
 export const NO_FIXTURE = -1;

@@ -1,4 +1,4 @@
-import { DEFAULT_KEYS, type Keys } from './bindings.js';
+import { DEFAULT_KEYS, type Keys } from '../content/key-bindings.js';
 
 export const LOOKS = ['lit', 'ink'] as const;
 /** 'system' follows the device's own preference. */

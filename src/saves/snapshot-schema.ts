@@ -6,7 +6,7 @@ import { RETURN_REASONS } from '../protocol/inspection.js';
 import { ENEMY_KINDS, SOLDIER_KINDS } from '../world/level.js';
 import { ACTIONS, OUTCOMES } from '../protocol/player-view.js';
 import { SMOKE } from '../world/smoke.js';
-import { SUPPLY_NAMES } from '../content/supplies.js';
+import { ITEM_NAMES } from '../content/items.js';
 import type { Snapshot } from '../sim/core/snapshots.js';
 import { MINDS, ROLES } from '../sim/core/state.js';
 import { WARD } from '../content/allies.js';
@@ -57,7 +57,8 @@ const body = v.object({
 
 const hero = v.object({
   body,
-  supplies: v.object(v.entriesFromList(SUPPLY_NAMES, count)),
+  // A save from before an item was added has none of it.
+  supplies: v.object(v.entriesFromList(ITEM_NAMES, v.optional(count, 0))),
   comboStep: whole(0, COMBO.length - 1),
   ...v.entriesFromList(['comboTicks', 'bufferedButton', 'bufferTicks', 'graceTicks'], count),
   ...v.entriesFromList(['lockedId', 'lastLockedId', 'pointedId'], count),

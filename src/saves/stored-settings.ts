@@ -1,6 +1,7 @@
 // Settings are in localStorage, since they are needed before the first frame.
 import * as v from 'valibot';
-import { canBind, CONTROLS, DEFAULT_KEYS, rebind } from '../protocol/bindings.js';
+import { CONTROL_NAMES } from '../content/controls.js';
+import { canBind, DEFAULT_KEYS, rebind } from '../content/key-bindings.js';
 import { defaultSettings, LOOKS, MOTIONS, type Settings } from '../protocol/settings.js';
 
 const KEY = 'duskward.settings';
@@ -12,7 +13,7 @@ const keys = v.pipe(
   v.record(v.string(), v.unknown()),
   v.transform((stored) => {
     const bound = { ...DEFAULT_KEYS };
-    for (const control of CONTROLS) {
+    for (const control of CONTROL_NAMES) {
       const code = stored[control];
       if (typeof code === 'string' && canBind(code)) rebind(bound, control, code);
     }

@@ -1,40 +1,13 @@
 // What each control is called, on the device in hand.
-import { type Control, type Device, type Keys, PAD_BUTTONS } from '../protocol/bindings.js';
-
-export const CONTROL_NAMES: Record<Control, string> = {
-  north: 'Run up',
-  west: 'Run left',
-  south: 'Run down',
-  east: 'Run right',
-  attack: 'Sword',
-  shoot: 'Crossbow',
-  dodge: 'Dodge',
-  lock: 'Lock on',
-  cycle: 'Next target',
-  interact: 'Use',
-  flask: 'Flask',
-  smoke: 'Smoke pot',
-  ward: 'Ward',
-  send: 'Send squad',
-  recall: 'Recall squad',
-  pause: 'Pause',
-  inventory: 'Inventory',
-  map: 'Map',
-  lens: 'Lens',
-  sound: 'Mute',
-  tuning: 'Fog tuning',
-  telemetry: 'Telemetry',
-};
+import { type Control, CONTROLS } from '../content/controls.js';
+import type { Keys } from '../content/key-bindings.js';
+import type { Device } from '../protocol/devices.js';
 
 /** What a `<kbd data-key>` may name. */
 export type Gesture = Control | 'run' | 'pan';
 
-const MOUSE: Partial<Record<Gesture, string>> = {
-  attack: 'Click',
-  shoot: 'Right click',
-  cycle: 'Wheel',
-};
-const PAD_STICKS: Partial<Record<Gesture, string>> = { run: 'Left stick', pan: 'R3 + right stick' };
+/** Few mice have a middle button that is easy to press, so it is not advertised. */
+const MOUSE_WORDS = { left: 'Click', middle: '', right: 'Right click', wheel: 'Wheel' };
 
 /** What is printed on each key. Only Chromium tells; elsewhere keys go by their QWERTY names. */
 let printed: ReadonlyMap<string, string> = new Map();
@@ -53,13 +26,15 @@ export function keyName(code: string): string {
 }
 
 export function wordsFor(gesture: Gesture, device: Device, keys: Readonly<Keys>): string {
-  if (device === 'pad')
-    return PAD_STICKS[gesture] ?? PAD_BUTTONS.find(([control]) => control === gesture)?.[1] ?? '';
-  if (gesture === 'pan') return 'Shift + run';
+  const isPad = device === 'pad';
+  if (gesture === 'pan') return isPad ? 'R3 + right stick' : 'Shift + run';
   if (gesture === 'run')
-    return [keys.north, keys.west, keys.south, keys.east].map(keyName).join(' ');
-  const mouse = MOUSE[gesture];
-  return mouse ? `${mouse} / ${keyName(keys[gesture])}` : keyName(keys[gesture]);
+    return isPad
+      ? 'Left stick'
+      : [keys.north, keys.west, keys.south, keys.east].map(keyName).join(' ');
+  const { pad, mouse } = CONTROLS[gesture];
+  if (isPad) return pad ?? '';
+  return [mouse && MOUSE_WORDS[mouse], keyName(keys[gesture])].filter(Boolean).join(' / ');
 }
 
 /** Call when the device, a binding or a `data-key` has changed. */

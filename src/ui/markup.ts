@@ -1,17 +1,70 @@
-import hud from './hud/hud.html?raw';
-import icons from './icons.svg?raw';
-import menus from './menus/menus.html?raw';
-import lobby from './menus/lobby.html?raw';
+// The page's markup. The parts that list controls and items are made from their tables.
+import {
+  BUTTON_NAMES,
+  type Control,
+  CONTROLS,
+  isShortcut,
+  SHORTCUTS,
+} from '../content/controls.js';
+import { ICONS } from '../content/icons.js';
+import { ITEM_NAMES, type ItemName, ITEMS } from '../content/items.js';
+import { namesOf } from '../content/tables.js';
 import { byId } from './dom.js';
+import hud from './hud/hud.html?raw';
+import lobby from './menus/lobby.html?raw';
+import menus from './menus/menus.html?raw';
 
-const ICON = /<i data-icon="(\w+)"><\/i>/g;
+const svg = (icon: string) => `<svg aria-hidden="true" viewBox="0 0 24 24">${icon}</svg>`;
+const kbd = (control: Control) => `<kbd data-key="${control}"></kbd>`;
+const whenHeld = (name: ItemName) =>
+  `class="${ITEMS[name].isStaple ? '' : 'if-any'}" data-needs="${name}"`;
+
+function touchButton(control: Control): string {
+  const { label, touch } = CONTROLS[control];
+  if (!touch) return '';
+  const { icon, needs = '', isOptional, cell = [], size = '' } = touch;
+  return `<button id="touch-${control}" data-${isShortcut(control) ? 'shortcut' : 'button'}="${control}"
+    class="${size} ${isOptional ? 'if-any' : ''}" data-needs="${needs}"
+    style="grid-area: ${cell.join(' / ') || 'auto'}" aria-label="${label}">${svg(icon)}</button>`;
+}
+
+function controlLines(): string[] {
+  const lines: Control[][] = [];
+  for (const control of [...BUTTON_NAMES, 'lens', 'map'] as const) {
+    if (CONTROLS[control].sharesLine) lines.at(-1)?.push(control);
+    else lines.push([control]);
+  }
+  return lines.map((line) => {
+    const labels = line.map((control) => CONTROLS[control].label);
+    return `<dt>${labels.join(', ')}</dt><dd>${line.map(kbd).join(' ')}</dd>`;
+  });
+}
+
+function counter(name: ItemName): string {
+  const { label, icon, many, hudField = name } = ITEMS[name];
+  if (!many) return '';
+  return `<span ${whenHeld(name)} title="${label}">${svg(icon)}<b data-field="${hudField}"></b></span>`;
+}
+
+function inventoryLine(name: ItemName): string {
+  const { label, icon, many, description } = ITEMS[name];
+  const count = many ? `: <span data-field="${name}"></span>` : '';
+  return `<li ${whenHeld(name)}>${svg(icon)}<b>${label}${count}</b><span>${description}</span></li>`;
+}
 
 /** Puts the HUD and the menus in the page. Call before anything looks for their elements. */
 export function mountMarkup(): void {
-  const drawn = (hud + menus).replaceAll(
-    ICON,
-    '<svg aria-hidden="true"><use href="#icon-$1" /></svg>',
-  );
-  byId('game').insertAdjacentHTML('afterend', `<div hidden>${icons}</div>${drawn}`);
+  const lists = {
+    'touch buttons': [...namesOf(SHORTCUTS), ...BUTTON_NAMES].map(touchButton),
+    controls: controlLines(),
+    counters: ITEM_NAMES.map(counter),
+    items: ITEM_NAMES.map(inventoryLine),
+  };
+  let page = hud + menus;
+  for (const [name, list] of Object.entries(lists))
+    page = page.replace(`<!-- ${name} -->`, list.join(''));
+  for (const [name, icon] of Object.entries(ICONS))
+    page = page.replaceAll(`<i data-icon="${name}"></i>`, svg(icon));
+  byId('game').insertAdjacentHTML('afterend', page);
   byId('menus').insertAdjacentHTML('beforeend', lobby);
 }

@@ -1,7 +1,7 @@
 import type { Blocker } from 'duskward/fog';
 import type { Field } from '../content/match.js';
 import type { ModeName } from '../content/modes.js';
-import type { Cost, Supplies } from '../content/supplies.js';
+import type { Cost, Supplies } from '../content/items.js';
 
 export interface Point {
   x: number;

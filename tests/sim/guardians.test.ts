@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { attackOf } from '../../src/content/attacks.js';
 import { ENEMIES } from '../../src/content/enemies.js';
-import { CROSSBOW } from '../../src/content/hero.js';
+import { CROSSBOW } from '../../src/sim/abilities/crossbow.js';
 import { at, block, SOUTH } from '../../src/content/stages/masonry.js';
 import { WORKS } from '../../src/content/warden.js';
 import { WARDENS_HALL } from '../../src/content/stages/wardens-hall.js';

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { campaign } from '../../src/sim/modes/campaign.js';
-import { COMBO, CROSSBOW, FLASK, HERO } from '../../src/content/hero.js';
+import { COMBO, HERO } from '../../src/content/hero.js';
+import { CROSSBOW } from '../../src/sim/abilities/crossbow.js';
+import { FLASK } from '../../src/sim/abilities/flask.js';
 import { at, block, gateway, NORTH, SOUTH } from '../../src/content/stages/masonry.js';
 import { Button } from '../../src/protocol/command.js';
 import { Arena, husk } from '../support/arena.js';

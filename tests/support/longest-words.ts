@@ -1,6 +1,6 @@
 // The longest of each sort of words that the HUD can show, from the game's own content.
 import { STAGES } from '../../src/content/stages/campaign.js';
-import { noSupplies } from '../../src/content/supplies.js';
+import { noSupplies } from '../../src/content/items.js';
 import { describeFind, promptFor } from '../../src/ui/hud/fixture-words.js';
 import { LESSONS } from '../../src/ui/hud/lessons.js';
 import { FIXTURE_NAMINGS, FOE_NAMINGS, SOLID_NAMINGS } from '../../src/ui/hud/names.js';

@@ -2,7 +2,7 @@
 import { expect, test, vi } from 'vitest';
 import { GATEHOUSE } from '../../src/content/stages/gatehouse.js';
 import { NORTH, SOUTH } from '../../src/content/stages/masonry.js';
-import { controlOf, DEFAULT_KEYS, rebind } from '../../src/protocol/bindings.js';
+import { controlOf, DEFAULT_KEYS, rebind } from '../../src/content/key-bindings.js';
 import { Button, neutralCommand } from '../../src/protocol/command.js';
 import { defaultSettings } from '../../src/protocol/settings.js';
 import { loadSettings } from '../../src/saves/stored-settings.js';

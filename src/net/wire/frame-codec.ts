@@ -18,7 +18,7 @@ import { ENEMY_KINDS, SOLDIER_KINDS } from '../../world/level.js';
 import { MOST_HEROES_A_SIDE, NO_TEAM } from '../../content/match.js';
 import type { ReusedList } from '../../data/reused-list.js';
 import { SMOKE } from '../../world/smoke.js';
-import { SUPPLY_NAMES } from '../../content/supplies.js';
+import { ITEM_NAMES } from '../../content/items.js';
 import { stepsOf, Track } from './track.js';
 
 /** Steps in a world unit: for what is only drawn, and for what prediction goes on from. */
@@ -107,7 +107,7 @@ function codeHead(track: Track, frame: NetFrame): void {
   view.team = track.upTo(view.team, 1);
   view.hero.id = track.steady(view.hero.id);
   codeActor(track, view.hero);
-  for (const name of SUPPLY_NAMES) view.supplies[name] = track.steady(view.supplies[name]);
+  for (const name of ITEM_NAMES) view.supplies[name] = track.steady(view.supplies[name]);
   view.spareWards = track.steady(view.spareWards);
   view.lockedId = track.steady(view.lockedId);
   view.pointedId = track.steady(view.pointedId);

@@ -1,6 +1,6 @@
 // What a client and a host say to each other. docs/hosting.md states the limits.
 import * as v from 'valibot';
-import { Button, type Command } from '../../protocol/command.js';
+import { EVERY_BUTTON, type Command } from '../../protocol/command.js';
 import { DIFFICULTIES, MOST_HEROES_A_SIDE } from '../../content/match.js';
 import { within } from '../../data/number-schema.js';
 
@@ -70,7 +70,7 @@ const commandSchema = v.pipe(
     within(-FARTHEST_AIM, FARTHEST_AIM),
     within(-FARTHEST_AIM, FARTHEST_AIM),
     v.boolean(),
-    wholeUpTo(2 * Button.recall - 1),
+    wholeUpTo(EVERY_BUTTON),
   ]),
   v.check(([x, z]) => x * x + z * z <= LONGEST_MOVE * LONGEST_MOVE),
 );

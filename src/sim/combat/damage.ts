@@ -1,7 +1,9 @@
 import { attackOf } from '../../content/attacks.js';
 import { DIFFICULTY_RULES } from '../../content/difficulties.js';
 import { DAZE, ENEMIES } from '../../content/enemies.js';
-import { AMBUSH, COMBO, DODGE, HEART_HEALS, HERO, UPGRADES } from '../../content/hero.js';
+import { AMBUSH, COMBO, HERO } from '../../content/hero.js';
+import { statOf } from '../../content/items.js';
+import { isDodging } from '../abilities/dodge.js';
 import { beginAction, distanceBetween, isAlive } from '../movement/body.js';
 import { daze } from './dazing.js';
 import { provoke } from '../enemies/enemy-mind.js';
@@ -55,8 +57,6 @@ const isStout = (world: World, body: Body) => {
   return enemy !== undefined && ENEMIES[enemy.kind].isStout === true;
 };
 
-const isDodging = (body: Body) => body.action === 'dodge' && body.actionTick <= DODGE.safeTicks;
-
 /** In hundredths, so that it is a whole number. */
 function advantageOf(world: World, attacker: Body, victim: Body): number {
   const enemy = enemyOf(world, victim);
@@ -76,7 +76,7 @@ function woundHero(hero: Hero, attacker: Body): void {
   hero.graceTicks = isLight(attacker) ? LIGHT.graceTicks : HERO.graceTicks;
   if (hero.body.health === 0) return beginAction(hero.body, 'dead', HERO.deathTicks);
   const isSwinging = hero.body.action === COMBO[hero.comboStep].action;
-  if (isLight(attacker) || (isSwinging && hero.supplies.mail > 0)) return;
+  if (isLight(attacker) || (isSwinging && statOf(hero.supplies, 'swingsThroughHits'))) return;
   hero.comboTicks = 0;
   beginAction(hero.body, 'stagger', HERO.staggerTicks);
 }
@@ -104,16 +104,17 @@ function shove(world: World, victim: Body, attacker: Body, blow: Blow): void {
 
 /** The relics that pay for an ambush. */
 function rewardAmbush({ body, supplies }: Hero, isFelled: boolean): void {
-  if (supplies.heart > 0 && isAlive(body))
-    body.health = Math.min(HERO.health, body.health + HEART_HEALS);
-  if (supplies.quiver > 0 && isFelled) supplies.bolts++;
+  if (isAlive(body))
+    body.health = Math.min(HERO.health, body.health + statOf(supplies, 'ambushHealth'));
+  if (isFelled) supplies.bolts += statOf(supplies, 'ambushKillBolts');
 }
 
 /** With the moth cloak, a roll through a blow dazes whoever dealt it. */
 function slip(world: World, hero: Hero | undefined, attacker: Body): void {
-  if (!hero || hero.supplies.cloak === 0 || !isDodging(hero.body)) return;
+  const ticks = hero ? statOf(hero.supplies, 'dodgeDazeTicks') : 0;
+  if (!hero || ticks === 0 || !isDodging(hero.body)) return;
   const isNear = distanceBetween(hero.body, attacker) < CLOAK_REACH;
-  if (isNear && !isStout(world, attacker)) daze(world, attacker, DAZE.cloakTicks);
+  if (isNear && !isStout(world, attacker)) daze(world, attacker, ticks);
 }
 
 export function hurt(world: World, victim: Body, attacker: Body, blow: Blow): void {
@@ -123,7 +124,7 @@ export function hurt(world: World, victim: Body, attacker: Body, blow: Blow): vo
   const enemy = enemyOf(world, victim);
   const fighter = enemy ?? soldierOf(world, victim);
   const advantage = advantageOf(world, attacker, victim);
-  const armour = hero && hero.supplies.mail > 0 ? UPGRADES.mail : 1;
+  const armour = hero ? statOf(hero.supplies, 'harmTaken') : 1;
   const force = attacker.role === 'enemy' ? DIFFICULTY_RULES[world.difficulty].harm : 1;
   const harm = Math.round((blow.damage * advantage * armour * force) / 100);
   victim.health = Math.max(0, victim.health - harm);

@@ -1,3 +1,4 @@
+import { statOf } from '../../content/items.js';
 import { TICKS_PER_SECOND } from '../../protocol/command.js';
 import { canBeHurt, emptyBlow, hurt } from './damage.js';
 import { canFly } from '../perception/perception.js';
@@ -47,7 +48,8 @@ function strikeSomeone(world: World, projectile: Projectile): boolean {
   const owner = world.bodies.get(projectile.ownerId);
   if (!owner) return false;
   const isEnemys = owner.role === 'enemy';
-  const pierces = (heroOf(world, owner)?.supplies.bow ?? 0) > 0;
+  const hero = heroOf(world, owner);
+  const pierces = hero !== undefined && statOf(hero.supplies, 'boltsPierce');
   const foes = foesOf(world, owner);
   for (let index = 0; index < foes.length; index++) {
     const foe = foes[index];

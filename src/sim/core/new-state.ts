@@ -7,7 +7,7 @@ import { fieldOf, standsAtFirst, startOf } from '../../world/level.js';
 import { NO_TEAM } from '../../content/match.js';
 import { NO_ACTOR, NO_FIXTURE } from '../../protocol/player-view.js';
 import { noSmoke } from '../../world/smoke.js';
-import { noSupplies } from '../../content/supplies.js';
+import { noSupplies } from '../../content/items.js';
 import { ENEMY_TEAM, PROJECTILES_EACH } from './state.js';
 import { MODE_RULES } from '../modes/mode-table.js';
 import type { Body, Enemy, Hero, Projectile, Soldier, State, Ward } from './state.js';

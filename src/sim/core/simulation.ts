@@ -1,18 +1,16 @@
-// One tick, in its phases: decide, move, perceive, strike.
+// One tick, in its phases: decide, move, change the world, perceive, strike.
 import { type Command, neutralCommand } from '../../protocol/command.js';
 import { moveActor } from '../movement/body.js';
 import { controlEnemy, resolveEnemyAction } from '../enemies/enemy-actions.js';
-import { workFixtures } from './fixtures.js';
-import { controlHero } from '../abilities/hero-control.js';
-import { resolveHeroAction } from '../abilities/hero-impacts.js';
+import { lightShrineInReach } from '../abilities/use-fixture.js';
+import { continueAbility, controlHero } from '../abilities/hero-control.js';
 import { giveOrders } from '../abilities/orders.js';
 import { flyProjectiles } from '../combat/projectiles.js';
 import { refreshPerception, refreshSolidsAsSeen } from '../perception/refresh.js';
-import { driftSmoke } from '../abilities/smoke-pots.js';
 import { controlSoldier, resolveSoldierAction } from '../combat/soldiers.js';
-import type { Body, State } from './state.js';
+import type { State } from './state.js';
 import { refreshTargets } from '../perception/targeting.js';
-import { tendWards } from '../abilities/wards.js';
+import { mendWards } from '../abilities/ward.js';
 import type { World } from './world.js';
 
 const NEUTRAL = neutralCommand();
@@ -27,71 +25,69 @@ function saneOrNeutral(command: Command): Command {
 
 const isOver = ({ outcome }: State) => outcome === 'won' || outcome === 'left';
 
-function runDownTimers(bodies: Body[]): void {
-  for (let index = 0; index < bodies.length; index++) {
-    const body = bodies[index];
+function runDownTimers({ state, bodies }: World): void {
+  for (const body of bodies.values()) {
     if (body.frozenTicks > 0) body.frozenTicks--;
     if (body.revealedTicks > 0) body.revealedTicks--;
   }
+  for (const smoke of state.smokes) if (smoke.ticksLeft > 0) smoke.ticksLeft--;
 }
 
 function decideAndMove(world: World, commands: Command[]): void {
-  const { terrain } = world;
-  const { heroes, enemies, soldiers } = world.state;
-  for (let seat = 0; seat < heroes.length; seat++) {
-    const command = saneOrNeutral(commands[seat]);
-    refreshTargets(world, heroes[seat], command);
-    controlHero(world, heroes[seat], command);
-    moveActor(heroes[seat].body, terrain);
-    giveOrders(world, heroes[seat], command);
+  const { terrain, state } = world;
+  for (const [seat, hero] of state.heroes.entries()) {
+    refreshTargets(world, hero, commands[seat]);
+    controlHero(world, hero, commands[seat]);
+    moveActor(hero.body, terrain);
+    giveOrders(world, hero, commands[seat]);
   }
-  for (let index = 0; index < enemies.length; index++) {
-    controlEnemy(world, enemies[index]);
-    moveActor(enemies[index].body, terrain);
+  for (const enemy of state.enemies) {
+    controlEnemy(world, enemy);
+    moveActor(enemy.body, terrain);
   }
-  for (let index = 0; index < soldiers.length; index++) {
-    controlSoldier(world, soldiers[index]);
-    moveActor(soldiers[index].body, terrain);
+  for (const soldier of state.soldiers) {
+    controlSoldier(world, soldier);
+    moveActor(soldier.body, terrain);
   }
   world.crowd.separate();
+}
+
+/** It comes before perception, so that a gate, a ward or a cloud counts from its first tick. */
+function changeWorld(world: World): void {
+  for (const hero of world.state.heroes) {
+    mendWards(hero);
+    continueAbility(world, hero, 'changeWorld');
+    lightShrineInReach(world, hero);
+    world.mode.tendHero?.(world, hero);
+  }
+  world.terrain.smoke.follow(world.state.smokes);
 }
 
 function strike(world: World): void {
   const { heroes, enemies, soldiers, tick } = world.state;
   // The order turns round each tick, so that neither side always lands the first of two blows.
-  const isBackward = tick % 2 === 1;
-  for (let turn = 0; turn < heroes.length; turn++) {
-    resolveHeroAction(world, heroes[isBackward ? heroes.length - 1 - turn : turn]);
-  }
-  for (let index = 0; index < enemies.length; index++) resolveEnemyAction(world, enemies[index]);
-  for (let turn = 0; turn < soldiers.length; turn++) {
-    resolveSoldierAction(world, soldiers[isBackward ? soldiers.length - 1 - turn : turn]);
-  }
+  const inTurn = <Actor>(actors: Actor[]) => (tick % 2 === 1 ? actors.toReversed() : actors);
+  for (const hero of inTurn(heroes)) continueAbility(world, hero, 'resolve');
+  for (const enemy of enemies) resolveEnemyAction(world, enemy);
+  for (const soldier of inTurn(soldiers)) resolveSoldierAction(world, soldier);
   flyProjectiles(world);
 }
 
 /** Takes a command for each seat. One with NaN or an absurd number in it counts as neutral. */
-export function step(world: World, commands: Command[]): void {
-  const { state, sides, mode } = world;
-  const { heroes } = state;
+export function step(world: World, given: Command[]): void {
+  const { state } = world;
   world.events.count = 0;
   if (isOver(state)) return;
   state.tick++;
+  const commands = given.map(saneOrNeutral);
 
-  for (let team = 0; team < sides.length; team++) runDownTimers(sides[team]);
+  runDownTimers(world);
   decideAndMove(world, commands);
-  for (let seat = 0; seat < heroes.length; seat++) {
-    workFixtures(world, heroes[seat]);
-    tendWards(world, heroes[seat]);
-    mode.tendHero?.(world, heroes[seat]);
-  }
-  driftSmoke(world);
+  changeWorld(world);
   refreshPerception(world);
-  for (let seat = 0; seat < heroes.length; seat++) refreshSolidsAsSeen(world, heroes[seat]);
+  for (const hero of state.heroes) refreshSolidsAsSeen(world, hero);
   // No blow follows the hero down the stairs, or spoils a win.
   if (!isOver(state)) strike(world);
-  for (let seat = 0; seat < heroes.length; seat++) {
-    refreshTargets(world, heroes[seat], saneOrNeutral(commands[seat]));
-  }
-  mode.endTick(world);
+  for (const [seat, hero] of state.heroes.entries()) refreshTargets(world, hero, commands[seat]);
+  world.mode.endTick(world);
 }

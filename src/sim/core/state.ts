@@ -4,7 +4,7 @@ import type { EnemyKind, FighterKind, Point, SoldierKind } from '../../world/lev
 import type { Tower } from '../../content/match.js';
 import type { Action, Outcome } from '../../protocol/player-view.js';
 import type { Smoke } from '../../world/smoke.js';
-import type { Supplies } from '../../content/supplies.js';
+import type { Supplies } from '../../content/items.js';
 
 export const ROLES = ['hero', 'enemy', 'soldier', 'ward'] as const;
 export type Role = (typeof ROLES)[number];

@@ -4,16 +4,16 @@ import type { Inspection, TargetReport } from '../../protocol/inspection.js';
 import { MATCH } from '../../content/match.js';
 import { NO_ACTOR, type PlayerView } from '../../protocol/player-view.js';
 import { SMOKE } from '../../world/smoke.js';
-import { SUPPLY_NAMES } from '../../content/supplies.js';
+import { ITEM_NAMES } from '../../content/items.js';
 import { distanceBetween, isAlive } from '../movement/body.js';
 import { enemySees } from '../perception/fighter-sight.js';
-import { fixtureInReach } from './fixtures.js';
+import { fixtureInReach } from '../abilities/use-fixture.js';
 import { hasSquad } from '../abilities/orders.js';
 import { hasLine, isSeenBy, perceives } from '../perception/perception.js';
-import { perceivesSmoke } from '../abilities/smoke-pots.js';
+import { perceivesSmoke } from '../abilities/smoke-pot.js';
 import { isTargetable } from '../perception/targeting.js';
 import { type Looking, writeActors, writeEvents, writeProjectiles } from './view-actors.js';
-import { countSpareWards } from '../abilities/wards.js';
+import { countSpareWards } from '../abilities/ward.js';
 import { enemyOf, heroOf, seatOf, soldierOf, type World } from './world.js';
 
 function copyFlags(from: boolean[], to: boolean[]): void {
@@ -84,8 +84,8 @@ function writeView(world: World, seat: number, out: PlayerView, seesAll: boolean
   out.tick = state.tick;
   out.outcome = state.outcome;
   out.team = hero.body.team;
-  for (let index = 0; index < SUPPLY_NAMES.length; index++) {
-    out.supplies[SUPPLY_NAMES[index]] = hero.supplies[SUPPLY_NAMES[index]];
+  for (let index = 0; index < ITEM_NAMES.length; index++) {
+    out.supplies[ITEM_NAMES[index]] = hero.supplies[ITEM_NAMES[index]];
   }
   out.spareWards = countSpareWards(hero);
   out.lockedId = hero.lockedId;

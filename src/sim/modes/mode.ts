@@ -1,4 +1,4 @@
-import type { Supplies } from '../../content/supplies.js';
+import type { Supplies } from '../../content/items.js';
 import type { Point } from '../../world/level.js';
 import type { Body, Hero } from '../core/state.js';
 import type { World } from '../core/world.js';

@@ -1,10 +1,10 @@
 // Which goal the player is shown. Goals may be met in any order, and a later one settles the earlier.
 import { contains, type EnemyKind, type Objective } from '../../world/level.js';
 import { NO_FIXTURE } from '../../protocol/player-view.js';
-import { canPay } from '../../content/supplies.js';
+import { canPay } from '../../content/items.js';
 import { isAlive } from '../movement/body.js';
 import type { Hero } from '../core/state.js';
-import { hasWardIn } from '../abilities/wards.js';
+import { hasWardIn } from '../abilities/ward.js';
 import { emit, type World } from '../core/world.js';
 
 function areAllSlain({ state }: World, kind: EnemyKind): boolean {

@@ -84,17 +84,10 @@ export function refreshTargets(world: World, hero: Hero, command: Command): void
 }
 
 /** The way to strike: at the lock, the pointer or the assist's choice; else (0, 0). */
-export function chooseAim(
-  world: World,
-  hero: Hero,
-  command: Command,
-  assistReach: number,
-  out: Point,
-): Point {
+export function chooseAim(world: World, hero: Hero, command: Command, assistReach: number): Point {
   let target = world.bodies.get(hero.lockedId) ?? world.bodies.get(hero.pointedId);
   if (!target && command.assist && assistReach > 0)
     target = likeliestTarget(world, hero, assistReach);
-  out.x = target ? target.x - hero.body.x : command.aimX;
-  out.z = target ? target.z - hero.body.z : command.aimZ;
-  return out;
+  if (!target) return { x: command.aimX, z: command.aimZ };
+  return { x: target.x - hero.body.x, z: target.z - hero.body.z };
 }

@@ -7,10 +7,10 @@ import {
   type PlayerView,
 } from '../../protocol/player-view.js';
 import { findById } from '../../data/reused-list.js';
-import { SUPPLY_NAMES, type SupplyName } from '../../content/supplies.js';
+import { ITEM_NAMES, type ItemName } from '../../content/items.js';
 import type { Gesture } from '../control-words.js';
 import { byId, fill, onChange } from '../dom.js';
-import { describeFind, POWERS, promptFor } from './fixture-words.js';
+import { describeFind, promptFor } from './fixture-words.js';
 import { Tutor } from './lessons.js';
 import { showLesson } from './lesson-card.js';
 import { MatchHud } from './match-hud.js';
@@ -41,7 +41,7 @@ function meter(id: string): (percent: number) => void {
   });
 }
 
-function counter(field: SupplyName | 'in-sight'): (count: number) => void {
+function counter(field: ItemName | 'in-sight'): (count: number) => void {
   return onChange((count) => {
     fill(field, count);
     for (const element of document.querySelectorAll(`[data-needs="${field}"]`)) {
@@ -53,7 +53,7 @@ function counter(field: SupplyName | 'in-sight'): (count: number) => void {
 /** What is read during play. All of it comes from PlayerView. */
 export class Hud {
   readonly showLensRaised = onChange((isRaised: boolean) => {
-    byId('lens').ariaPressed = String(isRaised);
+    byId('touch-lens').ariaPressed = String(isRaised);
   });
   private fixtures: Fixture[] = [];
   private objectives: Objective[] = [];
@@ -68,7 +68,7 @@ export class Hud {
   private readonly showHealth = meter('health');
   private readonly showHealthText = onChange((health: number) => fill('health', health));
   private readonly showTargetHealth = meter('target-health');
-  private readonly showSupplies = SUPPLY_NAMES.map(counter);
+  private readonly showSupplies = ITEM_NAMES.map(counter);
   private readonly showInSight = counter('in-sight');
   private readonly showHunted = onChange((isHunted: boolean) => {
     this.root.classList.toggle('hunted', isHunted);
@@ -92,7 +92,6 @@ export class Hud {
     this.objectives = scenery.objectives;
     this.match.begin(scenery);
     this.tutor.begin(scenery);
-    for (const [name, power] of Object.entries(POWERS)) fill(`${name}-power`, power);
     fill('stage-name', scenery.name);
     this.follow(view);
   }
@@ -102,8 +101,8 @@ export class Hud {
     const { hero, supplies, events, fixtureInReach } = view;
     this.showHealth(Math.ceil((100 * hero.health) / hero.maxHealth));
     this.showHealthText(hero.health | 0);
-    for (let index = 0; index < SUPPLY_NAMES.length; index++)
-      this.showSupplies[index](supplies[SUPPLY_NAMES[index]]);
+    for (let index = 0; index < ITEM_NAMES.length; index++)
+      this.showSupplies[index](supplies[ITEM_NAMES[index]]);
     this.showObjective(this.objectives[view.objective]);
     const canUse = fixtureInReach !== NO_FIXTURE && hero.health > 0;
     this.showPrompt(

@@ -7,9 +7,7 @@ export function showLesson(lesson: Lesson | null): void {
   document.querySelector('.taught')?.classList.remove('taught');
   if (!lesson) return;
   const { gesture, words, touchWords = words } = lesson;
-  const button = document.querySelector(
-    `#pad :is([data-button="${gesture}"], [data-shortcut="${gesture}"])`,
-  );
+  const button = document.getElementById(`touch-${gesture}`);
   button?.classList.add('taught');
   const key = document.querySelector(`#gestures [data-key="${gesture}"]`) as Element;
   byId('lesson-key').replaceChildren(key.cloneNode(true));

@@ -1,13 +1,7 @@
-import {
-  canBind,
-  type Control,
-  CONTROLS,
-  DEFAULT_KEYS,
-  type Keys,
-  rebind,
-} from '../../protocol/bindings.js';
+import { type Control, CONTROL_NAMES, CONTROLS } from '../../content/controls.js';
+import { canBind, DEFAULT_KEYS, type Keys, rebind } from '../../content/key-bindings.js';
 import { showRow } from './choices.js';
-import { CONTROL_NAMES, keyName } from '../control-words.js';
+import { keyName } from '../control-words.js';
 import { byId } from '../dom.js';
 
 function whyRefused(code: string): string {
@@ -27,7 +21,7 @@ export class KeyMenu {
     private readonly onChange: () => void,
     private readonly tell: (notice: string) => void,
   ) {
-    for (const control of CONTROLS) {
+    for (const control of CONTROL_NAMES) {
       const button = document.createElement('button');
       button.addEventListener('click', () => this.await(control));
       button.addEventListener('blur', () => this.await(undefined));
@@ -46,7 +40,7 @@ export class KeyMenu {
   show(): void {
     for (const [control, button] of this.buttons) {
       const key = control === this.waiting ? 'press a key' : keyName(this.keys[control]);
-      showRow(button, CONTROL_NAMES[control], key);
+      showRow(button, CONTROLS[control].label, key);
     }
   }
 
@@ -73,7 +67,7 @@ export class KeyMenu {
   private bind(control: Control, code: string): string {
     const holder = rebind(this.keys, control, code);
     if (!holder || holder === control) return '';
-    const name = CONTROL_NAMES[holder];
+    const name = CONTROLS[holder].label;
     return `${keyName(code)} was the key for ${name}, so ${name} is now on ${keyName(this.keys[holder])}.`;
   }
 }

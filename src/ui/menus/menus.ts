@@ -1,4 +1,4 @@
-import type { MenuMove } from '../../protocol/bindings.js';
+import type { MenuMove } from '../../protocol/devices.js';
 import { TICKS_PER_SECOND } from '../../protocol/command.js';
 import type { GameState } from '../../protocol/game-state.js';
 

@@ -1,3 +1,4 @@
+import { statOf } from '../../content/items.js';
 import type { SightWorld } from 'duskward/fog';
 import { hideByLayers, restoreLayers } from 'duskward/fog/three';
 import { Group, PlaneGeometry, type Texture } from 'three';
@@ -94,7 +95,7 @@ export class Cast {
   }
 
   draw(view: PlayerView, frame: Frame): void {
-    this.hero.whirls = view.supplies.blade > 0;
+    this.hero.whirls = statOf(view.supplies, 'whirls');
     this.hero.draw(frame);
     this.moods.begin();
     this.trail.draw(this.hero);

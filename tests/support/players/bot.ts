@@ -1,7 +1,7 @@
 // A player that knows the scenery and its PlayerView, and sends Commands. Nothing else.
 import { Button, neutralCommand } from '../../../src/protocol/command.js';
 import { measureClearance } from '../../../src/world/footprint.js';
-import { canPay } from '../../../src/content/supplies.js';
+import { canPay } from '../../../src/content/items.js';
 import { Navigator } from '../../../src/sim/movement/navigator.js';
 import { Terrain } from '../../../src/sim/movement/terrain.js';
 import { distance, listed, shelterFromFlare, threatIn } from './reflexes.js';

@@ -1,5 +1,5 @@
 import { hasEvent } from '../../../src/data/views.js';
-import { canPay } from '../../../src/content/supplies.js';
+import { canPay } from '../../../src/content/items.js';
 import { Bot } from './bot.js';
 
 /** Ticks after which it gives up on something that it cannot get to yet. */

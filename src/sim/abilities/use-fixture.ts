@@ -2,17 +2,16 @@
 import { HERO, USE } from '../../content/hero.js';
 import { type Fixture, winsGame } from '../../world/level.js';
 import { NO_FIXTURE } from '../../protocol/player-view.js';
-import { canPay, SUPPLY_NAMES } from '../../content/supplies.js';
+import { canPay, ITEM_NAMES } from '../../content/items.js';
 import { beginAction, distanceBetween, face, isAlive } from '../movement/body.js';
 import { seesUnaided } from '../perception/perception.js';
-import { setNamed } from './solids.js';
-import type { Hero } from './state.js';
-import { emit, tell, type World } from './world.js';
+import { setNamed } from '../core/solids.js';
+import type { Hero } from '../core/state.js';
+import { emit, tell, type World } from '../core/world.js';
+import type { Ability, Turn } from './ability.js';
 
 /** Stairwells and the beacon are wide, so they are used from farther away. */
 const STAIRS_EXTRA_REACH = 0.8;
-
-const toward = { x: 0, z: 0 };
 
 function isInReach(world: World, hero: Hero, index: number): boolean {
   const fixture = world.level.scenery.fixtures[index];
@@ -33,7 +32,7 @@ export function fixtureInReach(world: World, hero: Hero): number {
   return NO_FIXTURE;
 }
 
-export function beginUse(world: World, hero: Hero): void {
+function beginUse({ world, hero }: Turn): void {
   const index = fixtureInReach(world, hero);
   if (index === NO_FIXTURE) return;
   const fixture = world.level.scenery.fixtures[index];
@@ -41,9 +40,7 @@ export function beginUse(world: World, hero: Hero): void {
   const isAffordable = world.state.used[index] || canPay(hero.supplies, fixture.cost);
   if (!isAffordable) return tell(world, hero, 'empty');
   hero.fixtureInUse = index;
-  toward.x = fixture.x - hero.body.x;
-  toward.z = fixture.z - hero.body.z;
-  face(hero.body, toward);
+  face(hero.body, { x: fixture.x - hero.body.x, z: fixture.z - hero.body.z });
   beginAction(hero.body, 'use', isStairs ? USE.stairsTicks : USE.ticks);
 }
 
@@ -65,7 +62,7 @@ function applyFixture(world: World, hero: Hero, fixture: Fixture): void {
     case 'chest':
     case 'mould':
     case 'relic':
-      for (const name of SUPPLY_NAMES) supplies[name] += fixture.holds[name] ?? 0;
+      for (const name of ITEM_NAMES) supplies[name] += fixture.holds[name] ?? 0;
       break;
     case 'shrine':
       body.health = HERO.health;
@@ -87,10 +84,16 @@ function use(world: World, hero: Hero, index: number): void {
   emit(world, fixture.kind, fixture, hero.body.id);
 }
 
-/** Finishes a use that no blow interrupted, and lights a shrine that the hero has come near. */
-export function workFixtures(world: World, hero: Hero): void {
-  const { action, actionTick, actionTicks } = hero.body;
-  if (action === 'use' && actionTick === actionTicks - 1) use(world, hero, hero.fixtureInUse);
+export const useFixture: Ability = {
+  begin: beginUse,
+  yieldsTo: (_, button) => button === 'dodge',
+  changeWorld(world, hero) {
+    if (hero.body.actionTick === hero.body.actionTicks - 1) use(world, hero, hero.fixtureInUse);
+  },
+};
+
+/** A shrine needs no button. */
+export function lightShrineInReach(world: World, hero: Hero): void {
   const near = isAlive(hero.body) ? fixtureInReach(world, hero) : NO_FIXTURE;
   if (near !== NO_FIXTURE && world.level.scenery.fixtures[near].kind === 'shrine')
     use(world, hero, near);

@@ -1,0 +1,162 @@
+// Everything that a player can press. Keys, the pad, touch, the menus and the wire all read these rows.
+import { ICONS } from './icons.js';
+import type { ItemName } from './items.js';
+import { namesOf } from './tables.js';
+
+/** The names on a gamepad's buttons, in the order of the standard layout. */
+export const PAD_BUTTONS = [
+  ...(['A', 'B', 'X', 'Y', 'LB', 'RB', 'LT', 'RT', 'View', 'Menu', 'L3', 'R3'] as const),
+  ...(['D-pad up', 'D-pad down', 'D-pad left', 'D-pad right'] as const),
+];
+export type PadButton = (typeof PAD_BUTTONS)[number];
+
+interface TouchButton {
+  icon: string;
+  /** It is dimmed while the hero has none of this. */
+  needs?: ItemName | 'squad' | 'in-sight';
+  /** It is hidden then, and not only dimmed. */
+  isOptional?: boolean;
+  /** Its place in the grid, whose third row and first column are nearest to the thumb. Else the next free one. */
+  cell?: [row: number, column: number];
+  size?: 'medium' | 'large';
+}
+
+export interface ControlRow {
+  label: string;
+  /** A `KeyboardEvent.code`: a position, so that WASD is in the same place on every layout. */
+  key: string;
+  mouse?: 'left' | 'middle' | 'right' | 'wheel';
+  pad?: PadButton | null;
+  touch?: TouchButton | null;
+  /** In the pause menu's list of controls, it shares a line with the row before. */
+  sharesLine?: boolean;
+}
+
+/** A button must say what it is on every device. `null` means that it has no button of its own there. */
+interface ButtonRow extends ControlRow {
+  pad: PadButton | null;
+  touch: TouchButton | null;
+  /** The hero's actions that it starts. Each needs an animation. */
+  actions: readonly string[];
+}
+
+/**
+ * The hero's buttons. A row's position is its bit in `Command.pressed`, and saves and recorded
+ * commands hold those bits, so a new row goes at the end.
+ */
+export const BUTTONS = {
+  attack: {
+    label: 'Sword',
+    key: 'KeyJ',
+    mouse: 'left',
+    pad: 'X',
+    touch: { icon: ICONS.sword, cell: [3, 1], size: 'large' },
+    actions: ['slash', 'backslash', 'smash'],
+  },
+  shoot: {
+    label: 'Crossbow',
+    key: 'KeyK',
+    mouse: 'right',
+    pad: 'RT',
+    touch: { icon: ICONS.bolt, needs: 'bolts', cell: [2, 2], size: 'medium' },
+    actions: ['shoot'],
+  },
+  dodge: {
+    label: 'Dodge',
+    key: 'Space',
+    pad: 'A',
+    touch: { icon: ICONS.dodge, cell: [3, 2], size: 'medium' },
+    actions: ['dodge'],
+  },
+  lock: {
+    label: 'Lock on',
+    key: 'KeyQ',
+    mouse: 'middle',
+    pad: 'LT',
+    touch: { icon: ICONS.lock, needs: 'in-sight', cell: [2, 1] },
+    actions: [],
+  },
+  cycle: {
+    label: 'Next target',
+    key: 'Tab',
+    mouse: 'wheel',
+    pad: 'RB',
+    touch: { icon: ICONS.cycle, needs: 'in-sight', cell: [1, 1] },
+    sharesLine: true,
+    actions: [],
+  },
+  // By touch, the prompt itself is the button.
+  interact: { label: 'Use', key: 'KeyE', pad: 'B', touch: null, actions: ['use'] },
+  flask: {
+    label: 'Flask',
+    key: 'KeyF',
+    pad: 'Y',
+    touch: { icon: ICONS.flask, needs: 'flasks', cell: [1, 2] },
+    sharesLine: true,
+    actions: ['drink'],
+  },
+  smoke: {
+    label: 'Smoke pot',
+    key: 'KeyR',
+    pad: 'LB',
+    touch: { icon: ICONS.smoke, needs: 'smoke', cell: [3, 3] },
+    actions: ['throw'],
+  },
+  ward: {
+    label: 'Ward',
+    key: 'KeyV',
+    pad: 'D-pad up',
+    touch: { icon: ICONS.ward, needs: 'wards', isOptional: true },
+    sharesLine: true,
+    actions: ['plant'],
+  },
+  send: {
+    label: 'Send squad',
+    key: 'KeyX',
+    pad: 'D-pad right',
+    touch: { icon: ICONS.flag, needs: 'squad', isOptional: true },
+    actions: [],
+  },
+  recall: {
+    label: 'Recall squad',
+    key: 'KeyC',
+    pad: 'D-pad left',
+    touch: { icon: ICONS.horn },
+    actions: [],
+  },
+} as const satisfies Record<string, ButtonRow>;
+
+/** Presses that work the page, and never reach the simulation. */
+export const SHORTCUTS = {
+  pause: { label: 'Pause', key: 'KeyP', pad: 'Menu' },
+  inventory: { label: 'Inventory', key: 'KeyI' },
+  map: { label: 'Map', key: 'KeyM', pad: 'View' },
+  lens: {
+    label: 'Thermal lens',
+    key: 'KeyL',
+    pad: 'D-pad down',
+    touch: { icon: ICONS.lens, needs: 'lens', isOptional: true },
+  },
+  sound: { label: 'Mute', key: 'KeyN' },
+  tuning: { label: 'Fog tuning', key: 'KeyG' },
+  telemetry: { label: 'Telemetry', key: 'KeyT' },
+} satisfies Record<string, ControlRow>;
+
+const DIRECTIONS = {
+  north: { label: 'Run up', key: 'KeyW' },
+  west: { label: 'Run left', key: 'KeyA' },
+  south: { label: 'Run down', key: 'KeyS' },
+  east: { label: 'Run right', key: 'KeyD' },
+};
+
+export type ButtonName = keyof typeof BUTTONS;
+export type Shortcut = keyof typeof SHORTCUTS;
+/** Anything that a key can be bound to. */
+export type Control = keyof typeof DIRECTIONS | ButtonName | Shortcut;
+
+export const CONTROLS: Record<Control, ControlRow> = { ...DIRECTIONS, ...BUTTONS, ...SHORTCUTS };
+export const CONTROL_NAMES = namesOf(CONTROLS);
+export const BUTTON_NAMES = namesOf(BUTTONS);
+
+export const isButton = (control: Control): control is ButtonName => control in BUTTONS;
+export const isShortcut = (control: Control): control is Shortcut => control in SHORTCUTS;

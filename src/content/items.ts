@@ -1,0 +1,168 @@
+// Everything that the hero can carry. The HUD, the inventory, saves and the wire all read these rows.
+import { ICONS } from './icons.js';
+import { namesOf, tableOf } from './tables.js';
+
+/** What items can change in the rules, for a hero who has none of them. */
+const BASE_STATS = {
+  /** These multiply harm. */
+  swordHarm: 1,
+  boltHarm: 1,
+  harmTaken: 1,
+  /** The third blow of the combo strikes all round. */
+  whirls: false,
+  boltsPierce: false,
+  swingsThroughHits: false,
+  /** How long an enemy is dazed by a roll through its blow, and by a smoke pot that lands on it. */
+  dodgeDazeTicks: 0,
+  smokeDazeTicks: 0,
+  /** What the hero gains from an ambush, and from one that kills. */
+  ambushHealth: 0,
+  ambushKillBolts: 0,
+};
+type Stats = typeof BASE_STATS;
+
+export interface Item {
+  /** Its heading in the inventory. */
+  label: string;
+  /** Its name within a sentence. An item with no name for `many` is held only once. */
+  one: string;
+  many?: string;
+  icon: string;
+  description: string;
+  /** Every hero starts with some, so it is listed even when none is left. */
+  isStaple?: boolean;
+  /** The `data-field` of its number in the HUD, where that is not how many are held. */
+  hudField?: string;
+  /** These replace the base values while it is held. */
+  stats?: Partial<Stats>;
+}
+
+const TABLE = {
+  bolts: {
+    label: 'Bolts',
+    one: 'a bolt',
+    many: 'bolts',
+    icon: ICONS.bolt,
+    description: 'They fly over low cover.',
+    isStaple: true,
+  },
+  flasks: {
+    label: 'Flasks',
+    one: 'a flask',
+    many: 'flasks',
+    icon: ICONS.flask,
+    description: 'One restores nearly half your health. Drink out of reach.',
+    isStaple: true,
+  },
+  smoke: {
+    label: 'Smoke pots',
+    one: 'a smoke pot',
+    many: 'smoke pots',
+    icon: ICONS.smoke,
+    description: 'A cloud that hides you, and them, for eight seconds.',
+    isStaple: true,
+  },
+  wards: {
+    label: 'Wards',
+    one: 'a ward',
+    many: 'wards',
+    icon: ICONS.ward,
+    description: 'A planted lantern that sees for you. A broken one mends.',
+    hudField: 'spare-wards',
+  },
+  ore: {
+    label: 'Ore',
+    one: '1 ore',
+    many: 'ore',
+    icon: ICONS.ore,
+    description: 'It fills the moulds at a forge; one builds a barricade.',
+  },
+  lens: {
+    label: 'Thermal lens',
+    one: 'the thermal lens',
+    icon: ICONS.lens,
+    description: 'Shows bodies, fire and ore against cold stone.',
+  },
+  blade: {
+    label: 'Keener blade',
+    one: 'a keener blade',
+    icon: ICONS.sword,
+    description: 'It cuts 40% deeper, and your third blow sweeps all round you.',
+    stats: { swordHarm: 1.4, whirls: true },
+  },
+  mail: {
+    label: 'Mail coat',
+    one: 'a mail coat',
+    icon: ICONS.pack,
+    description: 'You take 30% less harm, and no blow stops your swing.',
+    stats: { harmTaken: 0.7, swingsThroughHits: true },
+  },
+  bow: {
+    label: 'Steel bow',
+    one: 'a steel bow',
+    icon: ICONS.bolt,
+    description: 'Bolts do 60% more harm, and go through everyone in a line.',
+    stats: { boltHarm: 1.6, boltsPierce: true },
+  },
+  cloak: {
+    label: 'Moth cloak',
+    one: 'the moth cloak',
+    icon: ICONS.relic,
+    description: 'Roll through a blow, and whoever dealt it is dazed.',
+    stats: { dodgeDazeTicks: 70 },
+  },
+  censer: {
+    label: 'Censer',
+    one: 'the censer',
+    icon: ICONS.relic,
+    description: 'A smoke pot dazes those on whom it lands.',
+    stats: { smokeDazeTicks: 120 },
+  },
+  quiver: {
+    label: 'Gleaner’s quiver',
+    one: 'the gleaner’s quiver',
+    icon: ICONS.relic,
+    description: 'Each enemy that you fell by surprise gives you a bolt.',
+    stats: { ambushKillBolts: 1 },
+  },
+  heart: {
+    label: 'Ember heart',
+    one: 'the ember heart',
+    icon: ICONS.relic,
+    description: 'Each blow on the unwary or the dazed heals you.',
+    stats: { ambushHealth: 6 },
+  },
+  keys: {
+    label: 'Keys',
+    one: 'a key',
+    many: 'keys',
+    icon: ICONS.key,
+    description: 'Unlocks the way on.',
+  },
+} satisfies Record<string, Item>;
+
+export type ItemName = keyof typeof TABLE;
+export const ITEMS: Record<ItemName, Item> = TABLE;
+export const ITEM_NAMES = namesOf(ITEMS);
+
+/** How many of each item a hero holds. */
+export type Supplies = Record<ItemName, number>;
+
+export interface Cost {
+  of: ItemName;
+  count: number;
+}
+
+export const noSupplies = (): Supplies => tableOf(ITEM_NAMES, () => 0);
+
+export function canPay(supplies: Supplies, cost: Cost | undefined): boolean {
+  return cost === undefined || supplies[cost.of] >= cost.count;
+}
+
+export function statOf<Name extends keyof Stats>(supplies: Supplies, name: Name): Stats[Name] {
+  for (const item of ITEM_NAMES) {
+    const value = supplies[item] > 0 ? ITEMS[item].stats?.[name] : undefined;
+    if (value !== undefined) return value;
+  }
+  return BASE_STATS[name];
+}

@@ -1,10 +1,11 @@
 import { DataTexture, LinearFilter, RGFormat, Vector4 } from 'three';
-import { MAX_Y, MIN_Y, RECORD, STOPS_EXPLORATION } from '../fog/sight/blocker-store.js';
+import { STOPS_EXPLORATION } from '../fog/sight/blocker-store.js';
 import { checkCoordinate, checkObject, checkPositive, reject } from '../fog/checks.js';
-import { footprintCovers, type GroundPoint } from '../fog/sight/footprint.js';
+import { Crossing } from '../fog/sight/crossing.js';
 import type { SightWorld, Vec3 } from '../fog/index.js';
 import { type Area, emptyArea } from '../fog/types.js';
 import type { CameraCorners } from './camera-corners.js';
+import { RECORD, MIN_Y, MAX_Y } from '../fog/shapes/shape.js';
 
 /** The ground that the height map covers, in world units. */
 export interface HeightsOptions {
@@ -56,7 +57,8 @@ export class HeightLayer {
   private readonly changed = emptyArea();
   private readonly bounds = emptyArea();
   private readonly cells = { left: 0, right: 0, top: 0, bottom: 0 };
-  private readonly point: GroundPoint;
+  /** An upright line through a cell's centre, from a blocker's top to its bottom. */
+  private readonly probe: Crossing;
 
   constructor(
     private readonly world: SightWorld,
@@ -66,8 +68,10 @@ export class HeightLayer {
     const { width, depth, originX, originZ, cellSize, groundY } = this.options;
     this.columns = Math.ceil(width / cellSize);
     this.rows = Math.ceil(depth / cellSize);
+    this.probe = new Crossing(world.store);
+    this.probe.stepX = this.probe.stepZ = this.probe.stepLength = 0;
     // Half a cell of growth, so that a thin wall still covers a cell's centre.
-    this.point = { x: 0.5, z: 0.5, growth: cellSize / 2 };
+    this.probe.growth = cellSize / 2;
     this.ground = Float32Array.from({ length: this.columns * this.rows }, (_, cell) => {
       const x = originX + ((cell % this.columns) + 0.5) * cellSize;
       const y = groundY(x, originZ + (Math.floor(cell / this.columns) + 0.5) * cellSize);
@@ -142,10 +146,12 @@ export class HeightLayer {
     const { store } = this.world;
     // Smoke and bars have no surface to fog.
     if ((store.flags[slot] & STOPS_EXPLORATION) === 0) return;
-    const { bounds, changed, point } = this;
+    const { bounds, changed, probe } = this;
     const { originX, originZ, cellSize } = this.options;
     const minY = store.records[slot * RECORD + MIN_Y];
     const maxY = store.records[slot * RECORD + MAX_Y];
+    probe.startY = maxY;
+    probe.stepY = minY - maxY;
     store.boundsOf(slot, bounds);
     bounds.minX = Math.max(bounds.minX, changed.minX);
     bounds.maxX = Math.min(bounds.maxX, changed.maxX);
@@ -153,12 +159,14 @@ export class HeightLayer {
     bounds.maxZ = Math.min(bounds.maxZ, changed.maxZ);
     const { left, right, top, bottom } = this.cellsUnder(bounds);
     for (let row = top; row <= bottom; row++) {
-      point.z = originZ + (row + 0.5) * cellSize;
+      probe.startZ = originZ + (row + 0.5) * cellSize;
       for (let column = left; column <= right; column++) {
         const cell = row * this.columns + column;
         if (maxY <= this.tops[cell] || minY > this.ground[cell] + MAX_GAP_BENEATH) continue;
-        point.x = originX + (column + 0.5) * cellSize;
-        if (footprintCovers(store, slot, point)) this.tops[cell] = maxY;
+        probe.startX = originX + (column + 0.5) * cellSize;
+        probe.enter = 0;
+        probe.exit = 1;
+        if (probe.clipTo(slot)) this.tops[cell] = maxY;
       }
     }
   }

@@ -1,20 +1,20 @@
 import { checkBoolean, checkCoordinate, checkObject, checkSize, reject } from '../checks.js';
-import { cosineOfTurns, sineOfTurns } from './trig.js';
 import { nextCapacity, resized } from '../typed-arrays.js';
 import type { Area, Blocker } from '../types.js';
-
-// A record is eight doubles, one cache line, without padding. A wall is stored as a box.
-export const RECORD = 8;
-export const CENTRE_X = 0;
-export const CENTRE_Z = 1;
-/** A circle's radius. */
-export const HALF_X = 2;
-/** Negative for a circle. */
-export const HALF_Z = 3;
-export const COS = 4;
-export const SIN = 5;
-export const MIN_Y = 6;
-export const MAX_Y = 7;
+import { readShape } from '../shapes/table.js';
+import {
+  RECORD,
+  CENTRE_X,
+  CENTRE_Z,
+  HALF_X,
+  HALF_Z,
+  COS,
+  SIN,
+  MIN_Y,
+  MAX_Y,
+  type BoundedShape,
+  type Shape,
+} from '../shapes/shape.js';
 
 export const ACTIVE = 1;
 const IN_USE = 2;
@@ -23,36 +23,9 @@ export const STOPS_EXPLORATION = 4;
 const MAX_BLOCKERS = 1 << 22;
 const FIRST_CAPACITY = 16;
 
-function checkFootprint(blocker: Blocker): void {
-  switch (blocker.shape) {
-    case 'circle':
-      checkCoordinate('x', blocker.x);
-      checkCoordinate('z', blocker.z);
-      checkSize('radius', blocker.radius);
-      break;
-    case 'box':
-      checkCoordinate('x', blocker.x);
-      checkCoordinate('z', blocker.z);
-      checkSize('halfX', blocker.halfX);
-      checkSize('halfZ', blocker.halfZ);
-      if (blocker.angle !== undefined) checkCoordinate('angle', blocker.angle);
-      break;
-    case 'wall':
-      checkCoordinate('x1', blocker.x1);
-      checkCoordinate('z1', blocker.z1);
-      checkCoordinate('x2', blocker.x2);
-      checkCoordinate('z2', blocker.z2);
-      checkSize('thickness', blocker.thickness);
-      break;
-    default:
-      reject('shape', '"circle", "box" or "wall"', (blocker as { shape: unknown }).shape);
-  }
-}
-
-function checkBlocker(blocker: Blocker): void {
-  checkObject('blocker', blocker);
-  checkFootprint(blocker);
-  const { minY, maxY, active = true, seeThroughWithin = 0 } = blocker;
+/** Checks what all shapes have in common. */
+function checkTraits(blocker: Blocker, { minY, maxY }: BoundedShape): void {
+  const { active = true, seeThroughWithin = 0 } = blocker;
   checkCoordinate('minY', minY);
   checkCoordinate('maxY', maxY);
   if (maxY < minY) reject('maxY', `at least minY (${minY})`, maxY);
@@ -63,14 +36,15 @@ function checkBlocker(blocker: Blocker): void {
   checkBoolean('stopsExploration', stopsExploration);
 }
 
-/** Blockers in typed arrays, by slot. An id is a slot plus how often that slot was reused. */
+/** Blockers in typed arrays, by slot. An id encodes a slot and how often it was reused. */
 export class BlockerStore {
   records = new Float64Array(FIRST_CAPACITY * RECORD);
+  readonly shapes: Shape[] = [];
   seeThroughWithin = new Float64Array(FIRST_CAPACITY);
   flags = new Uint8Array(FIRST_CAPACITY);
   /** One past the highest slot ever used. */
   slotCount = 0;
-  /** How many blockers can be seen into. While none can, queries skip that array. */
+  /** How many blockers have a `seeThroughWithin`. While none has, queries skip that array. */
   seeThroughCount = 0;
   padding = 0.5;
   private generations = new Uint32Array(FIRST_CAPACITY);
@@ -78,12 +52,12 @@ export class BlockerStore {
 
   /** Returns the slot. Checks everything before it changes anything. */
   add(blocker: Blocker): number {
-    checkBlocker(blocker);
+    checkObject('blocker', blocker);
+    const bounded = readShape(blocker.shape, blocker);
+    checkTraits(blocker, bounded);
     const slot = this.freeSlots.pop() ?? this.appendSlot();
-    this.writeFootprint(slot * RECORD, blocker);
-    this.records[slot * RECORD + MIN_Y] = blocker.minY;
-    this.records[slot * RECORD + MAX_Y] = blocker.maxY;
-    // What does not stop sight is seen through at any distance.
+    this.write(slot, bounded);
+    // A blocker that does not stop sight can be seen through at any distance.
     this.seeThroughWithin[slot] =
       blocker.stopsSight === false ? Infinity : (blocker.seeThroughWithin ?? 0);
     if (this.seeThroughWithin[slot] > 0) this.seeThroughCount++;
@@ -120,16 +94,12 @@ export class BlockerStore {
   boundsOf(slot: number, out: Area): void {
     const { records, padding } = this;
     const at = slot * RECORD;
-    let reachX = records[at + HALF_X] + padding;
-    let reachZ = reachX;
-    if (records[at + HALF_Z] >= 0) {
-      const halfX = reachX;
-      const halfZ = records[at + HALF_Z] + padding;
-      const cos = Math.abs(records[at + COS]);
-      const sin = Math.abs(records[at + SIN]);
-      reachX = halfX * cos + halfZ * sin;
-      reachZ = halfX * sin + halfZ * cos;
-    }
+    const halfX = records[at + HALF_X] + padding;
+    const halfZ = records[at + HALF_Z] + padding;
+    const cos = Math.abs(records[at + COS]);
+    const sin = Math.abs(records[at + SIN]);
+    const reachX = halfX * cos + halfZ * sin;
+    const reachZ = halfX * sin + halfZ * cos;
     out.minX = records[at + CENTRE_X] - reachX;
     out.maxX = records[at + CENTRE_X] + reachX;
     out.minZ = records[at + CENTRE_Z] - reachZ;
@@ -150,27 +120,17 @@ export class BlockerStore {
     return this.slotCount++;
   }
 
-  private writeFootprint(at: number, blocker: Blocker): void {
+  private write(slot: number, bounded: BoundedShape): void {
     const { records } = this;
-    if (blocker.shape === 'wall') {
-      const alongX = blocker.x2 - blocker.x1;
-      const alongZ = blocker.z2 - blocker.z1;
-      const length = Math.sqrt(alongX * alongX + alongZ * alongZ);
-      records[at + CENTRE_X] = (blocker.x1 + blocker.x2) / 2;
-      records[at + CENTRE_Z] = (blocker.z1 + blocker.z2) / 2;
-      records[at + HALF_X] = length / 2;
-      records[at + HALF_Z] = blocker.thickness / 2;
-      records[at + COS] = length > 0 ? alongX / length : 1;
-      records[at + SIN] = length > 0 ? alongZ / length : 0;
-      return;
-    }
-    const isBox = blocker.shape === 'box';
-    const turns = isBox ? (blocker.angle ?? 0) / (2 * Math.PI) : 0;
-    records[at + CENTRE_X] = blocker.x;
-    records[at + CENTRE_Z] = blocker.z;
-    records[at + HALF_X] = isBox ? blocker.halfX : blocker.radius;
-    records[at + HALF_Z] = isBox ? blocker.halfZ : -1;
-    records[at + COS] = cosineOfTurns(turns);
-    records[at + SIN] = sineOfTurns(turns);
+    const at = slot * RECORD;
+    this.shapes[slot] = bounded.shape;
+    records[at + CENTRE_X] = bounded.x;
+    records[at + CENTRE_Z] = bounded.z;
+    records[at + HALF_X] = bounded.halfX;
+    records[at + HALF_Z] = bounded.halfZ;
+    records[at + COS] = bounded.cos;
+    records[at + SIN] = bounded.sin;
+    records[at + MIN_Y] = bounded.minY;
+    records[at + MAX_Y] = bounded.maxY;
   }
 }

@@ -1,58 +1,34 @@
+import { RECORD } from '../shapes/shape.js';
 import type { BlockerStore } from './blocker-store.js';
-import { CENTRE_X, CENTRE_Z, COS, HALF_X, HALF_Z, RECORD, SIN } from './blocker-store.js';
 
-/** Added to a step, it changes only one of 0, which would make 0 × ∞ in a slab test. */
-const TINY = 1e-150;
+/** Added to a step before dividing by it. It changes only a step of 0, which would give 0 × ∞. */
+export const TINY = 1e-150;
 
 /**
- * Where a line over the ground is inside a footprint. The line lives in fields, since passing
- * doubles to a method would allocate. Positions along it are multiples of the step.
+ * Finds the part of a line that is inside a blocker. The numbers are fields, not arguments, because
+ * V8 allocates when it passes a non-integer to a function that it has not inlined. They start as
+ * non-integers so that V8 stores them as doubles. The other hot classes of the library do the same.
  */
 export class Crossing {
   startX = 0.5;
+  startY = 0.5;
   startZ = 0.5;
   stepX = 0.5;
+  stepY = 0.5;
   stepZ = 0.5;
+  /** The length of the step in the XZ plane. */
   stepLength = 0.5;
-  /** World units added to the footprint on every side. */
+  /** World units added to the shape on every side. */
   growth = 0.5;
+  /** The part of the line to test, as multiples of the step. It is within the blocker's heights. */
   enter = 0.5;
   exit = 0.5;
 
   constructor(private readonly store: BlockerStore) {}
 
-  /** Narrows [enter, exit] to the footprint, and tells whether anything is left. */
+  /** Narrows `enter` and `exit` to the blocker. Returns false if no part of the line is left. */
   clipTo(slot: number): boolean {
-    const { records } = this.store;
-    const { growth, stepX, stepZ } = this;
-    const at = slot * RECORD;
-    const offsetX = records[at + CENTRE_X] - this.startX;
-    const offsetZ = records[at + CENTRE_Z] - this.startZ;
-    const halfX = records[at + HALF_X] + growth;
-
-    if (records[at + HALF_Z] >= 0) {
-      const halfZ = records[at + HALF_Z] + growth;
-      const cos = records[at + COS];
-      const sin = records[at + SIN];
-      const perX = 1 / (stepX * cos + stepZ * sin + TINY);
-      const perZ = 1 / (stepZ * cos - stepX * sin + TINY);
-      const middleX = (offsetX * cos + offsetZ * sin) * perX;
-      const middleZ = (offsetZ * cos - offsetX * sin) * perZ;
-      const spanX = halfX * Math.abs(perX);
-      const spanZ = halfZ * Math.abs(perZ);
-      this.enter = Math.max(this.enter, middleX - spanX, middleZ - spanZ);
-      this.exit = Math.min(this.exit, middleX + spanX, middleZ + spanZ);
-    } else if (this.stepLength > TINY) {
-      const perLength = 1 / this.stepLength;
-      const aside = (offsetX * stepZ - offsetZ * stepX) * perLength;
-      if (Math.abs(aside) > halfX) return false;
-      const along = (offsetX * stepX + offsetZ * stepZ) * perLength;
-      const halfChord = Math.sqrt(halfX * halfX - aside * aside);
-      this.enter = Math.max(this.enter, (along - halfChord) * perLength);
-      this.exit = Math.min(this.exit, (along + halfChord) * perLength);
-    } else if (Math.sqrt(offsetX * offsetX + offsetZ * offsetZ) > halfX) {
-      return false;
-    }
-    return this.enter <= this.exit;
+    const { shapes, records } = this.store;
+    return shapes[slot].clip(this, records, slot * RECORD);
   }
 }

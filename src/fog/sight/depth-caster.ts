@@ -37,6 +37,7 @@ export class DepthCaster {
     this.caster = new RayCaster(store, grid);
     this.caster.radius = reach;
     this.crossing = new Crossing(store);
+    this.crossing.stepY = 0;
     this.crossing.stepLength = 1;
   }
 
@@ -56,6 +57,7 @@ export class DepthCaster {
     }
 
     crossing.startX = eye.x;
+    crossing.startY = eye.y;
     crossing.startZ = eye.z;
     crossing.growth = this.store.padding + SEAM;
     this.exits.set(entries);

@@ -1,28 +1,26 @@
 import { type BlockerGrid, CELLS_PER_UNIT, NO_ENTRY } from './blocker-grid.js';
 import type { BlockerStore } from './blocker-store.js';
-import { CENTRE_X, CENTRE_Z, HALF_X, HALF_Z, MAX_Y, MIN_Y, RECORD } from './blocker-store.js';
 import { Crossing } from './crossing.js';
 import { END_SKINS, SKIN, SKIN_PER_UNIT } from './tolerance.js';
 import type { Vec3 } from '../types.js';
+import { RECORD, CENTRE_X, CENTRE_Z, HALF_X, HALF_Z, MIN_Y, MAX_Y } from '../shapes/shape.js';
 
-/**
- * One 3D segment against the blockers. The segment lives in fields, since passing doubles between
- * methods would allocate. Positions along it are fractions from 0 to 1.
- */
+/** World units. Widens the quick test, so that its rounding never skips a blocker. */
+const ROUNDING = 1e-4;
+
+/** Tests one 3D segment against the blockers. A position along it is a fraction from 0 to 1. */
 export class SightLine {
   length = 0.5;
   skin = 0.5;
-  private startY = 0.5;
-  private stepY = 0.5;
   private endMargin = 0.5;
   private eyeIsAtEnd = false;
-  private readonly ground: Crossing;
+  private readonly crossing: Crossing;
 
   constructor(
     private readonly store: BlockerStore,
     private readonly grid: BlockerGrid,
   ) {
-    this.ground = new Crossing(store);
+    this.crossing = new Crossing(store);
   }
 
   set(from: Vec3, to: Vec3): void {
@@ -31,30 +29,30 @@ export class SightLine {
     if (from.z === to.z) isReversed = from.x === to.x ? from.y > to.y : from.x > to.x;
     const start = isReversed ? to : from;
     const end = isReversed ? from : to;
-    const { ground } = this;
+    const { crossing } = this;
     this.eyeIsAtEnd = isReversed;
-    ground.startX = start.x;
-    this.startY = start.y;
-    ground.startZ = start.z;
-    ground.stepX = end.x - start.x;
-    this.stepY = end.y - start.y;
-    ground.stepZ = end.z - start.z;
-    const groundSquared = ground.stepX * ground.stepX + ground.stepZ * ground.stepZ;
-    ground.stepLength = Math.sqrt(groundSquared);
-    this.length = Math.sqrt(groundSquared + this.stepY * this.stepY);
+    crossing.startX = start.x;
+    crossing.startY = start.y;
+    crossing.startZ = start.z;
+    crossing.stepX = end.x - start.x;
+    crossing.stepY = end.y - start.y;
+    crossing.stepZ = end.z - start.z;
+    const groundSquared = crossing.stepX * crossing.stepX + crossing.stepZ * crossing.stepZ;
+    crossing.stepLength = Math.sqrt(groundSquared);
+    this.length = Math.sqrt(groundSquared + crossing.stepY * crossing.stepY);
 
     const magnitude = Math.abs(start.x) + Math.abs(start.y) + Math.abs(start.z) + this.length;
     this.skin = SKIN + magnitude * SKIN_PER_UNIT;
     const endLength = this.skin * END_SKINS;
     // A line that is all ends is a point, and is blocked only when it is truly inside.
     const isPoint = this.length <= 2 * endLength;
-    ground.growth = this.store.padding + (isPoint ? -this.skin : this.skin);
+    crossing.growth = this.store.padding + (isPoint ? -this.skin : this.skin);
     this.endMargin = isPoint ? 0 : endLength / this.length;
   }
 
   isClear(): boolean {
     const { grid } = this;
-    if (this.ground.stepLength * CELLS_PER_UNIT[0] > grid.heads.length)
+    if (this.crossing.stepLength * CELLS_PER_UNIT[0] > grid.heads.length)
       return this.clearsEverything();
     for (let level = 0; grid.usedLevels >> level !== 0; level++) {
       if (((grid.usedLevels >> level) & 1) !== 0 && !this.clearsLevel(level)) return false;
@@ -73,13 +71,13 @@ export class SightLine {
   /** Walks the cells under the line, a row at a time. The line never runs toward -Z. */
   private clearsLevel(level: number): boolean {
     const { grid } = this;
-    const { startX, startZ, stepX, stepZ, stepLength } = this.ground;
+    const { startX, startZ, stepX, stepZ, stepLength } = this.crossing;
     const { heads, entries } = grid;
     const { records } = this.store;
     const scale = CELLS_PER_UNIT[level];
     const lastRow = Math.floor((startZ + stepZ) * scale) | 0;
     const columnsPerRow = stepX / stepZ;
-    const slack = 2 * (this.store.padding + this.skin) + 1;
+    const slack = 2 * (this.store.padding + this.skin) + ROUNDING;
 
     let enterColumn = Math.floor(startX * scale) | 0;
     for (let row = Math.floor(startZ * scale) | 0; row <= lastRow; row++) {
@@ -95,7 +93,7 @@ export class SightLine {
           const at = entries[entry] * RECORD;
           const offsetX = records[at + CENTRE_X] - startX;
           const offsetZ = records[at + CENTRE_Z] - startZ;
-          // Most blockers lie well to one side. The slack makes up for a circle's HALF_Z of -1.
+          // Most blockers lie well to one side of the line, and need no exact test.
           const reach = records[at + HALF_X] + records[at + HALF_Z] + slack;
           if (Math.abs(offsetX * stepZ - offsetZ * stepX) > reach * stepLength) continue;
           if (this.isBlockedBy(entries[entry])) return false;
@@ -107,20 +105,21 @@ export class SightLine {
   }
 
   private isBlockedBy(slot: number): boolean {
-    const { ground, stepY, store } = this;
-    const below = store.records[slot * RECORD + MIN_Y] - ground.growth - this.startY;
-    const above = store.records[slot * RECORD + MAX_Y] + ground.growth - this.startY;
-    ground.enter = this.endMargin;
-    ground.exit = 1 - this.endMargin;
+    const { crossing, store } = this;
+    const { stepY } = crossing;
+    const below = store.records[slot * RECORD + MIN_Y] - crossing.growth - crossing.startY;
+    const above = store.records[slot * RECORD + MAX_Y] + crossing.growth - crossing.startY;
+    crossing.enter = this.endMargin;
+    crossing.exit = 1 - this.endMargin;
     if (stepY !== 0) {
-      ground.enter = Math.max(ground.enter, (stepY > 0 ? below : above) / stepY);
-      ground.exit = Math.min(ground.exit, (stepY > 0 ? above : below) / stepY);
+      crossing.enter = Math.max(crossing.enter, (stepY > 0 ? below : above) / stepY);
+      crossing.exit = Math.min(crossing.exit, (stepY > 0 ? above : below) / stepY);
     } else if (below > 0 || above < 0) {
       return false;
     }
-    if (!ground.clipTo(slot)) return false;
+    if (!crossing.clipTo(slot)) return false;
     if (store.seeThroughCount === 0) return true;
-    const farthestFromEye = (this.eyeIsAtEnd ? 1 - ground.enter : ground.exit) * this.length;
+    const farthestFromEye = (this.eyeIsAtEnd ? 1 - crossing.enter : crossing.exit) * this.length;
     return farthestFromEye >= store.seeThroughWithin[slot];
   }
 }

@@ -1,10 +1,11 @@
 import { BlockerGrid } from './blocker-grid.js';
-import { ACTIVE, BlockerStore, CENTRE_X, CENTRE_Z, RECORD } from './blocker-store.js';
+import { ACTIVE, BlockerStore } from './blocker-store.js';
 import { ChangeLog } from './change-log.js';
 import { checkBoolean, checkCoordinate, checkObject, checkPoint, reject } from '../checks.js';
 import { RayCaster } from './ray-caster.js';
 import { SightLine } from './sight-line.js';
 import type { Area, Blocker, Perception, SightWorldOptions, Vec3 } from '../types.js';
+import { RECORD, CENTRE_X, CENTRE_Z } from '../shapes/shape.js';
 
 const DEFAULT_PADDING = 0.08;
 const MAX_RAYS = 65_536;

@@ -1,9 +1,9 @@
-import { MAX_Y, MIN_Y, RECORD } from '../sight/blocker-store.js';
 import type { CellWindow } from './cell-window.js';
 import { SightLine } from '../sight/sight-line.js';
 import type { SightWorld } from '../sight/sight-world.js';
 import { eyeHeightsOf, type TeamLayout } from './team-layout.js';
 import { emptyArea, type Vec3 } from '../types.js';
+import { RECORD, MIN_Y, MAX_Y } from '../shapes/shape.js';
 
 /** World units. Wider than any skin, so that a blocker which could touch a line is counted. */
 const MARGIN = 1e-4;

@@ -1,0 +1,95 @@
+import { checkCoordinate, checkSize } from '../checks.js';
+import { type Crossing, TINY } from '../sight/crossing.js';
+import type { RayCaster } from '../sight/ray-caster.js';
+import { cosineOfTurns, sineOfTurns } from '../sight/trig.js';
+import type { Blocker } from '../types.js';
+import {
+  type BoundedShape,
+  CENTRE_X,
+  CENTRE_Z,
+  COS,
+  HALF_X,
+  HALF_Z,
+  type Shape,
+  SIN,
+} from './shape.js';
+
+/** An upright box, turned about Y. It fills the box in its record. */
+class Box implements Shape {
+  clip(line: Crossing, records: Float64Array, at: number): boolean {
+    const { growth, stepX, stepZ } = line;
+    const offsetX = records[at + CENTRE_X] - line.startX;
+    const offsetZ = records[at + CENTRE_Z] - line.startZ;
+    const cos = records[at + COS];
+    const sin = records[at + SIN];
+    const perX = 1 / (stepX * cos + stepZ * sin + TINY);
+    const perZ = 1 / (stepZ * cos - stepX * sin + TINY);
+    const middleX = (offsetX * cos + offsetZ * sin) * perX;
+    const middleZ = (offsetZ * cos - offsetX * sin) * perZ;
+    const spanX = (records[at + HALF_X] + growth) * Math.abs(perX);
+    const spanZ = (records[at + HALF_Z] + growth) * Math.abs(perZ);
+    line.enter = Math.max(line.enter, middleX - spanX, middleZ - spanZ);
+    line.exit = Math.min(line.exit, middleX + spanX, middleZ + spanZ);
+    return line.enter <= line.exit;
+  }
+
+  castRays(caster: RayCaster, records: Float64Array, at: number, out: Float32Array): boolean {
+    const offsetX = records[at + CENTRE_X] - caster.eyeX;
+    const offsetZ = records[at + CENTRE_Z] - caster.eyeZ;
+    const cos = records[at + COS];
+    const sin = records[at + SIN];
+    const halfX = records[at + HALF_X] + caster.growth;
+    const halfZ = records[at + HALF_Z] + caster.growth;
+    // The box's centre as the eye sees it, along the box's own axes.
+    const localX = offsetX * cos + offsetZ * sin;
+    const localZ = offsetZ * cos - offsetX * sin;
+    const gapX = Math.abs(localX) - halfX;
+    const gapZ = Math.abs(localZ) - halfZ;
+    // -1, 0 or 1: on which side of the eye the box lies along each axis.
+    const sideX = +(localX > halfX) - +(localX < -halfX);
+    const sideZ = +(localZ > halfZ) - +(localZ < -halfZ);
+    if ((sideX | sideZ) === 0) return false;
+
+    // Each edge is a corner. Facing a corner, they are its two neighbours; facing a side, its ends.
+    const onlyX = sideX & ((sideZ & 1) - 1);
+    const onlyZ = sideZ & ((sideX & 1) - 1);
+    const firstX = localX + halfX * (sideZ - onlyX);
+    const firstZ = localZ - halfZ * (sideX + onlyZ);
+    const lastX = localX - halfX * (sideZ + onlyX);
+    const lastZ = localZ + halfZ * (sideX - onlyZ);
+    caster.firstEdgeX = firstX * cos - firstZ * sin;
+    caster.firstEdgeZ = firstX * sin + firstZ * cos;
+    caster.lastEdgeX = lastX * cos - lastZ * sin;
+    caster.lastEdgeZ = lastX * sin + lastZ * cos;
+    caster.chooseRaysBetweenEdges();
+
+    const { directions, count } = caster.fan;
+    const { endRay } = caster;
+    for (let index = caster.firstRay; index < endRay; index++) {
+      const ray = index < count ? index : index - count;
+      const directionX = directions[index * 2];
+      const directionZ = directions[index * 2 + 1];
+      const speedX = Math.abs(directionX * cos + directionZ * sin);
+      const speedZ = Math.abs(directionZ * cos - directionX * sin);
+      // The ray enters by whichever face it reaches later.
+      const entryDistance = gapX * speedZ > gapZ * speedX ? gapX / speedX : gapZ / speedZ;
+      if (entryDistance < out[ray]) out[ray] = entryDistance;
+    }
+    return true;
+  }
+}
+
+export const BOX: Shape = new Box();
+
+export function readBox(box: Blocker & { shape: 'box' }): BoundedShape {
+  const { x, z, halfX, halfZ, angle = 0, minY, maxY } = box;
+  checkCoordinate('x', x);
+  checkCoordinate('z', z);
+  checkSize('halfX', halfX);
+  checkSize('halfZ', halfZ);
+  checkCoordinate('angle', angle);
+  const turns = angle / (2 * Math.PI);
+  const cos = cosineOfTurns(turns);
+  const sin = sineOfTurns(turns);
+  return { shape: BOX, x, z, halfX, halfZ, cos, sin, minY, maxY };
+}

@@ -1,0 +1,62 @@
+import { checkCoordinate, checkSize } from '../checks.js';
+import { type Crossing, TINY } from '../sight/crossing.js';
+import type { RayCaster } from '../sight/ray-caster.js';
+import type { Blocker } from '../types.js';
+import { type BoundedShape, CENTRE_X, CENTRE_Z, HALF_X, type Shape } from './shape.js';
+
+/** An upright cylinder. Its radius is the HALF_X of its record. */
+class Circle implements Shape {
+  clip(line: Crossing, records: Float64Array, at: number): boolean {
+    const { growth, stepX, stepZ } = line;
+    const offsetX = records[at + CENTRE_X] - line.startX;
+    const offsetZ = records[at + CENTRE_Z] - line.startZ;
+    const radius = records[at + HALF_X] + growth;
+    if (line.stepLength > TINY) {
+      const perLength = 1 / line.stepLength;
+      const aside = (offsetX * stepZ - offsetZ * stepX) * perLength;
+      if (Math.abs(aside) > radius) return false;
+      const along = (offsetX * stepX + offsetZ * stepZ) * perLength;
+      const halfChord = Math.sqrt(radius * radius - aside * aside);
+      line.enter = Math.max(line.enter, (along - halfChord) * perLength);
+      line.exit = Math.min(line.exit, (along + halfChord) * perLength);
+    } else if (Math.sqrt(offsetX * offsetX + offsetZ * offsetZ) > radius) {
+      return false;
+    }
+    return line.enter <= line.exit;
+  }
+
+  castRays(caster: RayCaster, records: Float64Array, at: number, out: Float32Array): boolean {
+    const offsetX = records[at + CENTRE_X] - caster.eyeX;
+    const offsetZ = records[at + CENTRE_Z] - caster.eyeZ;
+    const radius = records[at + HALF_X] + caster.growth;
+    const tangentSquared = offsetX * offsetX + offsetZ * offsetZ - radius * radius;
+    if (tangentSquared <= 0) return false;
+
+    const tangent = Math.sqrt(tangentSquared);
+    caster.firstEdgeX = offsetX * tangent + offsetZ * radius;
+    caster.firstEdgeZ = offsetZ * tangent - offsetX * radius;
+    caster.lastEdgeX = offsetX * tangent - offsetZ * radius;
+    caster.lastEdgeZ = offsetZ * tangent + offsetX * radius;
+    caster.chooseRaysBetweenEdges();
+
+    const { directions, count } = caster.fan;
+    const { endRay } = caster;
+    for (let index = caster.firstRay; index < endRay; index++) {
+      const ray = index < count ? index : index - count;
+      const along = offsetX * directions[index * 2] + offsetZ * directions[index * 2 + 1];
+      const entryDistance = along - Math.sqrt(Math.abs(along * along - tangentSquared));
+      if (entryDistance < out[ray]) out[ray] = entryDistance;
+    }
+    return true;
+  }
+}
+
+const CIRCLE = new Circle();
+
+export function readCircle(circle: Blocker & { shape: 'circle' }): BoundedShape {
+  const { x, z, radius, minY, maxY } = circle;
+  checkCoordinate('x', x);
+  checkCoordinate('z', z);
+  checkSize('radius', radius);
+  return { shape: CIRCLE, x, z, halfX: radius, halfZ: radius, cos: 1, sin: 0, minY, maxY };
+}

@@ -1,4 +1,5 @@
 import { STAGES } from '../content/stages/campaign.js';
+import { shorten } from '../data/quote.js';
 
 const LARGEST_SEED = 2 ** 32 - 1;
 /** Characters of a bad value that a message repeats. */
@@ -22,9 +23,7 @@ function wholeNumber(text: string, least: number, most: number): number | undefi
   return value >= least && value <= most ? value : undefined;
 }
 
-function quote(text: string): string {
-  return `“${text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text}”`;
-}
+const quote = (text: string) => `“${shorten(text, LONGEST_QUOTE)}”`;
 
 /** The seed that the address gives, or else a new one. */
 export function seedOf({ seed }: Address): number {

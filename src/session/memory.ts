@@ -26,6 +26,8 @@ export class Memory implements Knowledge {
     private readonly scenery: Scenery,
     private readonly tuning: Readonly<Tuning>,
   ) {
+    // The blockers as the player last saw them. With the true ones, the explored map would give away
+    // a gate that opened out of sight, and an online client does not have them.
     const world = new SightWorld();
     this.answer = world.perceive(this.eye, this.spot, 0);
     this.walls = new KnownWalls(world, scenery);

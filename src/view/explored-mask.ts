@@ -1,7 +1,7 @@
 import type { ExploredMap } from 'duskward/fog';
 import type { Point } from '../world/level.js';
 
-/** Keeps small and bright things from showing in the dark. */
+/** Hides small and bright things, such as rain and flames, where the ground is not explored. */
 export class ExploredMask {
   isOn = true;
 
@@ -10,7 +10,7 @@ export class ExploredMask {
   /** `least` is one of SHOWS_FROM. */
   shows(place: Point, least: number): boolean {
     if (!this.isOn) return true;
-    // The byte beneath it. `at` would box three fractions for every raindrop.
+    // The cell's own byte. `ExploredMap.at` would blend it with its neighbours.
     const { data, columns, rows, cellSize } = this.explored;
     const column = Math.floor(place.x / cellSize);
     const row = Math.floor(place.z / cellSize);

@@ -1,4 +1,4 @@
-/** One drawn frame. An object, since loose doubles would be boxed at every call. */
+/** One drawn frame. */
 export interface Frame {
   /** Since the last frame. */
   seconds: number;

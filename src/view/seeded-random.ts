@@ -1,7 +1,7 @@
 import { uniformFloat32 } from 'pure-rand/distribution/uniformFloat32';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 
-/** Seeded chance for decoration, so that a stage looks the same every time. */
+/** Random numbers for decoration, so that a stage looks the same every time. */
 export class SeededRandom {
   private readonly generator;
 

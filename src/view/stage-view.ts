@@ -41,7 +41,10 @@ const isNear = (first: Point, second: Point) =>
 export class StageView {
   readonly scene = new Scene();
   readonly camera: FollowCamera;
-  /** The solids as the player last perceived them. */
+  /**
+   * The blockers of the view that is drawn. With the fog off, that view shows the true state, so
+   * this cannot be the SightWorld of the player's memory, which must never learn it.
+   */
   readonly walls = new TimedSightWorld();
   readonly fog: FogOverlay;
   readonly cast: Cast;

@@ -4,7 +4,7 @@ import type { PlayerView } from '../protocol/player-view.js';
 import { SmokeBlockers } from './smoke.js';
 import { Ground } from './ground.js';
 
-/** Keeps a SightWorld's blockers as a view has them: as the player last perceived them. */
+/** Fills a SightWorld with a level's blockers, and keeps them as a PlayerView reports them. */
 export class KnownWalls {
   readonly ground: Ground;
   private readonly ids: number[];
@@ -21,9 +21,7 @@ export class KnownWalls {
   }
 
   follow({ standing, smokes }: PlayerView): void {
-    for (let index = 0; index < standing.length; index++) {
-      this.world.setActive(this.ids[index], standing[index]);
-    }
+    standing.forEach((isStanding, index) => this.world.setActive(this.ids[index], isStanding));
     this.smoke.follow(smokes);
   }
 }

@@ -34,8 +34,7 @@ export class SmokeBlockers {
 
   follow(smokes: Smoke[]): void {
     while (this.ids.length < smokes.length) this.ids.push(this.world.add(CLOUD));
-    for (let index = 0; index < smokes.length; index++) {
-      const smoke = smokes[index];
+    for (const [index, smoke] of smokes.entries()) {
       if (smoke.ticksLeft > 0) this.world.move(this.ids[index], smoke.x, smoke.z);
       this.world.setActive(this.ids[index], smoke.ticksLeft > 0);
     }

@@ -6,7 +6,7 @@ import { explain } from '../../src/lab/editor/explain.js';
 import { FIELDS } from '../../src/lab/editor/fields.js';
 import { defaultOptions } from '../../src/lab/editor/view-options.js';
 import { newWork } from '../../src/lab/work/work.js';
-import { Workbench } from '../../src/lab/editor/workbench.js';
+import { Editor } from '../../src/lab/editor/editor.js';
 import { writeLevel } from '../../src/lab/level/level-file.js';
 import { openText } from '../../src/lab/level/open-file.js';
 import { readyScene } from '../../src/lab/scenes/ready.js';
@@ -15,47 +15,47 @@ import { defaultTuning } from '../../src/content/tuning.js';
 import { mapOf, open, tileLayer } from './maps.js';
 
 const sceneOf = (name) => ({ level: readyScene(name), layers: [] });
-const benchOf = (draft) =>
-  new Workbench(newWork(draft, defaultTuning()), defaultTuning(), defaultOptions());
+const editorOf = (draft) =>
+  new Editor(newWork(draft, defaultTuning()), defaultTuning(), defaultOptions());
 const fieldOf = (name) => FIELDS.find(({ label }) => label === name);
 
 test('undo and redo step through edits, and a drag is one step', () => {
-  const bench = benchOf(sceneOf('Gates'));
-  const seesHusk = () => !explain(bench.world, bench.level.enemies[0], 14).stop;
+  const editor = editorOf(sceneOf('Gates'));
+  const seesHusk = () => !explain(editor.world, editor.level.enemies[0], 14).stop;
   const gate = { list: 'blockers', index: 1 };
-  for (const z of [20, 25, 30]) bench.preview(moved(bench.level, gate, { x: 14, z }));
-  bench.commit();
+  for (const z of [20, 25, 30]) editor.preview(moved(editor.level, gate, { x: 14, z }));
+  editor.commit();
   expect(seesHusk()).toBe(true);
-  bench.go(-1);
-  expect([seesHusk(), bench.history.canUndo]).toEqual([false, false]);
-  bench.go(1);
-  expect(bench.level.blockers[1].z).toBe(30);
-  bench.go(-1);
-  bench.edit(removed(bench.level, gate));
-  expect([seesHusk(), bench.history.canRedo]).toEqual([true, false]);
+  editor.go(-1);
+  expect([seesHusk(), editor.history.canUndo]).toEqual([false, false]);
+  editor.go(1);
+  expect(editor.level.blockers[1].z).toBe(30);
+  editor.go(-1);
+  editor.edit(removed(editor.level, gate));
+  expect([seesHusk(), editor.history.canRedo]).toEqual([true, false]);
 });
 
 test('undo brings back the tuning, and the work that something else replaced', () => {
-  const bench = benchOf(sceneOf('Gates'));
-  const { piece } = bench.work;
-  bench.tuning.rays = 64;
-  bench.open(newWork(sceneOf('Maze'), { ...bench.tuning, rays: 100 }));
-  const state = () => [bench.level.name, bench.tuning.rays, bench.work.piece === piece];
+  const editor = editorOf(sceneOf('Gates'));
+  const { piece } = editor.work;
+  editor.tuning.rays = 64;
+  editor.open(newWork(sceneOf('Maze'), { ...editor.tuning, rays: 100 }));
+  const state = () => [editor.level.name, editor.tuning.rays, editor.work.piece === piece];
   expect(state()).toEqual(['Maze', 100, false]);
-  bench.go(-1);
+  editor.go(-1);
   expect(state()).toEqual(['Gates', 64, true]);
-  bench.go(-1);
+  editor.go(-1);
   expect(state()).toEqual(['Gates', 192, true]);
 });
 
 test('the digits on the way to a value leave no trace, and a value that is put back is no step', () => {
-  const bench = benchOf(sceneOf('Low cover and arches'));
-  bench.select({ list: 'blockers', index: 3 });
-  for (const top of [1, 3]) bench.previewField(fieldOf('Top'), top);
-  bench.commit();
-  expect(bench.history.canUndo).toBe(false);
-  for (const top of [1, 12]) bench.previewField(fieldOf('Top'), top);
-  expect(bench.selected).toMatchObject({ name: 'Arch', minY: 2.3, maxY: 12 });
+  const editor = editorOf(sceneOf('Low cover and arches'));
+  editor.select({ list: 'blockers', index: 3 });
+  for (const top of [1, 3]) editor.previewField(fieldOf('Top'), top);
+  editor.commit();
+  expect(editor.history.canUndo).toBe(false);
+  for (const top of [1, 12]) editor.previewField(fieldOf('Top'), top);
+  expect(editor.selected).toMatchObject({ name: 'Arch', minY: 2.3, maxY: 12 });
 });
 
 test('whatever the lab saves, it opens', () => {
@@ -112,28 +112,29 @@ test('whatever the lab saves, it opens', () => {
 
   fc.assert(
     fc.property(fc.nat(2), fc.array(edit, { minLength: 30, maxLength: 40 }), (draft, edits) => {
-      const bench = benchOf(drafts[draft]);
-      const commands = new Commands(bench, { focus: bench.level.eye });
+      const editor = editorOf(drafts[draft]);
+      const commands = new Commands(editor, { focus: editor.level.eye });
       const hands = {
         field(given) {
-          const value = valueFor(bench.level, given);
-          if (value !== undefined) bench.previewField(given.field, value);
+          const value = valueFor(editor.level, given);
+          if (value !== undefined) editor.previewField(given.field, value);
         },
         select: (by) => commands.selectNext(by),
         key: (key) => commands.press({ key, ctrlKey: /^[zy]$/.test(key), shiftKey: key === 'S' }),
         add: (kind) => commands.add(kind),
-        drag: (to) => bench.selection && bench.preview(moved(bench.level, bench.selection, to)),
-        tick: (isOn) => bench.draft.layers.length > 0 && bench.commit(ticked(bench.draft, 0, isOn)),
-        commit: () => bench.commit(),
+        drag: (to) => editor.selection && editor.preview(moved(editor.level, editor.selection, to)),
+        tick: (isOn) =>
+          editor.draft.layers.length > 0 && editor.commit(ticked(editor.draft, 0, isOn)),
+        commit: () => editor.commit(),
       };
       for (const [hand, given] of edits) {
         hands[hand](given);
-        const saved = writeLevel(bench.level);
+        const saved = writeLevel(editor.level);
         expect(JSON.parse(writeLevel(openText(saved, 'level.json').draft.level))).toEqual(
           JSON.parse(saved),
         );
       }
-      const units = [bench.level.eye, ...bench.level.enemies, ...bench.level.allies];
+      const units = [editor.level.eye, ...editor.level.enemies, ...editor.level.allies];
       expect(units.filter((unit) => 'name' in unit)).toEqual([]);
     }),
     { seed: 10, numRuns: 30 },

@@ -3,7 +3,7 @@ import { SightWorld } from 'duskward/fog';
 import { gzipSync, zlibSync } from 'fflate';
 import fc from 'fast-check';
 import { levelOf, mapOf, objectLayer, open, properties, tileLayer } from './maps.js';
-import { FileFault } from '../../src/lab/level/json-text.js';
+import { FileError } from '../../src/lab/level/json-text.js';
 import { changed, ticked } from '../../src/lab/editor/edits.js';
 import { openText } from '../../src/lab/level/open-file.js';
 import { readLevel, writeLevel } from '../../src/lab/level/level-file.js';
@@ -353,7 +353,7 @@ describe('refusals', () => {
         try {
           ({ level } = openText(text, 'map.tmj').draft);
         } catch (error) {
-          return error instanceof FileFault;
+          return error instanceof FileError;
         }
         expect(readLevel(JSON.parse(writeLevel(level))).blockers).toHaveLength(
           level.blockers.length,

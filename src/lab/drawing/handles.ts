@@ -2,8 +2,8 @@ import { MathUtils } from 'three';
 import { LIMITS } from '../level/draft.js';
 import { LabView } from './lab-view.js';
 import type { Point } from '../../world/level.js';
-import { Workbench } from '../editor/workbench.js';
-import { blockerAt, changed, tidy } from '../editor/edits.js';
+import { Editor } from '../editor/editor.js';
+import { blockerAt, changed, rounded } from '../editor/edits.js';
 import { byId } from '../../ui/dom.js';
 import type { DrawnSolid } from '../../world/level-plan.js';
 
@@ -13,14 +13,14 @@ const TURN_STEP = MathUtils.degToRad(5);
 
 const halvesOf = (blocker: DrawnSolid) =>
   blocker.shape === 'box' ? blocker : { halfX: blocker.radius, halfZ: 0, angle: 0 };
-const sized = (half: number) => tidy(MathUtils.clamp(half, 0.05, LIMITS.side));
+const sized = (half: number) => rounded(MathUtils.clamp(half, 0.05, LIMITS.side));
 
 /** The knobs that turn and resize the selected blocker. */
 export class Handles {
   private readonly knobs = { turn: byId('lab-turn'), size: byId('lab-size') };
 
   constructor(
-    private readonly bench: Workbench,
+    private readonly editor: Editor,
     private readonly view: LabView,
   ) {
     this.listen(this.knobs.turn, (_, { x, z }) => ({
@@ -37,7 +37,7 @@ export class Handles {
   }
 
   show(): void {
-    const blocker = blockerAt(this.bench.level, this.bench.selection);
+    const blocker = blockerAt(this.editor.level, this.editor.selection);
     this.knobs.size.hidden = !blocker;
     this.knobs.turn.hidden = blocker?.shape !== 'box';
     if (!blocker) return;
@@ -49,7 +49,7 @@ export class Handles {
   private put(knob: HTMLElement, blocker: DrawnSolid, along: number, across: number): void {
     const { angle } = halvesOf(blocker);
     const [cosine, sine] = [Math.cos(angle), Math.sin(angle)];
-    const top = this.bench.world.ground.placed(blocker).maxY;
+    const top = this.editor.world.ground.placed(blocker).maxY;
     const spot = this.view.toScreen(
       blocker.x + along * cosine - across * sine,
       top,
@@ -61,7 +61,7 @@ export class Handles {
 
   /** `fieldsFor` takes where the knob is held, from the blocker's centre. */
   private listen(knob: HTMLElement, fieldsFor: (blocker: DrawnSolid, held: Point) => object): void {
-    const { bench, view } = this;
+    const { editor, view } = this;
     const offCentre = { x: 0, y: 0 };
     knob.addEventListener('pointerdown', ({ pointerId, clientX, clientY }) => {
       const { x, y, width, height } = knob.getBoundingClientRect();
@@ -70,18 +70,18 @@ export class Handles {
       knob.setPointerCapture(pointerId);
     });
     knob.addEventListener('pointermove', ({ pointerId, clientX, clientY }) => {
-      const blocker = blockerAt(bench.level, bench.selection);
-      if (!bench.selection || !blocker || !knob.hasPointerCapture(pointerId)) return;
+      const blocker = blockerAt(editor.level, editor.selection);
+      if (!editor.selection || !blocker || !knob.hasPointerCapture(pointerId)) return;
       const spot = { x: clientX - offCentre.x, y: clientY - offCentre.y };
-      const { x, z } = view.onPlane(spot, bench.world.ground.placed(blocker).maxY, { x: 0, y: 0 });
-      bench.preview(
+      const { x, z } = view.onPlane(spot, editor.world.ground.placed(blocker).maxY, { x: 0, y: 0 });
+      editor.preview(
         changed(
-          bench.level,
-          bench.selection,
+          editor.level,
+          editor.selection,
           fieldsFor(blocker, { x: x - blocker.x, z: z - blocker.z }),
         ),
       );
     });
-    knob.addEventListener('lostpointercapture', () => bench.commit());
+    knob.addEventListener('lostpointercapture', () => editor.commit());
   }
 }

@@ -17,13 +17,13 @@ import { PALETTE } from '../../view/palette.js';
 import { PRESETS, type Tuning } from '../../content/tuning.js';
 import { UnitMarkers } from './unit-markers.js';
 import type { ViewOptions } from '../editor/view-options.js';
-import { Tint } from './tint.js';
+import { Highlight } from './highlight.js';
 
 /** A larger level gets larger cells, so that its height map stays quick to build. */
 const MOST_HEIGHT_CELLS = 1300;
 
 /** A place on the page, in CSS pixels. */
-export interface Spot {
+export interface ScreenPoint {
   x: number;
   y: number;
 }
@@ -31,9 +31,9 @@ export interface Spot {
 /** The level under fog, in one pane or in two that show the same place. */
 export class LabView {
   readonly camera = new LabCamera();
-  readonly selected = new Tint(PALETTE.amber);
-  readonly culprit = new Tint(PALETTE.danger);
-  readonly probe = new Tint(0xffffff, 0.9);
+  readonly selected = new Highlight(PALETTE.amber);
+  readonly obstruction = new Highlight(PALETTE.danger);
+  readonly probe = new Highlight(0xffffff, 0.9);
   private readonly scene = new Scene();
   private readonly units = new UnitMarkers();
   private readonly raycaster = new Raycaster();
@@ -52,7 +52,7 @@ export class LabView {
     const sun = new DirectionalLight(0xfff4e0, 1.7);
     sun.position.set(-5, 9, 3);
     this.scene.add(new HemisphereLight(0xdfe8ff, 0x303848, 1.5), sun, this.units.root);
-    this.scene.add(this.selected.mesh, this.culprit.mesh, this.probe.mesh);
+    this.scene.add(this.selected.mesh, this.obstruction.mesh, this.probe.mesh);
   }
 
   /** Call after any change to the world, the tuning, the options or the camera. */
@@ -97,7 +97,7 @@ export class LabView {
   }
 
   /** In the first pane, or in the one that holds `near`. */
-  toScreen(x: number, y: number, z: number, near?: Spot): Spot {
+  toScreen(x: number, y: number, z: number, near?: ScreenPoint): ScreenPoint {
     const pane = this.paneAt(near);
     const clip = new Vector3(x, y, z).project(this.camera.camera);
     return {
@@ -107,7 +107,7 @@ export class LabView {
   }
 
   /** Where a spot meets the level plane at height `y`. A drag keeps to the pane of its `start`. */
-  onPlane(spot: Spot, y: number, start = spot): Vector3 {
+  onPlane(spot: ScreenPoint, y: number, start = spot): Vector3 {
     const { ray } = this.rayAt(spot, start);
     return (
       ray.intersectPlane(new Plane(new Vector3(0, 1, 0), -y), new Vector3()) ??
@@ -115,16 +115,16 @@ export class LabView {
     );
   }
 
-  hit(spot: Spot): ReturnType<Blockout['hit']> {
+  hit(spot: ScreenPoint): ReturnType<Blockout['hit']> {
     this.scene.updateMatrixWorld();
     return this.built?.blockout.hit(this.rayAt(spot, spot));
   }
 
-  private paneAt(spot: Spot | undefined): DOMRect {
+  private paneAt(spot: ScreenPoint | undefined): DOMRect {
     return this.panes.findLast(({ x, y }) => spot && spot.x >= x && spot.y >= y) ?? this.panes[0];
   }
 
-  private rayAt(spot: Spot, start: Spot): Raycaster {
+  private rayAt(spot: ScreenPoint, start: ScreenPoint): Raycaster {
     const { x, y, width, height } = this.paneAt(start);
     const clip = new Vector2((2 * (spot.x - x)) / width - 1, 1 - (2 * (spot.y - y)) / height);
     this.raycaster.setFromCamera(clip, this.camera.camera);

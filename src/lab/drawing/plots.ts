@@ -5,7 +5,7 @@ import type { Point } from '../../world/level.js';
 import type { Tuning } from '../../content/tuning.js';
 import { byId, fill } from '../../ui/dom.js';
 import { opacityAt } from './opacity-curve.js';
-import { tidy } from '../editor/edits.js';
+import { rounded } from '../editor/edits.js';
 
 const CURVE_POINTS = 120;
 /** The curve goes on past the radius by this share, to show that it levels off. */
@@ -51,5 +51,5 @@ export function drawPlots(world: LevelWorld, tuning: Tuning, place: Point): void
   );
   plot('lab-curve-mark', upright(Math.hypot(place.x - eye.x, place.z - eye.z) / farthest));
   fill('lab-radius', radius);
-  fill('lab-farthest', tidy(farthest));
+  fill('lab-farthest', rounded(farthest));
 }

@@ -11,7 +11,7 @@ import {
   type ThingRef,
 } from './edits.js';
 import type { Point } from '../../world/level.js';
-import { Workbench } from './workbench.js';
+import { Editor } from './editor.js';
 import { freeGroundAmong } from '../level/free-ground.js';
 import type { DrawnSolid } from '../../world/level-plan.js';
 
@@ -28,14 +28,14 @@ const TURN_STEP = MathUtils.degToRad(15);
 /** The edits that a button or a key makes. */
 export class Commands {
   constructor(
-    private readonly bench: Workbench,
+    private readonly editor: Editor,
     private readonly camera: LabCamera,
   ) {}
 
   /** In the middle of the view, clear of what is there. */
   add(kind: keyof typeof NEW_THINGS): void {
-    const { bench } = this;
-    const { level } = bench;
+    const { editor } = this;
+    const { level } = editor;
     const units = [level.eye, ...level.enemies, ...level.allies].map(({ x, z }): DrawnSolid => ({
       shape: 'circle',
       x,
@@ -47,16 +47,16 @@ export class Commands {
     }));
     const ground = freeGroundAmong([...level.blockers, ...units], level.width, level.depth);
     const [next, selection] = added(level, kind, ground.nearest(this.camera.focus));
-    bench.selection = selection;
-    bench.edit(next);
+    editor.selection = selection;
+    editor.edit(next);
   }
 
   remove(): void {
-    const { bench } = this;
-    const { selection } = bench;
+    const { editor } = this;
+    const { selection } = editor;
     if (!selection || selection.list === 'eye') return;
-    bench.selection = undefined;
-    bench.edit(removed(bench.level, selection));
+    editor.selection = undefined;
+    editor.edit(removed(editor.level, selection));
   }
 
   toggle(): void {
@@ -65,34 +65,34 @@ export class Commands {
 
   /** Steps through the eye, the units and the blockers, for those with no pointer. */
   selectNext(by: number): void {
-    const { level, selection } = this.bench;
+    const { level, selection } = this.editor;
     const lists = (['enemies', 'allies', 'blockers'] as const).flatMap((list) =>
       level[list].map((_, index) => ({ list, index })),
     );
     const all: ThingRef[] = [{ list: 'eye' }, ...lists];
     const at = selection
-      ? all.findIndex((each) => thingAt(level, each) === this.bench.selected)
+      ? all.findIndex((each) => thingAt(level, each) === this.editor.selected)
       : -Math.max(by, 0);
-    this.bench.select(all.at((at + by) % all.length));
+    this.editor.select(all.at((at + by) % all.length));
   }
 
   /** Returns whether the key was one of the lab's. */
   press({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): boolean {
-    const { bench } = this;
-    const { selection, selected } = bench;
+    const { editor } = this;
+    const { selection, selected } = editor;
     const name = `${ctrlKey || metaKey ? 'ctrl+' : ''}${key.toLowerCase()}`;
     const arrow = ARROWS[key];
     const sign = shiftKey ? -1 : 1;
-    if (name === 'ctrl+z') bench.go(-sign);
-    else if (name === 'ctrl+y') bench.go(1);
+    if (name === 'ctrl+z') editor.go(-sign);
+    else if (name === 'ctrl+y') editor.go(1);
     else if (name === 'delete' || name === 'backspace') this.remove();
-    else if (name === 'escape') bench.select(undefined);
+    else if (name === 'escape') editor.select(undefined);
     else if (name === 's') this.selectNext(sign);
     else if (name === 't') this.toggle();
     else if (name === 'r') this.turn(sign * TURN_STEP);
     else if (arrow && selection && selected)
-      bench.edit(
-        moved(bench.level, selection, {
+      editor.edit(
+        moved(editor.level, selection, {
           x: selected.x + arrow.x * NUDGE_STEP,
           z: selected.z + arrow.z * NUDGE_STEP,
         }),
@@ -108,8 +108,8 @@ export class Commands {
   }
 
   private changeBlocker(fieldsFor: (blocker: DrawnSolid) => object): void {
-    const { level, selection } = this.bench;
+    const { level, selection } = this.editor;
     const blocker = blockerAt(level, selection);
-    if (selection && blocker) this.bench.edit(changed(level, selection, fieldsFor(blocker)));
+    if (selection && blocker) this.editor.edit(changed(level, selection, fieldsFor(blocker)));
   }
 }

@@ -1,7 +1,7 @@
 // Each edit returns a new level, or throws an error whose message is for the user.
 import { MathUtils } from 'three';
 import { LIMITS, type Draft } from '../level/draft.js';
-import { counted, FileFault } from '../level/json-text.js';
+import { counted, FileError } from '../level/json-text.js';
 import type { Point } from '../../world/level.js';
 import type { LevelPlan, DrawnSolid } from '../../world/level-plan.js';
 
@@ -21,7 +21,7 @@ export const NEW_THINGS = {
 
 function checkRoom(list: ListName, count: number): void {
   const most = list === 'blockers' ? LIMITS.blockers : LIMITS.units;
-  if (count > most) throw new FileFault(`A level holds at most ${counted(most)} ${list}.`);
+  if (count > most) throw new FileError(`A level holds at most ${counted(most)} ${list}.`);
 }
 
 export function thingAt(level: LevelPlan, selection: ThingRef): Point | undefined {
@@ -45,10 +45,10 @@ export function changed(level: LevelPlan, selection: ThingRef, fields: object): 
 }
 
 /** To a hundredth of a unit, which keeps a level file readable. */
-export const tidy = (value: number) => Math.round(value * 100) / 100;
+export const rounded = (value: number) => Math.round(value * 100) / 100;
 
 export function moved(level: LevelPlan, selection: ThingRef, { x, z }: Point): LevelPlan {
-  const onLevel = (value: number, size: number) => tidy(MathUtils.clamp(value, 0, size - 0.01));
+  const onLevel = (value: number, size: number) => rounded(MathUtils.clamp(value, 0, size - 0.01));
   return changed(level, selection, { x: onLevel(x, level.width), z: onLevel(z, level.depth) });
 }
 

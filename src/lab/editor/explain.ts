@@ -5,7 +5,7 @@ import { nameOf, overlaps } from '../level/draft.js';
 import { LevelWorld } from './level-world.js';
 import type { Point } from '../../world/level.js';
 import { SHOWS_FROM } from '../../protocol/knowledge.js';
-import { tidy } from './edits.js';
+import { rounded } from './edits.js';
 import type { DrawnSolid } from '../../world/level-plan.js';
 
 /** Halvings of a line, which find where it stops to a millionth of its length. */
@@ -75,16 +75,16 @@ export interface OtherLayers {
 }
 
 function ownSightInWords({ from, distance, range, withinRange, stop }: Explanation) {
-  const culprit = stop?.blocker ? nameOf(stop.blocker) : 'high ground';
+  const obstruction = stop?.blocker ? nameOf(stop.blocker) : 'high ground';
   const span = stop?.blocker
-    ? ` (${tidy(stop.blocker.minY)} to ${tidy(stop.blocker.maxY)} high)`
+    ? ` (${rounded(stop.blocker.minY)} to ${rounded(stop.blocker.maxY)} high)`
     : '';
   return {
-    obstacles: [!withinRange && 'out of range', stop && `behind ${culprit}`].filter(Boolean),
+    obstacles: [!withinRange && 'out of range', stop && `behind ${obstruction}`].filter(Boolean),
     details: [
       `Distance ${distance.toFixed(2)}, range ${range}.`,
       stop
-        ? `The line stops after ${from.distanceTo(stop.at).toFixed(2)}, at ${culprit}${span}.`
+        ? `The line stops after ${from.distanceTo(stop.at).toFixed(2)}, at ${obstruction}${span}.`
         : 'The line is clear.',
     ],
   };

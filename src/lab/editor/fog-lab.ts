@@ -1,6 +1,7 @@
 import fnv1a from '@sindresorhus/fnv1a';
 import type { WebGLRenderer } from 'three';
 import './editor.css';
+import './side-panel.css';
 import markup from './editor.html?raw';
 import { Commands } from './commands.js';
 import type { Frame } from '../../view/frame.js';
@@ -13,10 +14,10 @@ import { Probe } from './probe.js';
 import { readyScene } from '../scenes/ready.js';
 import { SidePanel } from './side-panel.js';
 import type { Tuning } from '../../content/tuning.js';
-import { Workbench } from './workbench.js';
+import { Editor } from './editor.js';
 import { attempt, tellUser } from './messages.js';
 import { byId, download, fill } from '../../ui/dom.js';
-import { counted, shorten } from '../level/json-text.js';
+import { counted } from '../level/json-text.js';
 import { defaultOptions, idleTuningNote, isFogged, presetOf } from './view-options.js';
 import { offerText, tuningCode, tuningLink } from './sharing.js';
 import { playable } from '../level/playable.js';
@@ -25,6 +26,7 @@ import { Opener } from './opener.js';
 import { newWork } from '../work/work.js';
 import { WorkList } from '../work/work-list.js';
 import { WorkStore } from '../work/work-store.js';
+import { shorten } from '../../data/quote.js';
 
 /** Team vision eases for this long after a change, in seconds. */
 const EASING_SECONDS = 0.4;
@@ -40,7 +42,7 @@ export interface LabHost {
   play(level: Level, note: string): void;
 }
 
-/** The fog lab: wires its parts to one workbench, and draws only when something has changed. */
+/** The fog lab: wires its parts to one editor, and draws only when something has changed. */
 export class FogLab {
   private readonly view: LabView;
   private readonly probe: Probe;
@@ -57,47 +59,47 @@ export class FogLab {
       work: newWork({ level: readyScene('Pillars'), layers: [] }, host.tuning, true),
       options: defaultOptions(),
     });
-    const bench = new Workbench(work, host.tuning, { ...defaultOptions(), ...options });
-    return new FogLab(host, bench, store);
+    const editor = new Editor(work, host.tuning, { ...defaultOptions(), ...options });
+    return new FogLab(host, editor, store);
   }
 
   private constructor(
     private readonly host: LabHost,
-    private readonly bench: Workbench,
+    private readonly editor: Editor,
     store: WorkStore,
   ) {
     const surface = byId('lab-view');
-    const view = new LabView(surface, bench.tuning, bench.options);
-    const handles = new Handles(bench, view);
-    const opener = new Opener(bench, () => this.showPanel(true));
+    const view = new LabView(surface, editor.tuning, editor.options);
+    const handles = new Handles(editor, view);
+    const opener = new Opener(editor, () => this.showPanel(true));
     const workList = new WorkList(store, (stored) => opener.openStored(stored));
-    const panel = new SidePanel(bench, {
+    const panel = new SidePanel(editor, {
       openScene: (name) => opener.openScene(name),
       listWork: () => void workList.show(),
       tick: (layer, isTicked) =>
         void attempt('That layer is too large.', () =>
-          bench.commit(ticked(bench.draft, layer, isTicked)),
+          editor.commit(ticked(editor.draft, layer, isTicked)),
         ).then(() => panel.show()),
     });
     this.view = view;
-    this.probe = new Probe(bench, view);
-    this.commands = new Commands(bench, view.camera);
+    this.probe = new Probe(editor, view);
+    this.commands = new Commands(editor, view.camera);
     this.opener = opener;
-    bench.onSettled = () => void store.save(bench.work, bench.options);
+    editor.onSettled = () => void store.save(editor.work, editor.options);
     store.onChange = () => void store.list().then(({ length }) => panel.countWork(length));
     store.onChange();
-    new Gestures(surface, bench, view, (pointed) => {
+    new Gestures(surface, editor, view, (pointed) => {
       this.probe.point(pointed);
       this.probe.show();
       this.askForFrame();
     });
-    let { terraces } = bench.level;
-    bench.onChange = () => {
+    let { terraces } = editor.level;
+    editor.onChange = () => {
       // Only another level has other terraces, so this also notices one that undo brings back.
-      if (terraces !== bench.level.terraces) this.lookAtEye();
-      ({ terraces } = bench.level);
-      view.follow(bench.world);
-      view.selected.show(bench.world, bench.selected);
+      if (terraces !== editor.level.terraces) this.lookAtEye();
+      ({ terraces } = editor.level);
+      view.follow(editor.world);
+      view.selected.show(editor.world, editor.selected);
       for (const part of [handles, panel, this.probe]) part.show();
       this.showState();
       this.secondsToDraw = EASING_SECONDS;
@@ -105,27 +107,27 @@ export class FogLab {
     };
     this.lookAtEye();
     this.listen();
-    bench.refresh();
-    new ResizeObserver(() => bench.onChange()).observe(surface);
+    editor.refresh();
+    new ResizeObserver(() => editor.onChange()).observe(surface);
   }
 
   get isFogged(): boolean {
-    return isFogged(this.bench.options);
+    return isFogged(this.editor.options);
   }
 
   /** What `window.duskward` answers while the lab is shown. */
   readonly hooks = {
-    hash: () => fnv1a(writeLevel(this.bench.level), { size: 64 }).toString(16),
+    hash: () => fnv1a(writeLevel(this.editor.level), { size: 64 }).toString(16),
     player: () => {
-      const { x, z } = this.bench.level.eye;
-      return { x, y: this.bench.world.ground.heightAt(x, z), z, health: 0 };
+      const { x, z } = this.editor.level.eye;
+      return { x, y: this.editor.world.ground.heightAt(x, z), z, health: 0 };
     },
-    explored: (x: number, z: number) => this.bench.world.explored.at(x, z),
+    explored: (x: number, z: number) => this.editor.world.explored.at(x, z),
     toScreen: (x: number, y: number, z: number) => this.view.toScreen(x, y, z),
   };
 
   draw(renderer: WebGLRenderer, frame: Frame): void {
-    const { world, options } = this.bench;
+    const { world, options } = this.editor;
     if (options.alliesWalk && frame.seconds > 0) {
       world.walk(frame.seconds);
       world.look(options);
@@ -136,17 +138,17 @@ export class FogLab {
 
   /** Call once the lab is on the screen, at first and after play. */
   show(): void {
-    this.bench.commit();
+    this.editor.commit();
     this.opener.takeLinkedTuning();
   }
 
   keepTuning(): void {
-    this.bench.commit();
+    this.editor.commit();
   }
 
   private lookAtEye(): void {
-    this.view.camera.centreOn(this.bench.level.eye);
-    this.bench.selection = undefined;
+    this.view.camera.centreOn(this.editor.level.eye);
+    this.editor.selection = undefined;
     this.probe.point(undefined);
   }
 
@@ -156,7 +158,7 @@ export class FogLab {
   }
 
   private showState(): void {
-    const { level, history, selection, options, tuning } = this.bench;
+    const { level, history, selection, options, tuning } = this.editor;
     const blocker = blockerAt(level, selection);
     const enable = (id: string, isEnabled: boolean) =>
       byId(id).toggleAttribute('disabled', !isEnabled);
@@ -172,21 +174,21 @@ export class FogLab {
   }
 
   private listen(): void {
-    const { bench, commands } = this;
+    const { editor, commands } = this;
 
     const actions: Record<string, () => void> = {
-      undo: () => bench.go(-1),
-      redo: () => bench.go(1),
+      undo: () => editor.go(-1),
+      redo: () => editor.go(1),
       toggle: () => commands.toggle(),
       remove: () => commands.remove(),
       open: () => this.opener.pickFile(),
       save: () =>
         download(
-          `${bench.level.name || 'level'}.level.json`,
-          new Blob([writeLevel(bench.level)], { type: 'application/json' }),
+          `${editor.level.name || 'level'}.level.json`,
+          new Blob([writeLevel(editor.level)], { type: 'application/json' }),
         ),
-      link: () => void offerText('This tuning as a link', tuningLink(location.href, bench.tuning)),
-      code: () => void offerText('This tuning as code', tuningCode(bench.tuning)),
+      link: () => void offerText('This tuning as a link', tuningLink(location.href, editor.tuning)),
+      code: () => void offerText('This tuning as code', tuningCode(editor.tuning)),
       play: () => this.play(),
       panel: () => this.showPanel(byId('lab-panel').hidden !== false),
       dismiss: () => tellUser([]),
@@ -207,7 +209,7 @@ export class FogLab {
       },
       { capture: true },
     );
-    document.addEventListener('visibilitychange', () => bench.commit());
+    document.addEventListener('visibilitychange', () => editor.commit());
     window.addEventListener(
       'keydown',
       (event) => {
@@ -223,7 +225,7 @@ export class FogLab {
   }
 
   private play(): void {
-    const { level, isWhole } = playable(this.bench.level);
+    const { level, isWhole } = playable(this.editor.level);
     this.host.play(
       level,
       isWhole ? '' : 'This level is large, so you play the part round the eye.',
@@ -231,7 +233,7 @@ export class FogLab {
   }
 
   private readonly onFrame = (nowMs: number) => {
-    const { options } = this.bench;
+    const { options } = this.editor;
     const gone = Math.min((nowMs - this.lastFrameMs) / 1000 || 0, LONGEST_FRAME_SECONDS);
     const isRunning = this.host.hasClock && document.body.dataset.screen === 'lab';
     const goesOn = isRunning && (options.alliesWalk || (options.team && this.secondsToDraw > 0));

@@ -1,8 +1,8 @@
 import { Vector3 } from 'three';
-import { LabView, type Spot } from '../drawing/lab-view.js';
+import { LabView, type ScreenPoint } from '../drawing/lab-view.js';
 import type { Point } from '../../world/level.js';
 import { pick, type Pointed } from './picking.js';
-import { Workbench } from './workbench.js';
+import { Editor } from './editor.js';
 import { blockerAt, moved, type ThingRef } from './edits.js';
 
 /** CSS pixels that a press may wander and still be a tap. */
@@ -10,11 +10,12 @@ const TAP_SLOP = 5;
 /** Zoom for a pixel of the wheel. */
 const WHEEL_ZOOM = 0.0015;
 
-const spotOf = ({ clientX, clientY }: MouseEvent): Spot => ({ x: clientX, y: clientY });
-const gap = (first: Spot, second: Spot) => Math.hypot(first.x - second.x, first.y - second.y);
+const spotOf = ({ clientX, clientY }: MouseEvent): ScreenPoint => ({ x: clientX, y: clientY });
+const gap = (first: ScreenPoint, second: ScreenPoint) =>
+  Math.hypot(first.x - second.x, first.y - second.y);
 
 interface Drag {
-  start: Spot;
+  start: ScreenPoint;
   /** The point under the pointer, and from it to the thing that is dragged. */
   grip: Vector3;
   offset: Point;
@@ -25,12 +26,12 @@ interface Drag {
 
 /** Dragging a thing moves it, and dragging the ground pans. The wheel, or two fingers, zoom. */
 export class Gestures {
-  private readonly pointers = new Map<number, Spot>();
+  private readonly pointers = new Map<number, ScreenPoint>();
   private drag: Drag | undefined;
 
   constructor(
     private readonly surface: HTMLElement,
-    private readonly bench: Workbench,
+    private readonly editor: Editor,
     private readonly view: LabView,
     private readonly onPoint: (pointed: Pointed) => void,
   ) {
@@ -47,19 +48,19 @@ export class Gestures {
 
   private press(event: PointerEvent): void {
     if (event.target !== this.surface) return;
-    const { bench, view } = this;
+    const { editor, view } = this;
     const start = spotOf(event);
     this.surface.setPointerCapture(event.pointerId);
     this.pointers.set(event.pointerId, start);
     if (this.pointers.size > 1) {
       // The first finger was the start of a pinch, and meant to move nothing.
       this.drag = undefined;
-      return bench.go(0);
+      return editor.go(0);
     }
-    const pointed = pick(bench, view, start, event.pointerType !== 'mouse');
+    const pointed = pick(editor, view, start, event.pointerType !== 'mouse');
     const selection = event.button === 0 ? pointed.selection : undefined;
     const grip = view.onPlane(start, pointed.point.y);
-    const thing = blockerAt(bench.level, selection) ?? pointed.point;
+    const thing = blockerAt(editor.level, selection) ?? pointed.point;
     this.drag = {
       start,
       grip,
@@ -68,15 +69,15 @@ export class Gestures {
       hasMoved: false,
     };
     this.onPoint(pointed);
-    if (selection) bench.select(selection);
+    if (selection) editor.select(selection);
   }
 
   private move(event: PointerEvent): void {
-    const { bench, view, drag, pointers } = this;
+    const { editor, view, drag, pointers } = this;
     const spot = spotOf(event);
     const last = pointers.get(event.pointerId);
     if (!last) {
-      if (event.target === this.surface) this.onPoint(pick(bench, view, spot, false));
+      if (event.target === this.surface) this.onPoint(pick(editor, view, spot, false));
       return;
     }
     pointers.set(event.pointerId, spot);
@@ -86,8 +87,8 @@ export class Gestures {
     drag.hasMoved = true;
     const under = view.onPlane(spot, drag.grip.y, drag.start);
     if (!drag.selection) return this.pan(drag.grip.clone().sub(under));
-    bench.preview(
-      moved(bench.level, drag.selection, {
+    editor.preview(
+      moved(editor.level, drag.selection, {
         x: under.x + drag.offset.x,
         z: under.z + drag.offset.z,
       }),
@@ -95,27 +96,27 @@ export class Gestures {
   }
 
   private release(event: PointerEvent): void {
-    const { drag, bench } = this;
+    const { drag, editor } = this;
     const { pointerId, type } = event;
     // A quick flick ends past its last move.
     if (drag && type === 'pointerup') this.move(event);
     if (!this.pointers.delete(pointerId) || !drag) return;
     this.drag = undefined;
-    if (type === 'pointercancel') bench.go(0);
-    else if (drag.selection) bench.commit();
-    else if (!drag.hasMoved) bench.select(undefined);
+    if (type === 'pointercancel') editor.go(0);
+    else if (drag.selection) editor.commit();
+    else if (!drag.hasMoved) editor.select(undefined);
   }
 
-  private zoomAt(spot: Spot, factor: number): void {
+  private zoomAt(spot: ScreenPoint, factor: number): void {
     const before = this.view.onPlane(spot, 0);
     this.view.camera.zoom(factor);
-    this.bench.onChange();
+    this.editor.onChange();
     this.pan(before.sub(this.view.onPlane(spot, 0)));
   }
 
   private pan(by: Vector3): void {
-    const { width, depth } = this.bench.level;
+    const { width, depth } = this.editor.level;
     this.view.camera.focus.add(by).clamp(new Vector3(), new Vector3(width, 0, depth));
-    this.bench.onChange();
+    this.editor.onChange();
   }
 }

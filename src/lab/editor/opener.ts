@@ -1,15 +1,15 @@
 import type { Tuning } from '../../content/tuning.js';
-import { Workbench } from './workbench.js';
+import { Editor } from './editor.js';
 import { attempt, tellUser } from './messages.js';
 import { byId } from '../../ui/dom.js';
 import { checkFileSize, openText } from '../level/open-file.js';
-import { quote } from '../level/json-text.js';
 import { readPreset } from '../panels/preset-file.js';
 import { readText } from '../read-text.js';
 import { readyScene, type SceneName } from '../scenes/ready.js';
 import { hasSameValues, newWork, type Work } from '../work/work.js';
 import type { ViewOptions } from './view-options.js';
 import type { StoredWork } from '../work/work-store.js';
+import { quote } from '../../data/quote.js';
 
 /** A map is often dropped together with its tilesets and pictures. */
 function mainFileOf(list: FileList | undefined): File | undefined {
@@ -24,7 +24,7 @@ export class Opener {
 
   /** `onMap` is called when a map has brought layers to tick. */
   constructor(
-    private readonly bench: Workbench,
+    private readonly editor: Editor,
     private readonly onMap: () => void,
   ) {
     const { picker } = this;
@@ -45,10 +45,10 @@ export class Opener {
   }
 
   openScene(name: SceneName): void {
-    const { bench } = this;
+    const { editor } = this;
     const level = readyScene(name);
-    const team = bench.options.team || level.allies.length > 1;
-    tellUser(this.open(newWork({ level, layers: [] }, bench.tuning, true), { team }));
+    const team = editor.options.team || level.allies.length > 1;
+    tellUser(this.open(newWork({ level, layers: [] }, editor.tuning, true), { team }));
   }
 
   openStored({ work, options }: StoredWork): void {
@@ -69,7 +69,7 @@ export class Opener {
 
   /** Returns the words that say where the last work went, if there was any. */
   private open(work: Work, options?: Partial<ViewOptions>): string[] {
-    const { isReadyScene, draft } = this.bench.open(work, options);
+    const { isReadyScene, draft } = this.editor.open(work, options);
     if (isReadyScene) return [];
     return [
       `Your work on ${quote(draft.level.name)} is kept under Controls → Stored work. Undo also brings it back.`,
@@ -77,7 +77,7 @@ export class Opener {
   }
 
   private retune(values: Partial<Tuning>, source: string): void {
-    const { draft, tuning } = this.bench;
+    const { draft, tuning } = this.editor;
     const retuned = { ...tuning, ...values };
     const kept = hasSameValues(retuned, tuning) ? [] : this.open(newWork(draft, retuned));
     tellUser([`The tuning is now that of ${source}.`, ...kept]);
@@ -89,7 +89,7 @@ export class Opener {
       checkFileSize(file.size);
       const opened = openText(await readText(file), file.name);
       if ('tuning' in opened) return this.retune(opened.tuning, quote(file.name));
-      const kept = this.open(newWork(opened.draft, this.bench.tuning));
+      const kept = this.open(newWork(opened.draft, this.editor.tuning));
       if (opened.draft.layers.length > 0) this.onMap();
       tellUser([`Opened ${quote(file.name)}.`, ...kept, ...opened.notes]);
     });

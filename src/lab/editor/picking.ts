@@ -1,7 +1,7 @@
 import { Vector3 } from 'three';
-import { LabView, type Spot } from '../drawing/lab-view.js';
+import { LabView, type ScreenPoint } from '../drawing/lab-view.js';
 import type { Point } from '../../world/level.js';
-import { Workbench } from './workbench.js';
+import { Editor } from './editor.js';
 import type { ThingRef } from './edits.js';
 
 /** CSS pixels from a unit within which a finger, and a mouse, have hit it. */
@@ -23,9 +23,9 @@ export interface Pointed {
 }
 
 function pickUnit(
-  { world, level }: Workbench,
+  { world, level }: Editor,
   view: LabView,
-  spot: Spot,
+  spot: ScreenPoint,
   reach: number,
 ): Pointed | undefined {
   let nearest: Pointed | undefined;
@@ -43,8 +43,8 @@ function pickUnit(
   return nearest;
 }
 
-export function pick(bench: Workbench, view: LabView, spot: Spot, isFinger: boolean): Pointed {
-  const unit = pickUnit(bench, view, spot, isFinger ? REACH.finger : REACH.mouse);
+export function pick(editor: Editor, view: LabView, spot: ScreenPoint, isFinger: boolean): Pointed {
+  const unit = pickUnit(editor, view, spot, isFinger ? REACH.finger : REACH.mouse);
   if (unit) return unit;
   const hits = [[0, 0], ...(isFinger ? AROUND : [])].map(([x, y]) =>
     view.hit({ x: spot.x + x, y: spot.y + y }),

@@ -2,7 +2,7 @@ import { nameOf, overlaps } from '../level/draft.js';
 import { LabView } from '../drawing/lab-view.js';
 import type { Point } from '../../world/level.js';
 import type { Pointed } from './picking.js';
-import { Workbench } from './workbench.js';
+import { Editor } from './editor.js';
 import { blockerAt } from './edits.js';
 import { byId, fill } from '../../ui/dom.js';
 import { drawPlots } from '../drawing/plots.js';
@@ -14,7 +14,7 @@ export class Probe {
   private pointed: Pointed | undefined;
 
   constructor(
-    private readonly bench: Workbench,
+    private readonly editor: Editor,
     private readonly view: LabView,
   ) {}
 
@@ -24,18 +24,18 @@ export class Probe {
   }
 
   show(): void {
-    const { world, tuning } = this.bench;
+    const { world, tuning } = this.editor;
     drawPlots(world, tuning, this.subject().place);
     this.showCard();
   }
 
   /** Only the layers that are on have a say. */
   showCard(): void {
-    const { bench, view, pointed } = this;
-    const { world, tuning, options } = bench;
+    const { editor, view, pointed } = this;
+    const { world, tuning, options } = editor;
     byId('lab-help').hidden = pointed !== undefined;
     byId('lab-why').hidden = pointed === undefined;
-    view.probe.mesh.visible = view.culprit.mesh.visible = false;
+    view.probe.mesh.visible = view.obstruction.mesh.visible = false;
     if (!pointed) return;
 
     const { name, place, blocker } = this.subject();
@@ -51,11 +51,11 @@ export class Probe {
     if (!explanation) return;
     const { from, to, stop } = explanation;
     view.probe.showLine(from, stop?.at ?? to);
-    view.culprit.show(world, stop?.blocker);
+    view.obstruction.show(world, stop?.blocker);
   }
 
   private subject(): { name: string; place: Point; blocker?: DrawnSolid } {
-    const { world, level } = this.bench;
+    const { world, level } = this.editor;
     const selection = this.pointed?.selection;
     const enemy = selection?.list === 'enemies' && level.enemies.at(selection.index);
     if (enemy) return { name: `the ${enemy.kind}`, place: enemy };

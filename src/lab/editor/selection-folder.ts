@@ -4,7 +4,7 @@ import { LIMITS } from '../level/draft.js';
 import { takeNumbers } from '../panels/typed-fields.js';
 import { FIELDS, type Field, type FieldValue } from './fields.js';
 import { refuse } from './messages.js';
-import { Workbench } from './workbench.js';
+import { Editor } from './editor.js';
 
 /**
  * The selected thing's values, to type or slide. Each control is made once, and hidden while it does
@@ -16,20 +16,20 @@ export class SelectionFolder {
 
   constructor(
     private readonly folder: GUI,
-    private readonly bench: Workbench,
+    private readonly editor: Editor,
   ) {
     for (const field of FIELDS) {
       const controller = this.addControl(field);
-      controller.onChange((value: FieldValue) => bench.previewField(field, value));
+      controller.onChange((value: FieldValue) => editor.previewField(field, value));
       this.controllers.set(
         field,
-        controller.onFinishChange(() => bench.commit()),
+        controller.onFinishChange(() => editor.commit()),
       );
     }
   }
 
   show(): void {
-    const { selected } = this.bench;
+    const { selected } = this.editor;
     this.folder.show(selected !== undefined);
     for (const [field, controller] of this.controllers) {
       const value = selected && field.read(selected);
@@ -42,15 +42,15 @@ export class SelectionFolder {
 
   /** lil-gui chooses a control by the type of its first value. */
   private addControl({ label, control }: Field): Controller {
-    const { folder, values, bench } = this;
+    const { folder, values, editor } = this;
     values[label] = { number: 0, choice: '', text: '', flag: false }[control.kind];
     if (control.kind === 'choice') return folder.add(values, label, control.choices);
     const controller = folder.add(values, label);
     if (control.kind === 'text')
       controller.domElement.querySelector('input')?.setAttribute('maxlength', `${LIMITS.name}`);
     if (control.kind !== 'number') return controller;
-    takeNumbers(controller, () => control.rule(bench.level), refuse);
-    controller.step(control.step).min(Math.max(0, control.rule(bench.level).min));
+    takeNumbers(controller, () => control.rule(editor.level), refuse);
+    controller.step(control.step).min(Math.max(0, control.rule(editor.level).min));
     // Without an upper bound, lil-gui leaves out the slider, which would be too coarse.
     return control.sliderMax ? controller.max(control.sliderMax) : controller;
   }

@@ -3,11 +3,11 @@ import { CAMERAS, PRESET_NAMES, presetOf, type PresetName } from './view-options
 import { PRESETS } from '../../content/tuning.js';
 import { SCENE_NAMES, type SceneName } from '../scenes/ready.js';
 import { SelectionFolder } from './selection-folder.js';
-import { Workbench } from './workbench.js';
+import { Editor } from './editor.js';
 import { addTuningValues, startingTuning } from '../panels/tuning-values.js';
 import { byId } from '../../ui/dom.js';
 import { refuse } from './messages.js';
-import { shorten } from '../level/json-text.js';
+import { shorten } from '../../data/quote.js';
 
 export interface PanelActions {
   openScene(name: SceneName): void;
@@ -26,18 +26,18 @@ export class SidePanel {
   private layerNames = '';
 
   constructor(
-    private readonly bench: Workbench,
+    private readonly editor: Editor,
     private readonly actions: PanelActions,
   ) {
     const { gui, chosen } = this;
-    const { options, tuning } = bench;
-    const settle = () => bench.commit();
+    const { options, tuning } = editor;
+    const settle = () => editor.commit();
     gui
       .add(chosen, 'scene', [...SCENE_NAMES])
       .name('Scene')
       .onChange((name: SceneName) => actions.openScene(name));
     this.storedWork = gui.add({ list: () => actions.listWork() }, 'list').name('Stored work');
-    this.selection = new SelectionFolder(gui.addFolder('Selected'), bench);
+    this.selection = new SelectionFolder(gui.addFolder('Selected'), editor);
     this.layers = gui.addFolder('Map layers');
 
     const fog = gui.addFolder('Fog').onChange(({ property }) => {
@@ -52,11 +52,11 @@ export class SidePanel {
     fog.add(chosen, 'preset', PRESET_NAMES).name('Preset');
     fog.add(options, 'compare', ['off', ...PRESET_NAMES]).name('Compare with');
     fog.add(options, 'camera', [...CAMERAS]).name('Camera');
-    fog.add({ forget: () => bench.forgetExplored() }, 'forget').name('Forget explored ground');
+    fog.add({ forget: () => editor.forgetExplored() }, 'forget').name('Forget explored ground');
 
     gui.addFolder('Plots').$children.append(byId('lab-plots'));
     const values = gui.addFolder('Tuning').onFinishChange(settle);
-    addTuningValues(values, tuning, () => bench.refresh(), refuse);
+    addTuningValues(values, tuning, () => editor.refresh(), refuse);
     values
       .add({ reset: () => Object.assign(tuning, startingTuning()) }, 'reset')
       .name('Reset the tuning')
@@ -64,7 +64,7 @@ export class SidePanel {
   }
 
   show(): void {
-    const { level, draft, tuning } = this.bench;
+    const { level, draft, tuning } = this.editor;
     this.chosen.scene = SCENE_NAMES.find((name) => name === level.name) ?? shorten(level.name);
     this.chosen.preset = presetOf(tuning);
     this.selection.show();
@@ -80,7 +80,7 @@ export class SidePanel {
   }
 
   private listLayers(): void {
-    const { layers } = this.bench.draft;
+    const { layers } = this.editor.draft;
     for (const controller of this.layers.controllers.slice()) controller.destroy();
     this.layers.show(layers.length > 0);
     layers.forEach(({ name }, index) => {

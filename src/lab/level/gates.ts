@@ -1,7 +1,7 @@
 // The levers that Play gives a level's shut gates.
 import { footprintOf } from '../../world/footprint.js';
 import { standsAtFirst, type Fixture, type Point, type Solid } from '../../world/level.js';
-import { doorstepsOf, pathRound, STAND_OFF, type Doorstep } from './doorsteps.js';
+import { approachesOf, pathRound, STAND_OFF, type Approach } from './gate-approaches.js';
 import { FreeGround, SEARCH_STEP } from './free-ground.js';
 
 /** World units from a gate to its lever, where there is room. */
@@ -32,7 +32,7 @@ export function joinTouchingGates(solids: Solid[], width: number, depth: number)
   );
 }
 
-function leverPlace({ x, z, outX, outZ }: Doorstep, ground: FreeGround): Point {
+function leverPlace({ x, z, outX, outZ }: Approach, ground: FreeGround): Point {
   let place = { x, z };
   for (let out = SEARCH_STEP; STAND_OFF + out <= LEVER_DISTANCE; out += SEARCH_STEP) {
     const next = { x: x + out * outX, z: z + out * outZ };
@@ -44,9 +44,9 @@ function leverPlace({ x, z, outX, outZ }: Doorstep, ground: FreeGround): Point {
 
 /** One on each side, since the hero may come from any. */
 export function leversOf(gate: Gate, ground: FreeGround): Fixture[] {
-  return doorstepsOf(footprintOf(gate), ground).map((doorstep) => ({
+  return approachesOf(footprintOf(gate), ground).map((approach) => ({
     kind: 'lever',
-    ...leverPlace(doorstep, ground),
+    ...leverPlace(approach, ground),
     opens: gate.group,
   }));
 }

@@ -2,26 +2,21 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
 import * as v from 'valibot';
 import { within } from '../../data/number-schema.js';
+import { shorten } from '../../data/quote.js';
 
 /** Its message is for the user. */
-export class FileFault extends Error {}
+export class FileError extends Error {}
 
-/** Characters of a name or a bad value that a message repeats. */
-const LONGEST_QUOTE = 60;
-
-export const shorten = (text: string) =>
-  text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
-export const quote = (text: string) => `“${shorten(text)}”`;
 export const counted = (count: number) => count.toLocaleString('en');
 
 /** Engines word their own errors differently, and not all of them give a place. */
-function throwFirstFault(text: string): never {
+function throwSyntaxError(text: string): never {
   const onError: Parameters<typeof visit>[1]['onError'] = (code, offset, _length, line, column) => {
     const words = printParseErrorCode(code)
       .replace(/(?<=.)[A-Z]/g, ' $&')
       .toLowerCase();
     const cause = text.slice(offset).trim() === '' ? 'it ends too soon' : words;
-    throw new FileFault(
+    throw new FileError(
       `The file is not valid JSON at line ${line + 1}, column ${column + 1}: ${cause}.`,
     );
   };
@@ -29,17 +24,17 @@ function throwFirstFault(text: string): never {
     visit(text, { onError }, { disallowComments: true });
   } catch (error) {
     // Anything else is the stack running out, on brackets nested without end.
-    if (error instanceof FileFault) throw error;
+    if (error instanceof FileError) throw error;
   }
-  throw new FileFault('The file is not valid JSON: its brackets are nested too deeply.');
+  throw new FileError('The file is not valid JSON: its brackets are nested too deeply.');
 }
 
 export function parseJson(text: string): unknown {
-  if (text.trim() === '') throw new FileFault('The file is empty.');
+  if (text.trim() === '') throw new FileError('The file is empty.');
   try {
     return JSON.parse(text);
   } catch {
-    return throwFirstFault(text);
+    return throwSyntaxError(text);
   }
 }
 
@@ -59,7 +54,7 @@ export function checked<Schema extends v.GenericSchema>(
     typeof key === 'number' ? `[${key}]` : `.${String(key)}`,
   );
   const field = shorten(steps?.join('').replace(/^\./, '') ?? 'it');
-  throw new FileFault(
+  throw new FileError(
     `${place}: ${field} ${issue.input === undefined ? 'is missing' : issue.message}.`,
   );
 }

@@ -1,6 +1,6 @@
 // The level format. docs/levels.md describes it.
 import * as v from 'valibot';
-import { checked, counted, FileFault, wholeWithin } from './json-text.js';
+import { checked, counted, FileError, wholeWithin } from './json-text.js';
 import { LAB_ENEMY_KINDS, LIMITS, THINNEST } from './draft.js';
 import { within } from '../../data/number-schema.js';
 import type { LevelPlan } from '../../world/level-plan.js';
@@ -96,11 +96,11 @@ const levelSchema = v.pipe(
   ),
 );
 
-/** Takes parsed JSON. Throws a FileFault. */
+/** Takes parsed JSON. Throws a FileError. */
 export function readLevel(json: unknown): LevelPlan {
   const { version } = checked(v.object({ version: v.number() }), json, 'The level');
   if (version > VERSION) {
-    throw new FileFault(
+    throw new FileError(
       `The level has version ${version}, and this lab reads up to ${VERSION}. Open it in a newer Duskward.`,
     );
   }

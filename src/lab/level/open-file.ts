@@ -1,6 +1,6 @@
 // Tells by its content what a file is, and reads it.
 import type { Draft } from './draft.js';
-import { FileFault, parseJson } from './json-text.js';
+import { FileError, parseJson } from './json-text.js';
 import { LEVEL_FORMAT, readLevel } from './level-file.js';
 import { TUNING_TABLE, type Tuning } from '../../content/tuning.js';
 import { readPreset } from '../panels/preset-file.js';
@@ -14,7 +14,7 @@ const EXPORT_ADVICE = 'In Tiled, choose File › Export As, and JSON map files.'
 
 export function checkFileSize(bytes: number): void {
   if (bytes > LARGEST_FILE_BYTES) {
-    throw new FileFault(
+    throw new FileError(
       `The file is larger than the limit of ${LARGEST_FILE_BYTES / 2 ** 20} MB. Compress its layers with zlib, or split the map.`,
     );
   }
@@ -22,23 +22,23 @@ export function checkFileSize(bytes: number): void {
 
 /** Throws an error whose message is for the user. */
 export function openText(text: string, fileName: string): Opened {
-  if (/^\s*</.test(text)) throw new FileFault(`This is XML, as in a .tmx file. ${EXPORT_ADVICE}`);
+  if (/^\s*</.test(text)) throw new FileError(`This is XML, as in a .tmx file. ${EXPORT_ADVICE}`);
   if (text.slice(0, 200).includes('\0'))
-    throw new FileFault(
+    throw new FileError(
       `This is not a text file, or it is UTF-16 with no byte-order mark. Save it as UTF-8 JSON.`,
     );
   const json = parseJson(text);
   if (typeof json !== 'object' || json === null || Array.isArray(json)) {
-    throw new FileFault('The file should hold a JSON object: a level, a Tiled map or a preset.');
+    throw new FileError('The file should hold a JSON object: a level, a Tiled map or a preset.');
   }
   const { format, type } = json as Record<string, unknown>;
   if (format === LEVEL_FORMAT) return { draft: { level: readLevel(json), layers: [] }, notes: [] };
   if (type === 'tileset' || type === 'template' || type === 'world') {
-    throw new FileFault(`This is a Tiled ${type}. Open a map that uses it.`);
+    throw new FileError(`This is a Tiled ${type}. Open a map that uses it.`);
   }
   if (type === 'map' || 'layers' in json) return readTiledMap(json, fileName.replace(/\.\w+$/, ''));
   if (Object.keys(TUNING_TABLE).some((field) => field in json)) return { tuning: readPreset(text) };
-  throw new FileFault(
+  throw new FileError(
     `This is neither a level ("format": "${LEVEL_FORMAT}"), a Tiled map nor a preset.`,
   );
 }

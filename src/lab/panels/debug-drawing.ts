@@ -6,7 +6,7 @@ import {
   LineBasicMaterial,
   LineSegments,
 } from 'three';
-import { type Footprint, footprintOf } from '../../world/footprint.js';
+import { type Footprint, footprintOf, pointOn } from '../../world/footprint.js';
 import type { Point } from '../../world/level.js';
 import type { PlayerView } from '../../protocol/player-view.js';
 import { findById } from '../../data/reused-list.js';
@@ -24,9 +24,8 @@ const CORNERS = [
   [-1, 1],
   [-1, -1],
   [1, -1],
-  [1, 1],
 ];
-const INKS = {
+const COLORS = {
   blocking: new Color(0xff4fd8),
   passed: new Color(0x7fb2ff),
   ray: new Color(0xf4e58a),
@@ -48,12 +47,10 @@ export class DebugDrawing {
       .setAttribute('color', this.colors.setUsage(DynamicDrawUsage)),
     new LineBasicMaterial({ vertexColors: true, transparent: true, depthTest: false }),
   );
-  private readonly eye = { x: 0, y: 0, z: 0 };
   private footprints: Footprint[] = [];
-  private distances = new Float32Array(0);
   private ground = new Ground({ width: 0, depth: 0 });
   private count = 0;
-  private ink = INKS.ray;
+  private color = COLORS.ray;
 
   constructor(private readonly tuning: Readonly<Tuning>) {
     this.lines.frustumCulled = false;
@@ -83,26 +80,23 @@ export class DebugDrawing {
 
   private drawRays(view: StageView, hero: Point): void {
     const { rays, eyeHeight, playerVisionRadius } = this.tuning;
-    if (this.distances.length !== rays) this.distances = new Float32Array(rays);
-    this.eye.x = hero.x;
-    this.eye.y = view.cast.hero.actor.y + eyeHeight;
-    this.eye.z = hero.z;
-    view.walls.fillDistances(this.eye, playerVisionRadius, this.distances);
-    this.ink = INKS.ray;
-    for (let ray = 0; ray < rays; ray++) {
+    const eye = { x: hero.x, y: view.cast.hero.actor.y + eyeHeight, z: hero.z };
+    const distances = view.walls.fillDistances(eye, playerVisionRadius, new Float32Array(rays));
+    this.color = COLORS.ray;
+    for (const [ray, distance] of distances.entries()) {
       this.vertex(hero.x, hero.z);
-      this.vertexToward(hero, ray / rays, this.distances[ray]);
+      this.vertexToward(hero, ray / rays, distance);
     }
   }
 
   /** Padded, as sight meets them. Those that the eye passes over or under have another colour. */
   private drawBlockers({ scenery }: Session, { standing }: PlayerView): void {
     const { padding, eyeHeight } = this.tuning;
-    for (let index = 0; index < this.footprints.length; index++) {
-      const footprint = this.footprints[index];
+    for (const [index, footprint] of this.footprints.entries()) {
       const { minY, maxY, stopsSight } = scenery.solids[index];
       const isAtEye = minY - padding <= eyeHeight && eyeHeight <= maxY + padding;
-      this.ink = standing[index] && isAtEye && stopsSight !== false ? INKS.blocking : INKS.passed;
+      this.color =
+        standing[index] && isAtEye && stopsSight !== false ? COLORS.blocking : COLORS.passed;
       if (footprint.radius > 0) this.circle(footprint, footprint.radius + padding);
       else this.box(footprint);
     }
@@ -110,11 +104,11 @@ export class DebugDrawing {
 
   private drawRanges(hero: Point, everything: PlayerView): void {
     const { playerVisionRadius, clearRadius, enemyVisionRadius } = this.tuning;
-    this.ink = INKS.heroRange;
+    this.color = COLORS.heroRange;
     this.circle(hero, playerVisionRadius);
-    this.ink = INKS.clearRange;
+    this.color = COLORS.clearRange;
     this.circle(hero, Math.min(clearRadius, playerVisionRadius));
-    this.ink = INKS.enemyRange;
+    this.color = COLORS.enemyRange;
     for (let index = 0; index < everything.enemies.count; index++) {
       const enemy = everything.enemies.items[index];
       if (this.isNear(hero, enemy)) this.circle(enemy, enemyVisionRadius);
@@ -125,7 +119,7 @@ export class DebugDrawing {
     for (let index = 0; index < everything.enemies.count; index++) {
       const enemy = everything.enemies.items[index];
       if (!this.isNear(hero, enemy)) continue;
-      this.ink = findById(perceived.enemies, enemy.id) ? INKS.seen : INKS.unseen;
+      this.color = findById(perceived.enemies, enemy.id) ? COLORS.seen : COLORS.unseen;
       this.vertex(hero.x, hero.z);
       this.vertex(enemy.x, enemy.z);
       this.circle(enemy, 0.5);
@@ -138,18 +132,21 @@ export class DebugDrawing {
     return (enemy.x - hero.x) ** 2 + (enemy.z - hero.z) ** 2 <= range * range;
   }
 
-  private box({ x, z, alongX, alongZ, halfLength, halfWidth }: Footprint): void {
-    for (let end = 1; end <= 8; end++) {
-      const corner = CORNERS[end >> 1];
-      const along = corner[0] * (halfLength + this.tuning.padding);
-      const across = corner[1] * (halfWidth + this.tuning.padding);
-      this.vertex(x + along * alongX - across * alongZ, z + along * alongZ + across * alongX);
+  private box(footprint: Footprint): void {
+    const length = footprint.halfLength + this.tuning.padding;
+    const width = footprint.halfWidth + this.tuning.padding;
+    for (const [index, corner] of CORNERS.entries()) {
+      for (const [along, across] of [corner, CORNERS[(index + 1) % CORNERS.length]]) {
+        const { x, z } = pointOn(footprint, along * length, across * width);
+        this.vertex(x, z);
+      }
     }
   }
 
   private circle(centre: Point, radius: number): void {
-    for (let end = 1; end <= 2 * CIRCLE_SIDES; end++) {
-      this.vertexToward(centre, (end >> 1) / CIRCLE_SIDES, radius);
+    for (let side = 0; side < CIRCLE_SIDES; side++) {
+      this.vertexToward(centre, side / CIRCLE_SIDES, radius);
+      this.vertexToward(centre, (side + 1) / CIRCLE_SIDES, radius);
     }
   }
 
@@ -160,6 +157,6 @@ export class DebugDrawing {
 
   private vertex(x: number, z: number): void {
     this.positions.setXYZ(this.count, x, this.ground.heightAt(x, z), z);
-    this.colors.setXYZ(this.count++, this.ink.r, this.ink.g, this.ink.b);
+    this.colors.setXYZ(this.count++, this.color.r, this.color.g, this.color.b);
   }
 }

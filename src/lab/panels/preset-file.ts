@@ -1,15 +1,13 @@
 // A preset is a JSON object: an optional `version`, and any of the fields of the tuning table.
 import * as v from 'valibot';
 import { type Tuning, TUNING_TABLE } from '../../content/tuning.js';
+import { shorten } from '../../data/quote.js';
 
 const VERSION = 1;
 /** A real preset is about 300 bytes. */
 export const LARGEST_PRESET_BYTES = 64 * 1024;
 /** Characters of a bad value or name that a message repeats. */
 const LONGEST_QUOTE = 40;
-
-const shorten = (text: string) =>
-  text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
 
 function schemaOf(name: string, row: (typeof TUNING_TABLE)[keyof Tuning]) {
   if (!('min' in row)) {
@@ -34,12 +32,14 @@ function readField([name, value]: [string, unknown]): [string, unknown] {
   const schema = FIELDS.get(name);
   if (!schema) {
     const known = Object.keys(TUNING_TABLE).join(', ');
-    throw new Error(`"${shorten(name)}" is not a preset field. The fields are ${known}.`);
+    throw new Error(
+      `"${shorten(name, LONGEST_QUOTE)}" is not a preset field. The fields are ${known}.`,
+    );
   }
   const result = v.safeParse(schema, value);
   if (result.success) return [name, result.output];
   const [{ message, received }] = result.issues;
-  throw new Error(`"${name}" must be ${message}, but it is ${shorten(received)}.`);
+  throw new Error(`"${name}" must be ${message}, but it is ${shorten(received, LONGEST_QUOTE)}.`);
 }
 
 export function writePreset(tuning: Tuning): string {

@@ -3,7 +3,6 @@ import { PRESETS, type Tuning } from '../../content/tuning.js';
 import { byId, download } from '../../ui/dom.js';
 import { DebugDrawing } from './debug-drawing.js';
 import './lab.css';
-import './tuning-notes.css';
 import { LARGEST_PRESET_BYTES, readPreset, writePreset } from './preset-file.js';
 import { addTuningValues, startingTuning } from './tuning-values.js';
 import { readText } from '../read-text.js';

@@ -1,5 +1,5 @@
 // What a person means by the text in a field.
-import { quote } from '../level/json-text.js';
+import { quote } from '../../data/quote.js';
 
 export type Reading<Value> = { value: Value } | { fault: string };
 

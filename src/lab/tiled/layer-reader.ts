@@ -1,5 +1,5 @@
 import { COMPRESSIONS, tileIds } from './tile-data.js';
-import { checked, counted, FileFault, quote } from '../level/json-text.js';
+import { checked, counted, FileError } from '../level/json-text.js';
 import { ID_BITS, Tilesets } from './tilesets.js';
 import { LIMITS } from '../level/draft.js';
 import type { LeftOut } from './left-out.js';
@@ -16,6 +16,7 @@ import { outlinesOf, Placement } from './object-shapes.js';
 import type { Point } from '../../world/level.js';
 import { TileRuns } from './tile-runs.js';
 import type { DrawnSolid } from '../../world/level-plan.js';
+import { quote } from '../../data/quote.js';
 
 /** What a layer takes from the groups round it. */
 interface Setting {
@@ -61,7 +62,7 @@ export class LayerReader {
   private spend(what: keyof typeof this.spent, count: number, place: string): void {
     this.spent[what] += count;
     if (this.spent[what] <= MAP_LIMITS[what]) return;
-    throw new FileFault(
+    throw new FileError(
       `${place}: the map has more than the limit of ${counted(MAP_LIMITS[what])} ${what}. Remove what is only decoration, or split the map.`,
     );
   }
@@ -69,7 +70,7 @@ export class LayerReader {
   private readGroup(layers: unknown[], group: Setting): void {
     const within = group.path && ` in ${quote(group.path)}`;
     if (group.depth > MAP_LIMITS.nesting)
-      throw new FileFault(
+      throw new FileError(
         `Groups are nested more than the limit of ${MAP_LIMITS.nesting} deep${within}.`,
       );
     layers.forEach((json, index) => {

@@ -1,4 +1,4 @@
-import { quote } from '../level/json-text.js';
+import { quote } from '../../data/quote.js';
 
 const ADVICE = {
   tileset: [

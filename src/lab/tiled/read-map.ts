@@ -1,6 +1,6 @@
 // A Tiled map as a level, with its layers to tick.
 import { LIMITS, THINNEST, type Draft, type MapLayer } from '../level/draft.js';
-import { checked, counted, FileFault, shorten } from '../level/json-text.js';
+import { checked, counted, FileError } from '../level/json-text.js';
 import { LayerReader, type FoundLayer } from './layer-reader.js';
 import type { Point, Rectangle } from '../../world/level.js';
 import { LeftOut } from './left-out.js';
@@ -9,6 +9,7 @@ import { mapSchema, type TiledMap } from './map-schema.js';
 import { freeGroundAmong } from '../level/free-ground.js';
 import type { DrawnSolid } from '../../world/level-plan.js';
 import { extentOf, footprintOf } from '../../world/footprint.js';
+import { shorten } from '../../data/quote.js';
 
 /** Where the map names no wall at all, drawn shapes are the best guess. */
 function offerLayers(found: FoundLayer[]): { layers: MapLayer[]; isGuess: boolean } {
@@ -67,7 +68,7 @@ function thickened(blocker: DrawnSolid): DrawnSolid {
 
 function checkCount(what: string, count: number, most: number): void {
   if (count > most)
-    throw new FileFault(
+    throw new FileError(
       `The map has ${counted(count)} ${what}, and the limit is ${counted(most)}. Split the map.`,
     );
 }
@@ -85,16 +86,16 @@ function survey(map: TiledMap, unitsPerTile: number, leftOut: LeftOut) {
     leftOut.add('scale', `unitsPerTile = ${unitsPerTile}`);
     return survey(map, 1, leftOut);
   }
-  throw new FileFault(
+  throw new FileError(
     `The map spans ${counted(width)} × ${counted(depth)} units, and the limit is ${counted(LIMITS.side)} a side. Remove what lies far off, or give the map a property unitsPerTile below ${unitsPerTile}.`,
   );
 }
 
-/** Takes parsed JSON. Throws a FileFault. */
+/** Takes parsed JSON. Throws a FileError. */
 export function readTiledMap(json: unknown, name: string): { draft: Draft; notes: string[] } {
   const map = checked(mapSchema, json, 'The map');
   if (map.orientation !== 'orthogonal') {
-    throw new FileFault(
+    throw new FileError(
       `The map is ${shorten(map.orientation)}, and the lab reads only orthogonal maps. In Tiled’s Map Properties, set Orientation to Orthogonal.`,
     );
   }
@@ -103,7 +104,7 @@ export function readTiledMap(json: unknown, name: string): { draft: Draft; notes
   const { reader, offered, isGuess, minX, minZ, width, depth } = survey(map, unitsPerTile, leftOut);
   const notes = leftOut.notes();
   if (offered.length + reader.units.length === 0 && !reader.hasPassable) {
-    throw new FileFault(
+    throw new FileError(
       ['The map has no tiles or objects that the lab can use.', ...notes].join(' '),
     );
   }

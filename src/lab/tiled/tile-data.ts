@@ -1,6 +1,6 @@
 // A tile layer's ids, however they are stored.
 import { Gunzip, Unzlib } from 'fflate';
-import { counted, FileFault } from '../level/json-text.js';
+import { counted, FileError } from '../level/json-text.js';
 import type { TiledChunk } from './map-schema.js';
 import { decodeBytes } from '../../saves/save-format.js';
 
@@ -15,7 +15,7 @@ function inflate(packed: Uint8Array, compression: string, size: number, place: s
   let length = 0;
   const take = (piece: Uint8Array) => {
     if (length + piece.length > size) {
-      throw new FileFault(
+      throw new FileError(
         `${place}: its data unpacks to more than its ${counted(size / ID_BYTES)} tiles.`,
       );
     }
@@ -34,8 +34,8 @@ function unpack(base64: string, compression: string, size: number, place: string
     const packed = decodeBytes(base64);
     return compression ? inflate(packed, compression, size, place) : packed;
   } catch (error) {
-    if (error instanceof FileFault) throw error;
-    throw new FileFault(
+    if (error instanceof FileError) throw error;
+    throw new FileError(
       `${place}: its data is not valid base64${compression && ` of ${compression}`}. Save the map again from Tiled.`,
     );
   }
@@ -49,7 +49,7 @@ export function tileIds(
   const tiles = width * height;
   const checkCount = (count: number) => {
     if (count !== tiles)
-      throw new FileFault(
+      throw new FileError(
         `${place}: it is ${width} × ${height} tiles, but its data holds ${counted(count)}.`,
       );
   };
@@ -62,6 +62,6 @@ export function tileIds(
   checkCount(data.length);
   // Some tools write flipped tiles as negative numbers, which have the same bits.
   const wrong = data.findIndex((id) => !Number.isInteger(id));
-  if (wrong >= 0) throw new FileFault(`${place}: data[${wrong}] should be a tile's number.`);
+  if (wrong >= 0) throw new FileError(`${place}: data[${wrong}] should be a tile's number.`);
   return new Uint32Array(data as number[]);
 }

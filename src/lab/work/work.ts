@@ -1,8 +1,9 @@
 // A piece of the lab's work: a level with its tuning. It is a step to undo, and what is stored.
 import type { Tuning } from '../../content/tuning.js';
-import { counted, shorten } from '../level/json-text.js';
+import { counted } from '../level/json-text.js';
 import type { Draft } from '../level/draft.js';
 import { presetOf, type ViewOptions } from '../editor/view-options.js';
+import { shorten } from '../../data/quote.js';
 
 export interface Work {
   /** The same through all edits. A scene, a file and a link each begin a new piece. */

@@ -12,8 +12,9 @@ const MOST_PASSES = 32;
 /** No body is wider, so a bucket lists every solid that a body in it can touch. */
 const LARGEST_RADIUS = 1.5;
 
-/** The one collection of solids, and its mirrors for sight, collision and navigation. */
+/** A level's solids, indexed for sight, collision and navigation. */
 export class Terrain {
+  /** The true state of every blocker. The rules ask it, and nothing outside the simulation may. */
   readonly sight = new SightWorld();
   readonly smoke = new SmokeBlockers(this.sight);
   readonly ground: Ground;

@@ -8,6 +8,10 @@ const SPAN = { minY: 0, maxY: 1 };
 
 /** Solids widened by a body's radius, with rounded corners: a clear line here is a clear walk. */
 export class WalkLines {
+  /**
+   * It cannot be the world that sight uses. Low walls, bars and ledges stop a body but not sight,
+   * smoke does the opposite, and each solid here is wider by the body's radius.
+   */
   private readonly world = new SightWorld({ padding: 0 });
   private readonly from = { x: 0, y: 0.5, z: 0 };
   private readonly to = { x: 0, y: 0.5, z: 0 };

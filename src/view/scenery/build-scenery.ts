@@ -13,7 +13,7 @@ import {
   buildSocket,
   buildTomb,
 } from './landmarks.js';
-import { strewLitter } from './litter.js';
+import { scatterLitter } from './litter.js';
 import * as props from './props.js';
 import { SceneryBuilder } from './scenery-builder.js';
 import { buildForge, buildMachine, buildRock } from './underground.js';
@@ -112,7 +112,7 @@ export function buildScenery(scenery: Scenery): Group {
     builder.shapes.lift = builder.ground.under(solid);
     BUILDERS[solid.kind]?.(builder, solid);
   }
-  strewLitter(builder);
+  scatterLitter(builder);
   if (!scenery.isUnderground) props.plantWood(builder);
   dropBackFaces(builder.shapes);
   bakeLight(builder);

@@ -89,7 +89,7 @@ const LITTER: Record<Theme, { kinds: Litter[]; density: number }> = {
   gilt: { kinds: [candles, candles, pages], density: 0.22 },
 };
 
-export function strewLitter(builder: SceneryBuilder): void {
+export function scatterLitter(builder: SceneryBuilder): void {
   const { shapes, random, scenery, ground } = builder;
   const { kinds, density } = LITTER[themeOf(scenery)];
   for (let count = scenery.width * scenery.depth * density; count > 0; count--) {

@@ -84,7 +84,7 @@ export class Fires {
     this.flames.frustumCulled = glows.frustumCulled = false;
     this.root.add(this.flames, glows);
     this.glows = glows;
-    this.places = lights.map(({ place: { x, z } }) => ({ x, z }));
+    this.places = lights.map(({ place }) => place);
   }
 
   draw(frame: Frame): void {
@@ -99,8 +99,8 @@ export class Fires {
         matrices.fill(0, index * 16, index * 16 + 6);
     }
     const glows = this.glows.instanceMatrix.array;
-    for (let index = 0; index < this.places.length; index++) {
-      const size = Number(this.exploredMask.shows(this.places[index], SHOWS_FROM.glow));
+    for (const [index, place] of this.places.entries()) {
+      const size = Number(this.exploredMask.shows(place, SHOWS_FROM.glow));
       glows[index * 16] = glows[index * 16 + 5] = glows[index * 16 + 10] = size;
     }
     this.glows.instanceMatrix.needsUpdate = true;

@@ -54,8 +54,7 @@ export class Watchtowers {
   }
 
   draw({ match, team }: PlayerView, frame: Frame): void {
-    for (let index = 0; index < this.towers.length; index++) {
-      const { own, rivals, ring } = this.towers[index];
+    for (const [index, { own, rivals, ring }] of this.towers.entries()) {
       const { owner, hold } = match.towers[index];
       own.visible = owner === team;
       rivals.visible = owner === 1 - team;

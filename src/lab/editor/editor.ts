@@ -10,7 +10,7 @@ import { hasSameValues, type Work } from '../work/work.js';
 import type { LevelPlan } from '../../world/level-plan.js';
 
 /** What the lab has open and selected. Every part of the lab changes it through here. */
-export class Workbench {
+export class Editor {
   readonly history: UndoStack<Work>;
   /** What is shown, which in mid-drag is ahead of the last step. */
   draft: Draft;

@@ -8,7 +8,7 @@ import type { DrawnSolid } from '../../world/level-plan.js';
 const LINE_WIDTH = 0.07;
 
 /** A tint over one blocker, or a ring round one unit. */
-export class Tint {
+export class Highlight {
   readonly mesh: Mesh<BufferGeometry, MeshBasicMaterial>;
   private readonly shapes = unitShapes();
   private readonly ring = new RingGeometry(0.6, 0.78, 24).rotateX(-Math.PI / 2);

@@ -8,13 +8,13 @@ import { SEARCH_STEP, type FreeGround } from './free-ground.js';
 export const STAND_OFF = HERO.radius + 0.01;
 
 /** A place at a gate, and the unit vector that leads away from the gate there. */
-export interface Doorstep extends Point {
+export interface Approach extends Point {
   outX: number;
   outZ: number;
 }
 
 /** From the middle of one long face to the middle of the other, round one end. */
-function halfWayRound(gate: Footprint): Doorstep[] {
+function halfWayRound(gate: Footprint): Approach[] {
   const { alongX, alongZ, halfLength, halfWidth } = gate;
   const away = gate.radius + STAND_OFF;
   const quarter = Math.PI / 2;
@@ -45,14 +45,14 @@ function halfWayRound(gate: Footprint): Doorstep[] {
 }
 
 /** The path of a hero who walks once round a gate, touching it, whatever else is in the way. */
-export function pathRound(gate: Footprint): Doorstep[] {
+export function pathRound(gate: Footprint): Approach[] {
   const turned = { ...gate, alongX: -gate.alongX, alongZ: -gate.alongZ };
   return [...halfWayRound(gate), ...halfWayRound(turned)];
 }
 
 /** The unbroken stretches of a closed path on which the hero fits. */
-function freeStretches(path: Doorstep[], ground: FreeGround): Doorstep[][] {
-  const stretches: Doorstep[][] = [[]];
+function freeStretches(path: Approach[], ground: FreeGround): Approach[][] {
+  const stretches: Approach[][] = [[]];
   for (const place of path) {
     if (ground.fits(place)) stretches[stretches.length - 1].push(place);
     else stretches.push([]);
@@ -62,7 +62,7 @@ function freeStretches(path: Doorstep[], ground: FreeGround): Doorstep[][] {
 }
 
 /** The middle of each free stretch. A gate that can be walked round has one at each long face. */
-export function doorstepsOf(gate: Footprint, ground: FreeGround): Doorstep[] {
+export function approachesOf(gate: Footprint, ground: FreeGround): Approach[] {
   const path = pathRound(gate);
   const faces = [path[0], path[path.length / 2]];
   return freeStretches(path, ground).flatMap((stretch) => {

@@ -112,6 +112,8 @@ export async function visit({ browser, address, stages, words, device, orientati
       await phone.page.screenshot({
         path: `${folder}/${file}`,
         scale: 'css',
+        // With no GPU, a tablet's frame can take longer than the default.
+        timeout: 120_000,
         animations: 'disabled',
       });
       result.shots.push({ name, file });

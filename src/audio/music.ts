@@ -1,3 +1,4 @@
+import { isBoss } from '../content/fighters.js';
 import type { PlayerView } from '../protocol/player-view.js';
 import { voice, type Voice } from './recipes.js';
 import { type Score, SCORES } from './scores.js';
@@ -23,7 +24,7 @@ export function tensionOf({ enemies }: PlayerView): number {
   for (let index = 0; index < enemies.count; index++) {
     const { awareness, health, kind } = enemies.items[index];
     if (health === 0 || awareness === 'unaware') continue;
-    if (kind === 'warden') return 1;
+    if (isBoss(kind)) return 1;
     tension += awareness === 'hunting' ? 0.42 : 0.16;
   }
   return Math.min(1, tension);

@@ -34,9 +34,18 @@ const chime = (pitches: number[], gap: number, seconds: number, gain: number): V
 const THUD = voice('sine', 150, 45, 0.16, 0.6);
 const CRUNCH = voice('noise', 2200, 500, 0.1, 0.7);
 
-export type SoundName = EventType | 'step';
+/** The events that announce a wind-up. An actor's looks choose one of these sounds, or give another. */
+export const WIND_UPS = {
+  growl: [voice('sawtooth', 62, 105, 0.55, 0.2), voice('noise', 220, 620, 0.55, 0.35)],
+  draw: [voice('sawtooth', 95, 240, 0.7, 0.07), voice('noise', 900, 2100, 0.7, 0.16)],
+  hiss: [voice('noise', 4200, 7600, 0.42, 0.4)],
+  bellow: [voice('sawtooth', 48, 88, 0.85, 0.3), voice('square', 72, 60, 0.7, 0.1, 0.1)],
+  kindle: [voice('sawtooth', 110, 880, 2.2, 0.12), voice('noise', 300, 5200, 2.2, 0.35)],
+};
 
-export const RECIPES: Record<SoundName, Voice[]> = {
+/** Every event must have a sound here. An empty list makes it silent. */
+export const RECIPES: Record<EventType | 'step', Voice[]> = {
+  ...WIND_UPS,
   step: [voice('noise', 520, 240, 0.06, 0.16)],
   swing: [voice('noise', 900, 3600, 0.14, 0.5)],
   heavySwing: [voice('noise', 400, 2400, 0.22, 0.65), voice('sine', 110, 40, 0.22, 0.4)],
@@ -53,16 +62,11 @@ export const RECIPES: Record<SoundName, Voice[]> = {
   fall: [THUD, ...chime([294, 262, 220, 147], 0.26, 0.9, 0.25)],
   notice: [voice('triangle', 330, 440, 0.16, 0.16)],
   alert: [voice('sawtooth', 311, 330, 0.2, 0.09), voice('sawtooth', 440, 466, 0.24, 0.09, 0.05)],
-  growl: [voice('sawtooth', 62, 105, 0.55, 0.2), voice('noise', 220, 620, 0.55, 0.35)],
-  draw: [voice('sawtooth', 95, 240, 0.7, 0.07), voice('noise', 900, 2100, 0.7, 0.16)],
   lunge: [voice('noise', 1300, 280, 0.2, 0.6), voice('sine', 100, 45, 0.14, 0.35, 0.04)],
   loose: [voice('triangle', 420, 160, 0.14, 0.3), voice('noise', 3400, 1800, 0.24, 0.3)],
   hit: [THUD, CRUNCH],
-  hiss: [voice('noise', 4200, 7600, 0.42, 0.4)],
-  bellow: [voice('sawtooth', 48, 88, 0.85, 0.3), voice('square', 72, 60, 0.7, 0.1, 0.1)],
   charge: [0, 0.14, 0.28, 0.42, 0.56].map((delay) => voice('sine', 110, 40, 0.11, 0.55, delay)),
   crash: [voice('sine', 95, 28, 0.5, 0.9), voice('noise', 900, 110, 0.5, 0.9)],
-  kindle: [voice('sawtooth', 110, 880, 2.2, 0.12), voice('noise', 300, 5200, 2.2, 0.35)],
   flare: [voice('noise', 5200, 160, 1, 0.9), voice('sine', 130, 32, 0.8, 0.7)],
   roar: [
     voice('sawtooth', 70, 46, 1.2, 0.3),

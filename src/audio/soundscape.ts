@@ -1,8 +1,11 @@
 import type { Theme } from '../world/level.js';
-import type { PlayerView } from '../protocol/player-view.js';
+import { attackOf } from '../content/fighters.js';
+import { findById } from '../data/reused-list.js';
+import type { GameEvent, PlayerView } from '../protocol/player-view.js';
 import type { Settings } from '../protocol/settings.js';
+import { LOOKS } from '../view/actors/looks-table.js';
 import { Music, tensionOf } from './music.js';
-import { RECIPES } from './recipes.js';
+import { RECIPES, type Voice, WIND_UPS } from './recipes.js';
 import { SCORES } from './scores.js';
 import { Synth } from './synth.js';
 
@@ -14,6 +17,13 @@ const FULL_PAN_DISTANCE = 16;
 /** Of what befalls others, a battle would start hundreds of sounds a second. */
 const OTHERS = { earshot: 24, ticksApart: 3 };
 const TICKS_BETWEEN_TENSIONS = 10;
+
+/** A wind-up has the sound that the actor's looks give it. */
+export function soundOf({ type, actorId }: GameEvent, { enemies, allies }: PlayerView): Voice[] {
+  const actor = type in WIND_UPS && (findById(enemies, actorId) ?? findById(allies, actorId));
+  const attack = actor && attackOf(actor);
+  return (attack && LOOKS[actor.kind].attacks?.[attack.behaviour]?.sound) || RECIPES[type];
+}
 
 /** What the player hears. It comes from PlayerView alone, so it gives nothing hidden away. */
 export class Soundscape {
@@ -68,18 +78,16 @@ export class Soundscape {
       this.synth.play(RECIPES.step, 1, 0);
     }
     for (let index = 0; index < events.count; index++) {
-      const { type, x, z, actorId } = events.items[index];
+      const event = events.items[index];
+      const { x, z, actorId } = event;
       const distance = actorId === hero.id ? 0 : Math.hypot(x - hero.x, z - hero.z);
       const isCrowded =
         squad.size > 1 && distance > 0 && Math.abs(tick - this.othersTick) < OTHERS.ticksApart;
       if (isCrowded || distance > OTHERS.earshot) continue;
       if (distance > 0) this.othersTick = tick;
       const volume = 1 / (1 + distance / HALF_VOLUME_DISTANCE);
-      this.synth.play(
-        RECIPES[type],
-        volume,
-        Math.max(-1, Math.min(1, (x - hero.x) / FULL_PAN_DISTANCE)),
-      );
+      const pan = Math.max(-1, Math.min(1, (x - hero.x) / FULL_PAN_DISTANCE));
+      this.synth.play(soundOf(event, view), volume, pan);
     }
   }
 

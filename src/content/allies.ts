@@ -1,60 +1,62 @@
 // Distances are in world units, speeds in units a second, and times in ticks of 1/60 s.
-import type { FighterKind, SoldierKind } from '../world/level.js';
-import { ENEMIES, type FighterRow } from './enemies.js';
+import type { Attack, BehaviourName, FighterRules } from './combat.js';
 
-interface SoldierRow extends FighterRow {
-  /** What it adds to its team's vision. */
+export interface SoldierRules<Behaviour extends BehaviourName> extends FighterRules<Behaviour> {
+  /** The radius that it adds to its team's vision. */
   sight: number;
   /** From its fall to its return. */
   returnTicks: number;
 }
 
-const BOWMAN: SoldierRow = {
-  name: 'Bowman',
+const SOLDIER = { radius: 0.45, sight: 10, returnTicks: 720 };
+
+const THRUST: Attack<'brawler'> = {
+  behaviour: 'brawler',
+  range: 2,
+  reach: 2.4,
+  damage: 7,
+  windUpTicks: 26,
+  committedTicks: 10,
+  strikeTicks: 26,
+  restTicks: [14, 34],
+};
+
+const ARROW: Attack<'marksman'> = {
   behaviour: 'marksman',
-  health: 22,
-  radius: 0.45,
-  runSpeed: 5,
-  sight: 10,
-  attackRange: 8.5,
+  range: 8.5,
   reach: 11,
   damage: 5,
   windUpTicks: 42,
   committedTicks: 10,
   strikeTicks: 24,
   restTicks: [36, 64],
-  returnTicks: 720,
 };
 
-export const SOLDIERS: Record<SoldierKind, SoldierRow> = {
-  spearman: {
-    ...BOWMAN,
-    name: 'Spearman',
-    behaviour: 'brawler',
-    health: 40,
-    runSpeed: 5.2,
-    attackRange: 2,
-    reach: 2.4,
-    damage: 7,
-    windUpTicks: 26,
-    strikeTicks: 26,
-    restTicks: [14, 34],
-  },
-  bowman: BOWMAN,
-  /** The companion. She gets up where she fell. */
-  scout: {
-    ...BOWMAN,
-    name: 'Wren',
-    health: 70,
-    runSpeed: 5.8,
-    sight: 12,
-    attackRange: 10,
-    reach: 14,
-    damage: 8,
-  },
+const spearman: SoldierRules<'brawler'> = {
+  ...SOLDIER,
+  health: 40,
+  runSpeed: 5.2,
+  attacks: [THRUST],
 };
 
-export const FIGHTERS: Record<FighterKind, FighterRow> = { ...ENEMIES, ...SOLDIERS };
+const bowman: SoldierRules<'marksman'> = { ...SOLDIER, health: 22, runSpeed: 5, attacks: [ARROW] };
+
+/** Wren, the companion in the campaign. */
+const scout: SoldierRules<'marksman'> = {
+  ...SOLDIER,
+  health: 70,
+  runSpeed: 5.8,
+  sight: 12,
+  attacks: [{ ...ARROW, range: 10, reach: 14, damage: 8 }],
+};
+
+export const SOLDIERS = { spearman, bowman, scout };
+
+export type SoldierKind = keyof typeof SOLDIERS;
+
+export const SOLDIER_KINDS = Object.keys(SOLDIERS).filter(
+  (name): name is SoldierKind => name in SOLDIERS,
+);
 
 export const WARD = {
   health: 20,

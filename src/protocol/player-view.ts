@@ -1,5 +1,5 @@
 import type { CellMessage } from 'duskward/fog';
-import type { FighterKind } from '../world/level.js';
+import type { FighterKind } from '../content/fighters.js';
 import type { Tower } from '../content/match.js';
 import type { ReusedList } from '../data/reused-list.js';
 import type { Smoke } from '../world/smoke.js';

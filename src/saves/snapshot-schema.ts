@@ -1,15 +1,14 @@
 // What a saved snapshot may hold. Fields are in the state's own order, on which its hash depends.
 import * as v from 'valibot';
 import { COMBO } from '../content/hero.js';
-import { WARDEN_MOVES, WARDEN_PHASES } from '../content/warden.js';
 import { RETURN_REASONS } from '../protocol/inspection.js';
-import { ENEMY_KINDS, SOLDIER_KINDS } from '../world/level.js';
+import { ENEMY_KINDS } from '../content/enemies.js';
+import { SOLDIER_KINDS, WARD } from '../content/allies.js';
 import { ACTIONS, OUTCOMES } from '../protocol/player-view.js';
 import { SMOKE } from '../world/smoke.js';
 import { ITEM_NAMES } from '../content/items.js';
 import type { Snapshot } from '../sim/core/snapshots.js';
 import { MINDS, ROLES } from '../sim/core/state.js';
-import { WARD } from '../content/allies.js';
 import { within } from '../data/number-schema.js';
 
 /** Far more than any stage has of anything. */
@@ -88,7 +87,7 @@ const fighterOf = <Kind extends string>(kinds: readonly Kind[]) => ({
   waypoint: point,
   replanTicks: timer,
   lead: unit,
-  move: whole(0, WARDEN_MOVES.length - 1),
+  move: count,
 });
 
 const enemy = v.object({
@@ -98,7 +97,7 @@ const enemy = v.object({
   ...v.entriesFromList(['provokedTicks', 'waitTicks'], timer),
   routeStop: count,
   returnReason: v.picklist(RETURN_REASONS),
-  phase: whole(0, WARDEN_PHASES.length + 1),
+  phase: count,
   phaseTicks: timer,
   strikes: count,
   cover: point,

@@ -1,5 +1,6 @@
 // The part of a level that a person draws. It is what the lab edits, and what a level file holds.
-import type { EnemyKind, Point, Scenery, Solid, Terrace } from './level.js';
+import type { EnemyKind } from '../content/enemies.js';
+import type { Point, Scenery, Solid, Terrace } from './level.js';
 
 /** The shapes that can be moved, turned and resized by their centre. A wall is drawn as a box. */
 export type Outline = Point &

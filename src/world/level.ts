@@ -1,3 +1,5 @@
+import type { SoldierKind } from '../content/allies.js';
+import type { EnemyKind } from '../content/enemies.js';
 import type { Blocker } from 'duskward/fog';
 import type { Field } from '../content/match.js';
 import type { ModeName } from '../content/modes.js';
@@ -156,9 +158,6 @@ export interface Scenery {
 const NO_FIELD: Field = { homes: [], towers: [], roster: [] };
 export const fieldOf = (scenery: Scenery) => scenery.field ?? NO_FIELD;
 
-export const ENEMY_KINDS = ['husk', 'archer', 'stalker', 'brute', 'warden'] as const;
-export type EnemyKind = (typeof ENEMY_KINDS)[number];
-
 export interface EnemySpawn extends Point {
   kind: EnemyKind;
   /** The direction it watches from its post. */
@@ -172,10 +171,6 @@ export interface EnemySpawn extends Point {
   /** All that lies behind that door. It opens again if either of them is outside. */
   hall?: Rectangle;
 }
-
-export const SOLDIER_KINDS = ['spearman', 'bowman', 'scout'] as const;
-export type SoldierKind = (typeof SOLDIER_KINDS)[number];
-export type FighterKind = EnemyKind | SoldierKind;
 
 export interface SoldierSpawn extends Point {
   kind: SoldierKind;

@@ -1,7 +1,7 @@
 // What Play puts on the ground, judged by the simulation itself.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { FIGHTERS } from '../../src/content/allies.js';
+import { FIGHTERS } from '../../src/content/fighters.js';
 import { HERO } from '../../src/content/hero.js';
 import { playable } from '../../src/lab/level/playable.js';
 import { Button, neutralCommand } from '../../src/protocol/command.js';

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { FIGHTERS } from '../../src/content/allies.js';
+import { FIGHTERS } from '../../src/content/fighters.js';
 import { HERO } from '../../src/content/hero.js';
 import { at } from '../../src/content/stages/masonry.js';
 import { STAGES } from '../../src/content/stages/campaign.js';
-import { WORKS } from '../../src/content/warden.js';
+import { WORKS } from '../../src/content/stages/hall-works.js';
 import { Button, neutralCommand } from '../../src/protocol/command.js';
 import { footprintOf, measureClearance } from '../../src/world/footprint.js';
 import { contains, standsAtFirst, stopsBodies } from '../../src/world/level.js';

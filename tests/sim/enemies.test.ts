@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { ENEMIES, SENSES } from '../../src/content/enemies.js';
+import { ENEMIES } from '../../src/content/enemies.js';
+import { SENSES } from '../../src/content/combat.js';
 import { at, block, EAST, gateway, NORTH, SOUTH } from '../../src/content/stages/masonry.js';
 import { setStanding } from '../../src/sim/core/solids.js';
 import { refreshPerception } from '../../src/sim/perception/refresh.js';
@@ -47,7 +48,7 @@ test('an archer sees from 18, and closes in to be seen before it draws', () => {
   arena.until(() => arena.enemy.body.action === 'windUp');
   expect(arena.seenIds).toEqual([2]);
   arena.until(() => arena.hero.health < 100);
-  expect(arena.hero.health).toBe(100 - ENEMIES.archer.damage);
+  expect(arena.hero.health).toBe(100 - ENEMIES.archer.attacks[0].damage);
 });
 
 test('a husk finds its way round cover that it sees over', () => {
@@ -130,5 +131,5 @@ test('enemies and several heroes share a level: each has its own id, and the nea
   const [first, second] = arena.world.state.heroes.map(({ body }) => body);
   expect([first.id, second.id, arena.enemy.body.id]).toEqual([1, 2, 3]);
   arena.until(() => second.health < 100);
-  expect([first.health, second.health]).toEqual([100, 100 - ENEMIES.archer.damage]);
+  expect([first.health, second.health]).toEqual([100, 100 - ENEMIES.archer.attacks[0].damage]);
 });

@@ -1,10 +1,10 @@
 // The Stalker, the Brute and the Warden.
 import { describe, expect, test } from 'vitest';
-import { attackOf } from '../../src/content/attacks.js';
+import { attackOf } from '../../src/content/fighters.js';
 import { ENEMIES } from '../../src/content/enemies.js';
 import { CROSSBOW } from '../../src/sim/abilities/crossbow.js';
 import { at, block, SOUTH } from '../../src/content/stages/masonry.js';
-import { WORKS } from '../../src/content/warden.js';
+import { WORKS } from '../../src/content/stages/hall-works.js';
 import { WARDENS_HALL } from '../../src/content/stages/wardens-hall.js';
 import { Button } from '../../src/protocol/command.js';
 import { beginAction } from '../../src/sim/movement/body.js';
@@ -70,7 +70,7 @@ describe('a Brute', () => {
     const arena = new Arena({ enemies: [facingSouth('brute', 30, 23)] });
     arena.until(() => arena.heard.includes('charge'));
     arena.run(80);
-    expect(arena.hero.health).toBe(100 - ENEMIES.brute.damage);
+    expect(arena.hero.health).toBe(100 - ENEMIES.brute.attacks[0].damage);
   });
 
   test('breaks a cracked wall, and so opens a sight line', () => {

@@ -1,7 +1,7 @@
 // Nothing that the Warden does with its door and pillars can leave a run unfinishable.
 import { expect, test } from 'vitest';
 import { at } from '../../src/content/stages/masonry.js';
-import { WORKS } from '../../src/content/warden.js';
+import { WORKS } from '../../src/content/stages/hall-works.js';
 import { WARDENS_HALL } from '../../src/content/stages/wardens-hall.js';
 import { Button } from '../../src/protocol/command.js';
 import { isNamedStanding, setNamed } from '../../src/sim/core/solids.js';

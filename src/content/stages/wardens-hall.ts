@@ -17,7 +17,7 @@ import {
   WEST,
 } from './masonry.js';
 import { ledgesOf, ramp, terrace } from './terraces.js';
-import { WORKS } from '../warden.js';
+import { WORKS } from './hall-works.js';
 
 const [WIDTH, DEPTH] = [78, 96];
 const LIBRARY_GATE = 'library gate';

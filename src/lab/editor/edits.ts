@@ -1,4 +1,5 @@
 // Each edit returns a new level, or throws an error whose message is for the user.
+import { DEFAULT_ENEMY } from '../../content/enemies.js';
 import { MathUtils } from 'three';
 import { LIMITS, type Draft } from '../level/draft.js';
 import { counted, FileError } from '../level/json-text.js';
@@ -15,7 +16,7 @@ export const NEW_THINGS = {
   box: ['blockers', { shape: 'box', halfX: 1, halfZ: 1, angle: 0, ...STANDING }],
   wall: ['blockers', { shape: 'box', halfX: 3, halfZ: 0.3, angle: 0, ...STANDING }],
   gate: ['blockers', { shape: 'box', halfX: 2, halfZ: 0.2, angle: 0, ...STANDING, gate: true }],
-  enemy: ['enemies', { kind: 'husk' }],
+  enemy: ['enemies', { kind: DEFAULT_ENEMY }],
   ally: ['allies', {}],
 } as const;
 

@@ -1,4 +1,5 @@
 // What the lab has open. It is never changed in place, so undo only has to keep the old drafts.
+import { ENEMIES, ENEMY_KINDS } from '../../content/enemies.js';
 import type { Blocker } from 'duskward/fog';
 import type { Point, Rectangle } from '../../world/level.js';
 import { boundsOf, footprintOf } from '../../world/footprint.js';
@@ -14,8 +15,8 @@ export const LIMITS = {
 };
 /** World units. Nothing is thinner, so that it can still be seen and picked. */
 export const THINNEST = 0.02;
-/** The Warden needs its own hall. */
-export const LAB_ENEMY_KINDS = ['husk', 'archer', 'stalker', 'brute'] as const;
+/** A boss needs a stage that is built for it. */
+export const LAB_ENEMY_KINDS = ENEMY_KINDS.filter((kind) => !ENEMIES[kind].isBoss);
 
 /** A layer of an opened map, whose blockers are in the level while it is ticked. */
 export interface MapLayer {

@@ -15,7 +15,7 @@ import { LAB_ENEMY_KINDS, overlaps } from './draft.js';
 import { block, floor, SOUTH } from '../../content/stages/masonry.js';
 import { footprintOf } from '../../world/footprint.js';
 import { ledgesOf } from '../../content/stages/terraces.js';
-import { FIGHTERS } from '../../content/allies.js';
+import { FIGHTERS } from '../../content/fighters.js';
 import { freeGroundAmong } from './free-ground.js';
 import { isShutGate, joinTouchingGates, leversOf } from './gates.js';
 import type { LevelPlan, DrawnSolid } from '../../world/level-plan.js';

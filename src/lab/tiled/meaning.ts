@@ -1,4 +1,5 @@
 // What classes and properties say. docs/levels.md lists them.
+import { DEFAULT_ENEMY } from '../../content/enemies.js';
 import { LAB_ENEMY_KINDS, LIMITS, THINNEST } from '../level/draft.js';
 import type { LeftOut } from './left-out.js';
 import type { Labelled } from './map-schema.js';
@@ -22,7 +23,7 @@ const CLASSES: [words: RegExp, meaning: Meaning][] = [
   [/^(arch|arches|overhead)$/, { isSolid: true, minY: 2.3, maxY: 3 }],
   [/^(gate|door)s?$/, { isSolid: true, isGate: true }],
   [/^(spawn|spawnpoint|start|player|playerstart|playerspawn|hero|eye)s?$/, { unit: 'eye' }],
-  [/^(enemy|enemies|enemyspawn)$/, { unit: 'husk' }],
+  [/^(enemy|enemies|enemyspawn)$/, { unit: DEFAULT_ENEMY }],
   [/^(ally|allies)$/, { unit: 'ally' }],
   ...LAB_ENEMY_KINDS.map((unit): [RegExp, Meaning] => [new RegExp(`^${unit}s?$`), { unit }]),
 ];
@@ -37,7 +38,8 @@ const kindOf = (word: string) => LAB_ENEMY_KINDS.find((kind) => kind === word);
 function unitOf(properties: Properties, byClass: Meaning): Meaning['unit'] {
   const enemy = properties.read(['enemy'], (word) => kindOf(word) ?? flagOf(word) ?? true);
   if (typeof enemy === 'string') return enemy;
-  if (enemy || byClass.unit === 'husk') return properties.read(['kind'], kindOf) ?? 'husk';
+  if (enemy || byClass.unit === DEFAULT_ENEMY)
+    return properties.read(['kind'], kindOf) ?? DEFAULT_ENEMY;
   // A number here is more often a frame or a count than a flag.
   const isStart = properties.read(['spawn', 'start'], (word) =>
     /\d/.test(word) ? undefined : flagOf(word),

@@ -14,7 +14,7 @@ import {
   emptyProjectileView,
 } from '../../data/views.js';
 import { BitReader, BitWriter, type Coder } from './bits.js';
-import { ENEMY_KINDS, SOLDIER_KINDS } from '../../world/level.js';
+import { ACTOR_KINDS } from '../../content/fighters.js';
 import { MOST_HEROES_A_SIDE, NO_TEAM } from '../../content/match.js';
 import type { ReusedList } from '../../data/reused-list.js';
 import { SMOKE } from '../../world/smoke.js';
@@ -28,7 +28,6 @@ const MOST_ITEMS = 1024;
 const MOST_TOWERS = 16;
 /** Room in a track: for an actor or a list's item, and for the head or the smokes. */
 const FIELDS = { item: 12, section: 128 };
-const KINDS = ['hero', 'ward', ...SOLDIER_KINDS, ...ENEMY_KINDS] as const;
 const AWARENESS = ['unaware', 'suspicious', 'hunting'] as const;
 const VIEW_OUTCOMES = [...OUTCOMES, 'lost', 'drawn'] as const;
 const TEAMS = [NO_TEAM, 0, 1];
@@ -63,7 +62,7 @@ export function emptyFrame(): NetFrame {
 }
 
 function codeActor(track: Track, actor: ActorView): void {
-  actor.kind = track.oneOf(KINDS, actor.kind);
+  actor.kind = track.oneOf(ACTOR_KINDS, actor.kind);
   actor.x = track.moving(stepsOf(actor.x, GRAIN.shown)) / GRAIN.shown;
   actor.y = track.steady(stepsOf(actor.y, GRAIN.shown)) / GRAIN.shown;
   actor.z = track.moving(stepsOf(actor.z, GRAIN.shown)) / GRAIN.shown;

@@ -40,7 +40,7 @@ function landPot(world: World, hero: Hero): void {
   const dazeTicks = statOf(hero.supplies, 'smokeDazeTicks');
   for (const { body, kind } of dazeTicks > 0 ? world.state.enemies : []) {
     const isCaught = distanceBetween(body, pot) <= SMOKE.radius && canFly(world, pot, body);
-    if (isCaught && kind !== 'warden') daze(world, body, dazeTicks);
+    if (isCaught && !world.kinds[kind].resistsSmoke) daze(world, body, dazeTicks);
   }
   tell(world, hero, 'smoke', pot);
 }

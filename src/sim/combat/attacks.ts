@@ -1,8 +1,7 @@
 // A fighter's cycle of wind-up, strike and rest, and the rules of sight that gate it.
 import { REVEAL } from '../../content/allies.js';
-import { attackOf } from '../../content/attacks.js';
 import { DIFFICULTY_RULES } from '../../content/difficulties.js';
-import type { FighterRow } from '../../content/enemies.js';
+import type { BehaviourName } from '../../content/combat.js';
 import type { Behaviour } from '../enemies/behaviours/behaviour.js';
 import { brawler } from '../enemies/behaviours/brawler.js';
 import { charger } from '../enemies/behaviours/charger.js';
@@ -12,9 +11,9 @@ import { beginAction } from '../movement/body.js';
 import { travel } from '../enemies/enemy-steering.js';
 import { isSeenBy } from '../perception/perception.js';
 import type { Enemy, Fighter, Hero } from '../core/state.js';
-import { emit, heroOf, roll, targetOf, type World } from '../core/world.js';
+import { attackOf, emit, heroOf, roll, targetOf, type World } from '../core/world.js';
 
-const BEHAVIOURS: Record<FighterRow['behaviour'], Behaviour> = {
+const BEHAVIOURS: Record<BehaviourName, Behaviour> = {
   brawler,
   marksman,
   charger,
@@ -23,19 +22,19 @@ const BEHAVIOURS: Record<FighterRow['behaviour'], Behaviour> = {
 /** World units. Any rise may let it see over something that its target cannot. */
 const LEAST_RISE = 0.05;
 
-export function behaviourOf(fighter: Fighter): Behaviour {
-  return BEHAVIOURS[attackOf(fighter).behaviour];
+export function behaviourOf(world: World, fighter: Fighter): Behaviour {
+  return BEHAVIOURS[attackOf(world, fighter).behaviour];
 }
 
 const isAbove = ({ body }: Fighter, hero: Hero) => body.y > hero.body.y + LEAST_RISE;
 
-const isInRange = (fighter: Fighter) =>
-  fighter.sight.seesTarget && fighter.sight.distance <= attackOf(fighter).attackRange;
+const isInRange = (world: World, fighter: Fighter) =>
+  fighter.sight.seesTarget && fighter.sight.distance <= attackOf(world, fighter).range;
 
 /** Fairness: one on high ground is revealed to the hero whom it is ready to attack. */
 export function showIfAbove(world: World, fighter: Fighter): void {
   const hero = heroOf(world, targetOf(world, fighter));
-  if (hero && isInRange(fighter) && isAbove(fighter, hero))
+  if (hero && isInRange(world, fighter) && isAbove(fighter, hero))
     fighter.body.revealedTicks = REVEAL.lingerTicks;
 }
 
@@ -44,7 +43,8 @@ export function carryOn(world: World, fighter: Fighter): boolean {
   const { body } = fighter;
   const ticksLeft = body.actionTicks - body.actionTick;
   if (body.action === 'windUp') {
-    if (ticksLeft > attackOf(fighter).committedTicks) behaviourOf(fighter).aim(world, fighter);
+    if (ticksLeft > attackOf(world, fighter).committedTicks)
+      behaviourOf(world, fighter).aim(world, fighter);
     return false;
   }
   if (ticksLeft > 0) return false;
@@ -59,7 +59,7 @@ export function mayWindUp(world: World, fighter: Fighter): boolean {
     body.action !== 'none' ||
     body.frozenTicks > 0 ||
     fighter.restTicks > 0 ||
-    !isInRange(fighter)
+    !isInRange(world, fighter)
   )
     return false;
   const hero = heroOf(world, targetOf(world, fighter));
@@ -70,13 +70,9 @@ export function mayWindUp(world: World, fighter: Fighter): boolean {
 
 export function windUp(world: World, fighter: Fighter): void {
   const { body } = fighter;
-  beginAction(body, 'windUp', attackOf(fighter).windUpTicks);
-  emit(
-    world,
-    fighter.kind === 'stalker' ? 'hiss' : behaviourOf(fighter).windUpEvent,
-    body,
-    body.id,
-  );
+  const { windUpTicks, windUpEvent } = attackOf(world, fighter);
+  beginAction(body, 'windUp', windUpTicks);
+  emit(world, windUpEvent ?? behaviourOf(world, fighter).windUpEvent, body, body.id);
 }
 
 /** After movement, on fresh perception. Returns whether a wind-up has ended. */
@@ -84,12 +80,12 @@ export function strikeIfDue(world: World, fighter: Fighter): boolean {
   const { body } = fighter;
   if (body.action !== 'windUp' || body.actionTick < body.actionTicks || body.frozenTicks > 0)
     return false;
-  const row = attackOf(fighter);
-  const behaviour = behaviourOf(fighter);
+  const attack = attackOf(world, fighter);
+  const behaviour = behaviourOf(world, fighter);
   const pace = body.role === 'enemy' ? DIFFICULTY_RULES[world.difficulty].rest : 1;
-  fighter.restTicks = Math.round(roll(world, fighter, row.restTicks[0], row.restTicks[1]) * pace);
+  fighter.restTicks = Math.round(roll(world, fighter, ...attack.restTicks) * pace);
   if (fighter.sight.seesTarget || behaviour.strikesBlind) {
-    beginAction(body, 'strike', row.strikeTicks);
+    beginAction(body, 'strike', attack.strikeTicks);
     behaviour.strike(world, fighter);
   } else {
     // With the line broken, it lowers its weapon.
@@ -100,6 +96,6 @@ export function strikeIfDue(world: World, fighter: Fighter): boolean {
 
 /** Makes straight for its target, or for where it last saw them. */
 export function pursue(world: World, enemy: Enemy): void {
-  if (enemy.sight.seesTarget) behaviourOf(enemy).closeIn(world, enemy);
+  if (enemy.sight.seesTarget) behaviourOf(world, enemy).closeIn(world, enemy);
   else travel(world, enemy, enemy.clue, 'run');
 }

@@ -1,6 +1,5 @@
-import { attackOf } from '../../content/attacks.js';
 import { DIFFICULTY_RULES } from '../../content/difficulties.js';
-import { DAZE, ENEMIES } from '../../content/enemies.js';
+import { DAZE } from '../../content/combat.js';
 import { AMBUSH, COMBO, HERO } from '../../content/hero.js';
 import { statOf } from '../../content/items.js';
 import { isDodging } from '../abilities/dodge.js';
@@ -9,7 +8,7 @@ import { daze } from './dazing.js';
 import { provoke } from '../enemies/enemy-mind.js';
 import { isAlerted } from '../perception/fighter-sight.js';
 import type { Body, Enemy, Fighter, Hero } from '../core/state.js';
-import { emit, enemyOf, heroOf, soldierOf, type World } from '../core/world.js';
+import { attackOf, emit, enemyOf, heroOf, rulesOf, soldierOf, type World } from '../core/world.js';
 
 export interface Blow {
   damage: number;
@@ -45,8 +44,8 @@ const CLOAK_REACH = 4;
 
 const isLight = (attacker: Body) => attacker.role === 'soldier';
 
-function advantageOver(enemy: Enemy): number {
-  const most = 100 * (ENEMIES[enemy.kind].isStout ? AMBUSH.stout : AMBUSH.unaware);
+function advantageOver(world: World, enemy: Enemy): number {
+  const most = 100 * (rulesOf(world, enemy).isStout ? AMBUSH.stout : AMBUSH.unaware);
   if (!isAlerted(enemy)) return most;
   if (enemy.body.action === 'dazed') return 100 * DAZE.harm;
   return enemy.startledTicks > 0 ? Math.min(most, 100 * AMBUSH.startled) : 100;
@@ -54,13 +53,13 @@ function advantageOver(enemy: Enemy): number {
 
 const isStout = (world: World, body: Body) => {
   const enemy = enemyOf(world, body);
-  return enemy !== undefined && ENEMIES[enemy.kind].isStout === true;
+  return enemy !== undefined && rulesOf(world, enemy).isStout === true;
 };
 
 /** In hundredths, so that it is a whole number. */
 function advantageOf(world: World, attacker: Body, victim: Body): number {
   const enemy = enemyOf(world, victim);
-  if (enemy) return advantageOver(enemy);
+  if (enemy) return advantageOver(world, enemy);
   return 100 * (world.mode.advantage?.(attacker, victim) ?? 1);
 }
 
@@ -86,7 +85,8 @@ function woundFighter(world: World, fighter: Fighter, attacker: Body, blow: Blow
   if (body.health === 0) return beginAction(body, 'dead', DEATH_TICKS.fighter);
   if (body.action === 'dazed' || isStout(world, body)) return;
   const ticksLeft = body.actionTicks - body.actionTick;
-  const isCommitted = body.action === 'windUp' && ticksLeft <= attackOf(fighter).committedTicks;
+  const isCommitted =
+    body.action === 'windUp' && ticksLeft <= attackOf(world, fighter).committedTicks;
   if (!isLight(attacker) && (blow.isHeavy || !isCommitted))
     beginAction(body, 'stagger', STAGGER_TICKS);
 }

@@ -12,7 +12,7 @@ import {
 } from '../movement/body.js';
 import { turnToPlace } from '../enemies/enemy-steering.js';
 import type { Hero, Soldier } from '../core/state.js';
-import { emit, leaderOf, seatOf, type World } from '../core/world.js';
+import { attackOf, emit, leaderOf, seatOf, type World } from '../core/world.js';
 
 /** World units. A follower farther from its rally breaks off, which is how a squad retreats. */
 const LEASH = 9;
@@ -116,10 +116,10 @@ function march(world: World, soldier: Soldier): void {
 
 /** Returns false if it cannot get at its target, and should march on. */
 function fight(world: World, soldier: Soldier): boolean {
-  const { body, sight, clue, kind } = soldier;
-  const { attackRange, behaviour } = SOLDIERS[kind];
+  const { body, sight, clue } = soldier;
+  const { range, behaviour } = attackOf(world, soldier);
   const canCharge = behaviour === 'brawler' && sight.distance < CHARGE_RANGE;
-  if (sight.distance <= attackRange * 0.9) turnToPlace(soldier, clue, 14);
+  if (sight.distance <= range * 0.9) turnToPlace(soldier, clue, 14);
   else if (canCharge && world.terrain.canWalkStraight(body, clue)) runTo(soldier, clue);
   else return false;
   soldier.replanTicks = 0;

@@ -1,16 +1,33 @@
 // The state in which a level begins. Fields are in the order of session/snapshot-schema.ts.
-import { FIGHTERS, WARD } from '../../content/allies.js';
+import { FIGHTERS, type FighterKind } from '../../content/fighters.js';
+import { WARD } from '../../content/allies.js';
 import { HERO } from '../../content/hero.js';
 import { EAST, SOUTH, WEST } from '../../content/stages/masonry.js';
-import type { EnemySpawn, FighterKind, Level, Point, SoldierSpawn } from '../../world/level.js';
-import { fieldOf, standsAtFirst, startOf } from '../../world/level.js';
+import {
+  type EnemySpawn,
+  type Level,
+  type Point,
+  type SoldierSpawn,
+  fieldOf,
+  standsAtFirst,
+  startOf,
+} from '../../world/level.js';
 import { NO_TEAM } from '../../content/match.js';
 import { NO_ACTOR, NO_FIXTURE } from '../../protocol/player-view.js';
 import { noSmoke } from '../../world/smoke.js';
 import { noSupplies } from '../../content/items.js';
-import { ENEMY_TEAM, PROJECTILES_EACH } from './state.js';
+import {
+  ENEMY_TEAM,
+  PROJECTILES_EACH,
+  type Body,
+  type Enemy,
+  type Hero,
+  type Projectile,
+  type Soldier,
+  type State,
+  type Ward,
+} from './state.js';
 import { MODE_RULES } from '../modes/mode-table.js';
-import type { Body, Enemy, Hero, Projectile, Soldier, State, Ward } from './state.js';
 
 interface Birth {
   team: number;

@@ -1,5 +1,6 @@
 // A snapshot's lists follow the level's. When a level has changed since, they are matched by name.
 
+import { FIGHTERS } from '../../content/fighters.js';
 import { footprintOf } from '../../world/footprint.js';
 import { type Fixture, type Level, type Point, winsGame } from '../../world/level.js';
 import { NO_ACTOR, NO_FIXTURE } from '../../protocol/player-view.js';
@@ -54,7 +55,10 @@ export function refit(
   state.enemies = match('enemies', state.enemies, fresh.state.enemies);
   state.soldiers = match('soldiers', state.soldiers, fresh.state.soldiers);
   for (const part of ['enemies', 'soldiers'] as const) {
-    state[part].forEach((fighter, index) => (fighter.kind = fresh.state[part][index].kind));
+    state[part].forEach((fighter, index) => {
+      fighter.kind = fresh.state[part][index].kind;
+      if (fighter.move >= FIGHTERS[fighter.kind].attacks.length) fighter.move = 0;
+    });
   }
   state.enemies.forEach((enemy, index) => {
     enemy.routeStop = Math.min(enemy.routeStop, level.enemies[index].route?.length ?? 0);

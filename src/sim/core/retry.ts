@@ -1,4 +1,5 @@
 // A retry begins at a checkpoint, but not in the trouble that the hero was in on reaching it.
+import { ENEMIES } from '../../content/enemies.js';
 import { RETRY } from '../../content/hero.js';
 import type { EnemySpawn, Level } from '../../world/level.js';
 import type { Tuning } from '../../content/tuning.js';
@@ -27,8 +28,7 @@ function rested(level: Level, { body, supplies, wards }: Hero): Hero {
 function atPost(enemy: Enemy, spawn: EnemySpawn): Enemy {
   if (!isAlive(enemy.body)) return enemy;
   const returned = newEnemy(spawn);
-  if (enemy.kind !== 'warden') return returned;
-  // The Warden's phases follow its wounds, so it keeps both.
+  if (!ENEMIES[enemy.kind].keepsWounds) return returned;
   returned.body.health = enemy.body.health;
   return { ...returned, phase: enemy.phase, phaseTicks: enemy.phaseTicks };
 }

@@ -3,6 +3,7 @@ import fnv1a from '@sindresorhus/fnv1a';
 import { xoroshiro128plus, xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import { fieldOf, type Level, type Point } from '../../world/level.js';
 import { reusedList } from '../../data/reused-list.js';
+import { FIGHTERS } from '../../content/fighters.js';
 import type { Tuning } from '../../content/tuning.js';
 import { identifyActors } from './actor-ids.js';
 import { Crowd } from '../movement/crowding.js';
@@ -57,6 +58,7 @@ export function createWorld(level: Level, tuning: Readonly<Tuning>, snapshot: Sn
     mode,
     tuning,
     state,
+    kinds: FIGHTERS,
     difficulty: 'normal',
     terrain,
     navigator: new Navigator(terrain),

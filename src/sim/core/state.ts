@@ -1,6 +1,9 @@
 // Everything that changes in a run, as plain data: it is copied for checkpoints and hashed.
 import type { ReturnReason } from '../../protocol/inspection.js';
-import type { EnemyKind, FighterKind, Point, SoldierKind } from '../../world/level.js';
+import type { EnemyKind } from '../../content/enemies.js';
+import type { FighterKind } from '../../content/fighters.js';
+import type { Point } from '../../world/level.js';
+import type { SoldierKind } from '../../content/allies.js';
 import type { Tower } from '../../content/match.js';
 import type { Action, Outcome } from '../../protocol/player-view.js';
 import type { Smoke } from '../../world/smoke.js';

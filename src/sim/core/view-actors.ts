@@ -1,10 +1,16 @@
 // The part of `viewFor` that writes who is there, and what they do.
-import { FIGHTERS, WARD } from '../../content/allies.js';
+import { FIGHTERS } from '../../content/fighters.js';
+import { WARD } from '../../content/allies.js';
 import { HERO } from '../../content/hero.js';
 import { TICKS_PER_SECOND } from '../../protocol/command.js';
-import { NO_ACTOR } from '../../protocol/player-view.js';
+import {
+  NO_ACTOR,
+  type ActorKind,
+  type ActorView,
+  type Awareness,
+  type PlayerView,
+} from '../../protocol/player-view.js';
 import { emptyActorView, emptyEvent, emptyProjectileView } from '../../data/views.js';
-import type { ActorKind, ActorView, Awareness, PlayerView } from '../../protocol/player-view.js';
 import { nextItem } from '../../data/reused-list.js';
 import { isGone } from '../movement/body.js';
 import { isSeenBy, perceives } from '../perception/perception.js';

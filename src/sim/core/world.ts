@@ -1,6 +1,9 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
 import type { EnemySpawn, Level, Point } from '../../world/level.js';
+import type { Attack } from '../../content/combat.js';
+import type { FIGHTERS } from '../../content/fighters.js';
+import type { EnemyRules } from '../enemies/enemy-rules.js';
 import type { Difficulty } from '../../content/match.js';
 import { nextItem, type ReusedList } from '../../data/reused-list.js';
 import { type EventType, NO_ACTOR } from '../../protocol/player-view.js';
@@ -27,6 +30,8 @@ export interface World {
   readonly mode: Mode;
   readonly tuning: Readonly<Tuning>;
   readonly state: State;
+  /** The rules of each kind. Enemies' tactics call the simulation, so importing their table from it would make a cycle. */
+  readonly kinds: typeof FIGHTERS;
   /** How hard enemies fight. It may change between any two ticks. */
   difficulty: Difficulty;
   readonly terrain: Terrain;
@@ -92,6 +97,13 @@ export function soldierOf({ state }: World, body: Body | undefined): Soldier | u
 
 export function leaderOf({ state, posts }: World, { body }: Soldier): Hero {
   return state.heroes[posts[body.index].leader];
+}
+
+export const rulesOf = (world: World, enemy: Enemy): EnemyRules => world.kinds[enemy.kind];
+
+/** The attack that it is making, or will make next. */
+export function attackOf(world: World, { kind, move }: Fighter): Attack {
+  return world.kinds[kind].attacks[move];
 }
 
 export function targetOf(world: World, fighter: Fighter): Body | undefined {

@@ -1,13 +1,13 @@
 // Patrol, notice, hunt, search, go home. An enemy knows only what its own sight tells it.
 import { DIFFICULTY_RULES } from '../../content/difficulties.js';
-import { ENEMIES, SENSES } from '../../content/enemies.js';
+import { SENSES } from '../../content/combat.js';
 import { AMBUSH } from '../../content/hero.js';
 import type { ReturnReason } from '../../protocol/inspection.js';
 import type { Point } from '../../world/level.js';
 import { distanceBetween, isAlive, turnToward } from '../movement/body.js';
 import { lookAbout, travel, turnToPlace } from './enemy-steering.js';
 import type { Enemy, Mind } from '../core/state.js';
-import { emit, patrolOf, roll, spawnOf, targetOf, type World } from '../core/world.js';
+import { emit, patrolOf, roll, rulesOf, spawnOf, targetOf, type World } from '../core/world.js';
 
 const PROVOKED_TICKS = 180;
 /** World units back along a blow at which an enemy looks for whoever dealt it. */
@@ -33,8 +33,7 @@ function beginHunt(world: World, enemy: Enemy): void {
   enemy.startledTicks = isSurprised ? AMBUSH.startledTicks : 0;
   enemy.restTicks = Math.max(enemy.restTicks, REACTION_TICKS);
   enemy.returnReason = '';
-  // A Stalker's plan is out of date.
-  if (enemy.kind === 'stalker') enemy.phase = enemy.phaseTicks = 0;
+  rulesOf(world, enemy).tactics?.beginHunt?.(world, enemy);
   setMind(enemy, 'hunt');
   emit(world, 'alert', enemy.body, enemy.body.id);
 }
@@ -57,13 +56,13 @@ export function summon(enemy: Enemy, place: Point): void {
   setMind(enemy, 'search');
 }
 
-function watch(world: World, enemy: Enemy, seesPrey: boolean): void {
+function watch(world: World, enemy: Enemy, seesLivingTarget: boolean): void {
   const home = patrolOf(world, enemy)[0];
   // At the end of its leash it would turn round again with every step.
-  const isHeedless =
+  const ignoresTargets =
     enemy.returnReason === 'too far from home' &&
-    distanceBetween(enemy.body, home) > ENEMIES[enemy.kind].leash / 2;
-  if (seesPrey && !isHeedless) {
+    distanceBetween(enemy.body, home) > rulesOf(world, enemy).leash / 2;
+  if (seesLivingTarget && !ignoresTargets) {
     if (enemy.mind !== 'notice') {
       setMind(enemy, 'notice');
       emit(world, 'notice', enemy.body, enemy.body.id);
@@ -79,24 +78,25 @@ function watch(world: World, enemy: Enemy, seesPrey: boolean): void {
 /** Changes the mind to suit what is seen. Runs every tick, in mid-action too. */
 export function think(world: World, enemy: Enemy): void {
   const target = targetOf(world, enemy);
-  const seesPrey = enemy.sight.seesTarget && target !== undefined && isAlive(target);
+  const seesLivingTarget = enemy.sight.seesTarget && target !== undefined && isAlive(target);
   enemy.mindTicks++;
   enemy.unseenTicks = enemy.sight.seesTarget ? 0 : enemy.unseenTicks + 1;
   if (enemy.startledTicks > 0) enemy.startledTicks--;
   if (enemy.provokedTicks > 0) enemy.provokedTicks--;
-  if (seesPrey) {
+  if (seesLivingTarget) {
     enemy.clue.x = target.x;
     enemy.clue.z = target.z;
   }
-  if (enemy.mind !== 'hunt' && enemy.mind !== 'search') return watch(world, enemy, seesPrey);
+  if (enemy.mind !== 'hunt' && enemy.mind !== 'search')
+    return watch(world, enemy, seesLivingTarget);
 
   const isTooFar =
-    distanceBetween(enemy.body, patrolOf(world, enemy)[0]) > ENEMIES[enemy.kind].leash;
-  if (enemy.sight.seesTarget && !seesPrey) goHome(enemy, 'target dead');
+    distanceBetween(enemy.body, patrolOf(world, enemy)[0]) > rulesOf(world, enemy).leash;
+  if (enemy.sight.seesTarget && !seesLivingTarget) goHome(enemy, 'target dead');
   else if (isTooFar && enemy.provokedTicks === 0) goHome(enemy, 'too far from home');
   else if (enemy.mind === 'hunt') {
-    if (enemy.unseenTicks >= ENEMIES[enemy.kind].loseTicks) setMind(enemy, 'search');
-  } else if (seesPrey) beginHunt(world, enemy);
+    if (enemy.unseenTicks >= rulesOf(world, enemy).loseTicks) setMind(enemy, 'search');
+  } else if (seesLivingTarget) beginHunt(world, enemy);
   else if (enemy.waitTicks === 0 || enemy.mindTicks > SENSES.longestSearchTicks) {
     goHome(enemy, 'lost sight');
   }
@@ -129,8 +129,8 @@ export function wander(world: World, enemy: Enemy): void {
     enemy.waitTicks--;
     lookAbout(enemy);
   } else if (travel(world, enemy, patrolOf(world, enemy)[0], 'walk')) {
-    // The Warden's phases follow its wounds, so it keeps them.
-    if (enemy.kind !== 'warden') enemy.body.health = ENEMIES[enemy.kind].health;
+    const { keepsWounds, health } = rulesOf(world, enemy);
+    if (!keepsWounds) enemy.body.health = health;
     enemy.routeStop = 0;
     setMind(enemy, 'patrol');
   }

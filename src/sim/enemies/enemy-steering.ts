@@ -1,8 +1,7 @@
-import { ENEMIES } from '../../content/enemies.js';
 import type { Point } from '../../world/level.js';
 import { distanceBetween, turnToward } from '../movement/body.js';
 import type { Enemy, Fighter } from '../core/state.js';
-import type { World } from '../core/world.js';
+import { rulesOf, type World } from '../core/world.js';
 
 /** World units from a goal at which it counts as reached. */
 const ARRIVED = 0.35;
@@ -26,7 +25,7 @@ export function travel(world: World, enemy: Enemy, goal: Point, gait: 'walk' | '
     return false;
   }
 
-  const row = ENEMIES[enemy.kind];
+  const row = rulesOf(world, enemy);
   const speed = gait === 'run' ? row.runSpeed : row.walkSpeed;
   const distance = distanceBetween(body, waypoint);
   heading.x = (waypoint.x - body.x) / distance;

@@ -1,5 +1,6 @@
 // Which goal the player is shown. Goals may be met in any order, and a later one settles the earlier.
-import { contains, type EnemyKind, type Objective } from '../../world/level.js';
+import { contains, type Objective } from '../../world/level.js';
+import type { EnemyKind } from '../../content/enemies.js';
 import { NO_FIXTURE } from '../../protocol/player-view.js';
 import { canPay } from '../../content/items.js';
 import { isAlive } from '../movement/body.js';

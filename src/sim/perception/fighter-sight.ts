@@ -1,6 +1,6 @@
 // Whom enemies and soldiers see with their own eyes, and choose to fight.
 import { SOLDIERS } from '../../content/allies.js';
-import { SENSES } from '../../content/enemies.js';
+import { SENSES } from '../../content/combat.js';
 import { NO_ACTOR } from '../../protocol/player-view.js';
 import { distanceBetween, isAlive, isGone } from '../movement/body.js';
 import { hasLine } from './perception.js';

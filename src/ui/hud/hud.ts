@@ -14,7 +14,8 @@ import { describeFind, promptFor } from './fixture-words.js';
 import { Tutor } from './lessons.js';
 import { showLesson } from './lesson-card.js';
 import { MatchHud } from './match-hud.js';
-import { FOE_NAMINGS } from './names.js';
+import { isBoss } from '../../content/fighters.js';
+import { LOOKS } from '../../view/actors/looks-table.js';
 
 const LOW_HEALTH_PERCENT = 30;
 const FIXTURE_EVENTS = new Set([
@@ -75,7 +76,7 @@ export class Hud {
   });
   private readonly showTarget = onChange((kind: ActorKind | '') => {
     byId('target').hidden = kind === '';
-    fill('target', kind && FOE_NAMINGS[kind][0]);
+    fill('target', kind && LOOKS[kind].name);
   });
   private readonly showObjective = onChange((objective: Objective) => {
     fill('objective', objective.text);
@@ -139,7 +140,7 @@ export class Hud {
       const { health, awareness, kind } = enemies.items[index];
       if (health === 0) continue;
       inSight++;
-      if (kind === 'warden') boss = enemies.items[index];
+      if (isBoss(kind)) boss = enemies.items[index];
       isHunted ||= awareness === 'hunting';
     }
     this.showInSight(inSight);

@@ -1,4 +1,5 @@
 // Each action is taught when it is first needed, until the player has done it.
+import { attackOf } from '../../content/fighters.js';
 import { MODES } from '../../content/modes.js';
 import { STAGES } from '../../content/stages/campaign.js';
 import type { Point, Scenery } from '../../world/level.js';
@@ -53,7 +54,7 @@ function countFoes(
 const anyone = () => true;
 const hunts = (foe: ActorView) => foe.awareness === 'hunting';
 const windsUp = (foe: ActorView) => foe.action === 'windUp';
-const isArcher = (foe: ActorView) => foe.kind === 'archer';
+const isArcher = (foe: ActorView) => attackOf(foe)?.behaviour === 'marksman';
 const isHuntingArcher = (foe: ActorView) => isArcher(foe) && hunts(foe);
 const isCalm = (view: PlayerView) => countFoes(view, 40, hunts) === 0;
 const does =

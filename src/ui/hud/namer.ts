@@ -4,8 +4,7 @@ import { contains, type Point, type Scenery } from '../../world/level.js';
 import type { ActorView, PlayerView } from '../../protocol/player-view.js';
 import { SMOKE } from '../../world/smoke.js';
 import {
-  ALLY_NAMINGS,
-  FOE_NAMINGS,
+  actorNaming,
   FIXTURE_NAMINGS,
   FLOOR_NAMINGS,
   type Naming,
@@ -50,9 +49,9 @@ export class Namer {
     const { place } = this;
     place.x = ray.x;
     const foe = this.actorUnder(ray, view.enemies);
-    if (foe) return FOE_NAMINGS[foe.kind];
+    if (foe) return actorNaming(foe.kind, false);
     const ally = this.actorUnder(ray, view.allies);
-    if (ally) return ALLY_NAMINGS[ally.kind] ?? UNEXPLORED;
+    if (ally) return actorNaming(ally.kind, true);
     const naming = this.nameSolid(ray, view) ?? this.nameGround(view);
     const isKnown = !isFogged || this.knowledge.explored.at(place.x, place.z) >= SHOWS_FROM.detail;
     return isKnown ? naming : UNEXPLORED;

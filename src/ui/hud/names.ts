@@ -1,11 +1,11 @@
 // What the pointer says of each thing.
 import type { Fixture, Floor, SolidKind } from '../../world/level.js';
 import type { ActorKind } from '../../protocol/player-view.js';
+import { LOOKS } from '../../view/actors/looks-table.js';
 
 export type Naming = readonly [name: string, details: string];
 
 const STOPS_ALL = 'Stops sight and feet.';
-const SHARES = 'You see all that it sees.';
 const LOW = 'Low enough to see and shoot over.';
 
 export const UNEXPLORED: Naming = ['Unexplored', 'Unexplored'];
@@ -16,26 +16,10 @@ export const SMOKE_NAMING: Naming = [
   'Hides all beyond two paces, from you and from them.',
 ];
 
-export const ALLY_NAMINGS: Partial<Record<ActorKind, Naming>> = {
-  hero: ['Allied hero', SHARES],
-  spearman: ['Allied spearman', SHARES],
-  bowman: ['Allied bowman', SHARES],
-  ward: ['Ward', SHARES],
-  scout: ['Wren', 'You see all that she sees.'],
-};
-
-export const FOE_NAMINGS: Record<ActorKind, Naming> = {
-  hero: ['Rival hero', 'Fights as you do, and leads a squad.'],
-  spearman: ['Spearman', 'Dangerous in numbers.'],
-  bowman: ['Bowman', 'Frail, if you can reach it.'],
-  scout: ['Scout', 'Sees far.'],
-  ward: ['Rival ward', 'It shows them all round it. Two blows break it.'],
-  husk: ['Husk', 'Slow to strike. Dodge when its arm is raised.'],
-  archer: ['Archer', 'Sees farther than you, and needs a clear line.'],
-  stalker: ['Stalker', 'Comes from cover to cover. Keep to open ground.'],
-  brute: ['Brute', 'Its charge breaks cracked walls. Sound stone dazes it.'],
-  warden: ['The Warden', 'Its lamp burns all that it sees, and blinds it if it sees nobody.'],
-};
+export function actorNaming(kind: ActorKind, isAlly: boolean): Naming {
+  const { name, description } = (isAlly && LOOKS[kind].asAlly) || LOOKS[kind];
+  return [name, description];
+}
 
 export const SOLID_NAMINGS: Record<Exclude<SolidKind, 'fixture'>, Naming> = {
   wall: ['Wall', STOPS_ALL],

@@ -1,7 +1,7 @@
 import type { Bone } from 'three';
+import type { Action } from '../../protocol/player-view.js';
 import type { Frame } from '../frame.js';
-import { CHANNELS, type Clip } from './clips.js';
-import type { ClipName } from './poses.js';
+import { CHANNELS, type Clip, clipOf, type Doing } from './clips.js';
 import { type Joint, JOINTS } from './rig.js';
 
 const angleX = (joint: Joint) => JOINTS.indexOf(joint) * 3;
@@ -26,24 +26,24 @@ const ROLL_SHARE = 0.75;
 export const STRIDE_RATE = 13;
 
 export interface Motion {
-  action: ClipName;
+  actor: Doing;
+  /** 0 to 1 through the action. */
   progress: number;
   /** Units a second. */
   speed: number;
 }
 
-/** Poses one skeleton from an action's clip, with breathing and a gait on top. */
+/** Poses one skeleton from an action's clip, with breathing and a gait on top. It poses every kind of actor. */
 export class Animator {
   private readonly target = new Float32Array(CHANNELS);
   private readonly current = new Float32Array(CHANNELS);
   private readonly hipHeight: number;
+  /** Those that it has played, by action and then by move. */
+  private readonly clips: Partial<Record<Action, Clip[]>> = {};
   private stride = 0;
   private isFresh = true;
 
-  constructor(
-    private readonly bones: Bone[],
-    private readonly clips: Map<ClipName, Clip>,
-  ) {
+  constructor(private readonly bones: Bone[]) {
     this.hipHeight = bones[0].position.y;
   }
 
@@ -55,29 +55,28 @@ export class Animator {
 
   pose(motion: Motion, frame: Frame): void {
     const { bones, target, current } = this;
-    this.sample(motion);
-    if (motion.action === 'none' || motion.action === 'drink' || motion.action === 'rush')
-      this.addGait(motion, frame);
+    const { action, move } = motion.actor;
+    const clip = ((this.clips[action] ??= [])[move] ??= clipOf(motion.actor));
+    this.sample(clip, motion);
+    if (clip.hasGait) this.addGait(motion, frame);
     const ease = this.isFresh ? 1 : 1 - Math.exp(-BLEND_RATE * frame.seconds);
     this.isFresh = false;
     for (let channel = 0; channel < CHANNELS; channel++) {
       current[channel] += (target[channel] - current[channel]) * ease;
     }
 
-    const roll =
-      motion.action === 'dodge' ? Math.min(1, motion.progress / ROLL_SHARE) * 2 * Math.PI : 0;
+    const roll = action === 'dodge' ? Math.min(1, motion.progress / ROLL_SHARE) * 2 * Math.PI : 0;
     for (let joint = 0; joint < bones.length; joint++) {
       const x = current[joint * 3] + (joint === 0 ? roll : 0);
       bones[joint].rotation.set(x, current[joint * 3 + 1], current[joint * 3 + 2]);
     }
     bones[0].position.y = this.hipHeight - current[DROP];
-    const isShooting = motion.action === 'shoot';
+    const isShooting = action === 'shoot';
     bones[CROSSBOW].scale.setScalar(isShooting ? 1 : 0);
     bones[WEAPON].scale.setScalar(isShooting ? 0 : 1);
   }
 
-  private sample(motion: Motion): void {
-    const { times, poses } = this.clips.get(motion.action) ?? (this.clips.get('none') as Clip);
+  private sample({ times, poses }: Clip, motion: Motion): void {
     let next = 1;
     while (next < times.length - 1 && times[next] < motion.progress) next++;
     const share = (motion.progress - times[next - 1]) / (times[next] - times[next - 1]);

@@ -1,17 +1,15 @@
-import { type BufferGeometry, InstancedMesh, type Material } from 'three';
+import { type BufferGeometry, InstancedMesh, type Material, Matrix4, Vector3 } from 'three';
 
-/** Upright copies of one shape, written afresh for each frame. Set the fields, then `add`. */
+/** Copies of one shape in one draw call. They are added afresh for each frame. */
 export class Batch {
   readonly mesh: InstancedMesh;
-  // Fields, since arguments would be boxed.
-  readonly place = { heading: 0.5, width: 0.5, length: 0.5 };
+  private readonly matrix = new Matrix4();
+  private readonly scale = new Vector3();
 
   constructor(geometry: BufferGeometry, material: Material, capacity: number, order: number) {
     this.mesh = new InstancedMesh(geometry, material, capacity);
     this.mesh.frustumCulled = false;
     this.mesh.renderOrder = order;
-    this.place.heading = 0;
-    this.place.width = this.place.length = 1;
     this.begin();
   }
 
@@ -20,20 +18,21 @@ export class Batch {
     this.mesh.visible = false;
   }
 
-  /** At `position`, with the rest of `place`. Returns its index. When full, it reuses the last. */
-  add(position: { x: number; y: number; z: number }): number {
+  /** Adds an upright copy, and returns its index. */
+  add(position: Vector3, heading = 0, width = 1, length = 1): number {
+    const { matrix, scale } = this;
+    matrix
+      .makeRotationY(heading)
+      .scale(scale.set(width, 1, length))
+      .setPosition(position);
+    return this.addMatrix(matrix);
+  }
+
+  /** When the batch is full, this replaces the last copy. */
+  addMatrix(matrix: Matrix4): number {
     const { mesh } = this;
-    const { heading, width, length } = this.place;
-    const { array, count: capacity } = mesh.instanceMatrix;
-    mesh.count = Math.min(mesh.count + 1, capacity);
-    const at = (mesh.count - 1) * 16;
-    array[at] = Math.cos(heading) * width;
-    array[at + 2] = -Math.sin(heading) * width;
-    array[at + 8] = Math.sin(heading) * length;
-    array[at + 10] = Math.cos(heading) * length;
-    array[at + 12] = position.x;
-    array[at + 13] = position.y;
-    array[at + 14] = position.z;
+    mesh.count = Math.min(mesh.count + 1, mesh.instanceMatrix.count);
+    mesh.setMatrixAt(mesh.count - 1, matrix);
     mesh.visible = mesh.instanceMatrix.needsUpdate = true;
     return mesh.count - 1;
   }

@@ -1,97 +1,89 @@
 import { statOf } from '../../content/items.js';
 import type { SightWorld } from 'duskward/fog';
 import { hideByLayers, restoreLayers } from 'duskward/fog/three';
-import { Group, PlaneGeometry, type Texture } from 'three';
+import { Group, type Texture } from 'three';
+import { SOLDIER_KINDS } from '../../content/allies.js';
+import { ENEMY_KINDS } from '../../content/enemies.js';
+import { MODES } from '../../content/modes.js';
 import type { Scenery } from '../../world/level.js';
 import { type ActorView, NO_ACTOR, type PlayerView } from '../../protocol/player-view.js';
-import { findById, type ReusedList } from '../../data/reused-list.js';
+import { findById } from '../../data/reused-list.js';
 import { SwordTrail } from '../effects/sword-trail.js';
 import type { Frame } from '../frame.js';
 import { PALETTE } from '../palette.js';
-import { ActorModel, type Costume } from './actor-model.js';
-import { clipsOf } from './clips.js';
+import { ActorModel, type Template, templateOf } from './actor-model.js';
+import { LOOKS } from './looks-table.js';
 import { Moods } from './moods.js';
-import { skinOf } from './rig.js';
-import { PLAYER, type Role, rolesIn } from './roles.js';
 import { signGeometries, Signs } from './signs.js';
 
-interface Player {
-  role: Role;
-  /** The actor that it plays, or NO_ACTOR while it is parked on the hidden layer. */
+const MODELS_READY = 3;
+
+interface PooledModel {
+  template: Template;
+  /** The actor that it shows, or NO_ACTOR while it is parked on the hidden layer. */
   actorId: number;
   model: ActorModel;
   signs: Signs;
   trail: SwordTrail | undefined;
 }
 
-function costumeOf({ kind, figure, isFoe, outline, size = 1 }: Role, disc: Texture): Costume {
-  const made = figure();
-  const shadow = new PlaneGeometry(2.3, 2.3).rotateX(-Math.PI / 2).translate(0, 0.02, 0);
-  return {
-    isFoe,
-    outline,
-    size,
-    build: made.build,
-    skin: skinOf(made),
-    clips: clipsOf(kind),
-    shadow,
-    disc,
-  };
+/** Every kind that the mode can have, because the view is never told which enemies a stage holds. */
+function templatesFor({ mode }: Scenery, disc: Texture): Template[] {
+  if (MODES[mode].hasRivalHeroes)
+    return [templateOf('hero', 'ally', disc), templateOf('hero', 'foe', disc)];
+  const companions = SOLDIER_KINDS.filter((kind) => !LOOKS[kind].isInstanced);
+  return [
+    ...companions.map((kind) => templateOf(kind, 'ally', disc)),
+    ...ENEMY_KINDS.map((kind) => templateOf(kind, 'foe', disc)),
+  ];
 }
 
-/** The hero's model, and one for each actor in the player's view that has a role. */
+/** The hero's model, and a pool of models for the other actors, apart from those that `Troops` draws. */
 export class Cast {
   readonly root = new Group();
   readonly hero: ActorModel;
   readonly moods = new Moods();
   private readonly geometries = signGeometries();
   private readonly trail = new SwordTrail();
-  private readonly players: Player[] = [];
-  private readonly roles: Role[];
-  private readonly recruiters: (() => Player)[];
+  private readonly pool: PooledModel[] = [];
+  private readonly templates: Template[];
 
-  constructor(scenery: Scenery, walls: SightWorld, disc: Texture) {
-    this.hero = new ActorModel(costumeOf(PLAYER, disc));
+  constructor(
+    scenery: Scenery,
+    private readonly walls: SightWorld,
+    disc: Texture,
+  ) {
+    this.hero = new ActorModel(templateOf('hero', 'player', disc));
     this.root.add(this.hero.root.add(this.trail.mesh), this.moods.root);
-    this.roles = rolesIn(scenery);
-    this.recruiters = this.roles.map((role) => {
-      const costume = costumeOf(role, disc);
-
-      const color = role.isFoe ? PALETTE.danger : PALETTE.ally;
-      const recruit = () => {
-        const model = new ActorModel(costume);
-        return this.enlist(role, model, new Signs(model.signHeight, color, this.geometries, walls));
-      };
-      for (let count = 0; count < role.ready; count++) recruit();
-      return recruit;
-    });
+    this.templates = templatesFor(scenery, disc);
+    for (const template of this.templates) {
+      const { modelsReady = MODELS_READY } = LOOKS[template.kind];
+      for (let count = 0; count < modelsReady; count++) this.addToPool(template);
+    }
   }
 
   modelOf(actorId: number): ActorModel | undefined {
-    return actorId === NO_ACTOR ? undefined : this.playerOf(actorId)?.model;
+    if (actorId === NO_ACTOR) return undefined;
+    return this.pool.find((pooled) => pooled.actorId === actorId)?.model;
   }
 
   /** Shows the view as it is, with no motion from whatever was shown before. */
   jumpTo(view: PlayerView): void {
-    for (const player of this.players) this.park(player);
+    for (const pooled of this.pool) this.park(pooled);
     this.hero.appear(view.hero, false);
-    this.bringOn(view.enemies, true, false);
-    this.bringOn(view.allies, false, false);
+    this.showNewcomers(view, false);
   }
 
   /** Call once a tick. */
   follow(view: PlayerView): void {
-    const { players } = this;
     this.hero.follow(view.hero);
-    for (let index = 0; index < players.length; index++) {
-      const player = players[index];
-      if (player.actorId === NO_ACTOR) continue;
-      const actor = findById(player.role.isFoe ? view.enemies : view.allies, player.actorId);
-      if (actor) player.model.follow(actor);
-      else this.park(player);
+    for (const pooled of this.pool) {
+      if (pooled.actorId === NO_ACTOR) continue;
+      const actor = findById(pooled.model.isFoe ? view.enemies : view.allies, pooled.actorId);
+      if (actor) pooled.model.follow(actor);
+      else this.park(pooled);
     }
-    this.bringOn(view.enemies, true, true);
-    this.bringOn(view.allies, false, true);
+    this.showNewcomers(view, true);
   }
 
   draw(view: PlayerView, frame: Frame): void {
@@ -99,56 +91,56 @@ export class Cast {
     this.hero.draw(frame);
     this.moods.begin();
     this.trail.draw(this.hero);
-    for (let index = 0; index < this.players.length; index++) {
-      const { actorId, role, model, signs, trail } = this.players[index];
+    for (const { actorId, model, signs, trail } of this.pool) {
       if (actorId === NO_ACTOR) continue;
       model.draw(frame);
       trail?.draw(model);
       signs.draw(model, actorId === view.lockedId || actorId === view.pointedId);
-      if (role.isFoe && role.kind !== 'hero') this.moods.add(model);
+      if (model.isFoe && model.actor.kind !== 'hero') this.moods.add(model);
     }
   }
 
-  /** The shapes that its signs swap between, of which the scene holds only one at a time. */
+  /** Frees the shapes that its signs swap between, since the scene holds only one at a time. */
   dispose(): void {
     for (const geometry of Object.values(this.geometries)) geometry.dispose();
   }
 
-  private playerOf(actorId: number, role?: Role): Player | undefined {
-    for (let index = 0; index < this.players.length; index++) {
-      const player = this.players[index];
-      if (player.actorId === actorId && (!role || player.role === role)) return player;
-    }
-    return undefined;
-  }
-
-  private enlist(role: Role, model: ActorModel, signs: Signs): Player {
-    const trail = role.kind === 'hero' ? new SwordTrail() : undefined;
-    const player = { role, actorId: NO_ACTOR, model, signs, trail };
+  private addToPool(template: Template): PooledModel {
+    const model = new ActorModel(template);
+    const color = model.isFoe ? PALETTE.danger : PALETTE.ally;
+    const signs = new Signs(model.signHeight, color, this.geometries, this.walls);
+    const trail = template.kind === 'hero' ? new SwordTrail() : undefined;
+    const pooled = { template, actorId: NO_ACTOR, model, signs, trail };
     this.root.add(model.root.add(signs.root));
     if (trail) model.root.add(trail.mesh);
-    this.players.push(player);
-    this.park(player);
-    return player;
+    this.pool.push(pooled);
+    this.park(pooled);
+    return pooled;
   }
 
-  private park(player: Player): void {
-    player.actorId = NO_ACTOR;
-    hideByLayers(player.model.root);
+  private park(pooled: PooledModel): void {
+    pooled.actorId = NO_ACTOR;
+    hideByLayers(pooled.model.root);
   }
 
-  private bringOn(actors: ReusedList<ActorView>, isFoe: boolean, fadesIn: boolean): void {
-    for (let rank = 0; rank < this.roles.length; rank++) {
-      const role = this.roles[rank];
-      for (let index = 0; role.isFoe === isFoe && index < actors.count; index++) {
+  private showNewcomers({ enemies, allies }: PlayerView, fadesIn: boolean): void {
+    for (const template of this.templates) {
+      const actors = template.side === 'foe' ? enemies : allies;
+      for (let index = 0; index < actors.count; index++) {
         const actor = actors.items[index];
-        if (actor.kind !== role.kind || this.playerOf(actor.id)) continue;
-        const player = this.playerOf(NO_ACTOR, role) ?? this.recruiters[rank]();
-        player.actorId = actor.id;
-        player.model.appear(actor, fadesIn);
-
-        restoreLayers(player.model.root);
+        if (actor.kind === template.kind && !this.modelOf(actor.id))
+          this.show(actor, template, fadesIn);
       }
     }
+  }
+
+  private show(actor: ActorView, template: Template, fadesIn: boolean): void {
+    const parked = this.pool.find(
+      (each) => each.actorId === NO_ACTOR && each.template === template,
+    );
+    const pooled = parked ?? this.addToPool(template);
+    pooled.actorId = actor.id;
+    pooled.model.appear(actor, fadesIn);
+    restoreLayers(pooled.model.root);
   }
 }

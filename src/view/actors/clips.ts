@@ -1,6 +1,7 @@
-import type { ActorKind } from '../../protocol/player-view.js';
-import { MOVES } from './moves.js';
-import { type ClipName, COMMON, type Keyframes, type Pose } from './poses.js';
+import { attackOf } from '../../content/fighters.js';
+import type { ActorView } from '../../protocol/player-view.js';
+import { LOOKS } from './looks-table.js';
+import { COMMON, type Keyframes, type Pose } from './poses.js';
 import { JOINTS } from './rig.js';
 
 /** Three angles for each joint, then the drop. */
@@ -9,26 +10,37 @@ export const CHANNELS = JOINTS.length * 3 + 1;
 export interface Clip {
   times: number[];
   poses: Float32Array[];
+  /** Breathing and running are added on top of it. */
+  hasGait: boolean;
 }
 
-function compile(rest: Pose, keyframes: Keyframes): Clip {
+/** All that decides which clip plays. */
+export type Doing = Pick<ActorView, 'kind' | 'action' | 'move'>;
+
+const STILL: Keyframes = [
+  [0, {}],
+  [1, {}],
+];
+
+function compile(stance: Pose, keyframes: Keyframes, hasGait: boolean): Clip {
   const poses = keyframes.map(([, changes]) => {
-    const pose = { ...rest, ...changes };
+    const pose = { ...stance, ...changes };
     return Float32Array.from([
       ...JOINTS.flatMap((joint) => pose[joint] ?? [0, 0, 0]),
       pose.drop ?? 0,
     ]);
   });
-  return { times: keyframes.map(([progress]) => progress), poses };
+  return { times: keyframes.map(([progress]) => progress), poses, hasGait };
 }
 
-/** `none` holds the stance at rest. */
-export function clipsOf(kind: ActorKind): Map<ClipName, Clip> {
-  const { rest, ...own } = MOVES[kind];
-  const none: Keyframes = [
-    [0, {}],
-    [1, {}],
-  ];
-  const entries = Object.entries({ none, ...COMMON, ...own }) as [ClipName, Keyframes][];
-  return new Map(entries.map(([action, keyframes]) => [action, compile(rest, keyframes)]));
+/** An action that has no keyframes is shown as the stance. */
+export function clipOf(doing: Doing): Clip {
+  const { action } = doing;
+  const { stance, clips, attacks } = LOOKS[doing.kind];
+  const behaviour = attackOf(doing)?.behaviour;
+  const attack = behaviour && attacks?.[behaviour];
+  if (attack && action === 'windUp') return compile(stance, attack.windUp, false);
+  if (attack && action === 'strike') return compile(stance, attack.strike, attack.runs ?? false);
+  const keyframes = clips?.[action] ?? COMMON[action] ?? STILL;
+  return compile(stance, keyframes, action === 'none' || action === 'drink');
 }

@@ -5,7 +5,7 @@ import { FACE_CAMERA } from '../follow-camera.js';
 import { markerMaterial } from '../materials.js';
 import { DRAW_ORDER, PALETTE } from '../palette.js';
 import { Shapes } from '../shapes.js';
-import { ActorModel } from './actor-model.js';
+import type { ActorModel } from './actor-model.js';
 import { Batch } from './batch.js';
 
 type Stroke = [x: number, y: number, width: number, height: number, turn?: number];
@@ -81,7 +81,7 @@ export class Moods {
   }
 
   begin(): void {
-    for (let index = 0; index < this.batches.length; index++) this.batches[index].begin();
+    for (const batch of this.batches) batch.begin();
   }
 
   add({ actor, root, signHeight }: ActorModel): void {

@@ -6,13 +6,16 @@ import type { Joint } from './rig.js';
 
 /** `drop` lowers the hips, in world units. */
 export type Pose = Partial<Record<Joint, Triple>> & { drop?: number };
+/** Progress runs from 0 to 1. A joint that a pose leaves out stays as it is in the figure's stance. */
 export type Keyframes = [progress: number, pose: Pose][];
 
-/** A charge and a flare have their own wind-up and strike. */
-export type ClipName = Action | 'lower' | 'rush' | 'kindle' | 'blaze';
-
-/** Each kind's stance at rest, which every one of its poses starts from, and its own actions. */
-export type Moves = { rest: Pose } & Partial<Record<ClipName, Keyframes>>;
+/** The two clips of an attack. */
+export interface AttackClips {
+  windUp: Keyframes;
+  strike: Keyframes;
+  /** Its legs run during the strike. */
+  runs?: boolean;
+}
 
 export const LUNGE: Pose = {
   leftThigh: [-0.8, 0, 0],
@@ -28,13 +31,13 @@ export const CROUCH: Pose = {
   rightShin: [1.8, 0, 0],
   drop: 0.32,
 };
-export const REEL: Pose = {
+const REEL: Pose = {
   torso: [-0.55, 0.3, 0],
   head: [-0.4, 0, 0],
   leftArm: [-0.6, 0, 0.9],
   rightArm: [-0.5, 0, -0.9],
 };
-export const FALLEN: Pose = {
+const FALLEN: Pose = {
   hips: [-1.35, 0.3, 0],
   torso: [0, 0, 0],
   head: [0, 0.7, 0],
@@ -56,6 +59,7 @@ const swaying = (side: number): Pose => ({
   rightArm: [-0.3, 0, -0.2],
 });
 
+/** The clips that every figure has, unless its looks replace them. */
 export const COMMON: Partial<Record<Action, Keyframes>> = {
   dazed: [
     [0, REEL],
@@ -94,35 +98,8 @@ export const chop = (arm: number, bend: number): Pose => ({
   rightForearm: [-0.3, 0, 0],
   weapon: [1, 0, 0],
 });
-export const AIM_CROSSBOW: Pose = {
-  torso: [0, 0.4, 0],
-  head: [0, -0.4, 0],
-  rightArm: [-1.55, -0.4, 0],
-  rightForearm: [0, 0, 0],
-  leftArm: [-1, -0.6, 0],
-};
-export const TUCK: Pose = {
-  ...CROUCH,
-  torso: [1, 0, 0],
-  head: [0.6, 0, 0],
-  leftArm: [-1, 0, 0],
-  rightArm: [-1, 0, 0],
-  cape: [0, 0, 0],
-  drop: 0.15,
-};
-export const DRINK: Pose = {
-  head: [-0.6, 0, 0],
-  torso: [-0.2, 0, 0],
-  leftArm: [-1.7, -0.6, 0],
-  leftForearm: [-1.7, 0, 0],
-};
-export const REACH: Pose = {
-  ...LUNGE,
-  torso: [0.5, -0.3, 0],
-  leftArm: [-1.6, 0, 0],
-  leftForearm: [-0.2, 0, 0],
-};
-export const drawBow = (draw: number): Pose => ({
+
+const drawBow = (draw: number): Pose => ({
   torso: [0, -1, 0],
   head: [0, 1, 0],
   leftArm: [-1.57, 1, 0],
@@ -133,5 +110,52 @@ export const drawBow = (draw: number): Pose => ({
   leftThigh: [-0.35, 0, 0],
   rightThigh: [0.35, 0, 0],
 });
-export const HUSK_RAISED: Pose = { ...chop(-3.1, -0.35), leftArm: [-1, 0, 0.7], head: [0.1, 0, 0] };
-export const HUSK_LANDED: Pose = { ...chop(-1.3, 0.95), ...LUNGE, leftArm: [0.5, 0, 0.4] };
+export const BOW_STANCE: Pose = {
+  leftArm: [-0.2, 0.3, 0.25],
+  leftForearm: [-1.1, 0, 0],
+  offhand: [0, 0.5, 0],
+  rightArm: [0, 0, -0.2],
+  rightForearm: [-0.3, 0, 0],
+};
+export const BOW_SHOT: AttackClips = {
+  windUp: [
+    [0, {}],
+    [0.25, drawBow(0)],
+    [0.8, drawBow(1)],
+    [1, drawBow(1)],
+  ],
+  strike: [
+    [0, { ...drawBow(1.2), rightForearm: [0, 0, 0.6] }],
+    [0.5, drawBow(0.9)],
+    [1, {}],
+  ],
+};
+
+const HEAD_DOWN: Pose = {
+  torso: [0.95, 0, 0],
+  head: [-0.3, 0, 0],
+  rightArm: [0.5, 0, -0.5],
+  leftArm: [0.5, 0, 0.5],
+  cape: [0.5, 0, 0],
+};
+export const BELLOW: Pose = {
+  torso: [-0.4, 0, 0],
+  head: [-0.5, 0, 0],
+  rightArm: [-0.6, 0, -1.5],
+  leftArm: [-0.6, 0, 1.5],
+  cape: [0.9, 0, 0],
+};
+export const CHARGING: AttackClips = {
+  windUp: [
+    [0, {}],
+    [0.25, BELLOW],
+    [0.6, { ...HEAD_DOWN, ...LUNGE }],
+    [1, { ...HEAD_DOWN, ...CROUCH }],
+  ],
+  strike: [
+    [0, HEAD_DOWN],
+    [0.7, HEAD_DOWN],
+    [1, {}],
+  ],
+  runs: true,
+};

@@ -6,6 +6,7 @@ import {
   type DataTexture,
   type Material,
   MeshBasicMaterial,
+  Object3D,
 } from 'three';
 import fadeChunk from '../../../shaders/game/troop-fade.frag.glsl?raw';
 import poseChunk from '../../../shaders/game/troop-pose.vert.glsl?raw';
@@ -13,11 +14,14 @@ import fragmentHead from '../../../shaders/game/troop.frag.glsl?raw';
 import vertexHead from '../../../shaders/game/troop.vert.glsl?raw';
 import type { ActorKind } from '../../protocol/player-view.js';
 import { litMaterial } from '../look.js';
-import { DRAW_ORDER, PALETTE } from '../palette.js';
+import { DRAW_ORDER } from '../palette.js';
+import { OUTLINES } from './actor-model.js';
+import type { ActorTrack } from './actor-track.js';
 import { Batch } from './batch.js';
-import { poseSheetOf } from './pose-sheet.js';
-import { type Figure, skinOf } from './rig.js';
-import type { Trooper } from './trooper.js';
+import type { Side } from './looks.js';
+import { LOOKS } from './looks-table.js';
+import { poseRowOf, poseSheetOf } from './pose-sheet.js';
+import { skinOf } from './rig.js';
 
 function posedBy(sheet: DataTexture, material: Material): Material {
   const before = material.onBeforeCompile.bind(material);
@@ -39,14 +43,16 @@ export class Regiment {
   readonly sheet: DataTexture;
   readonly bodies: Batch;
   private readonly outlines: Batch;
+  private readonly placer = new Object3D();
+  /** For each body: its row of the pose sheet, its opacity and its flash. */
   private readonly acts: InstancedBufferAttribute;
 
   constructor(
     readonly kind: ActorKind,
-    readonly isFoe: boolean,
-    figure: Figure,
+    readonly side: Side,
     capacity: number,
   ) {
+    const figure = LOOKS[kind].figure(side);
     const skin = skinOf(figure);
     const joints = skin.getAttribute('skinIndex').array.filter((_, at) => at % 4 === 0);
     this.acts = new InstancedBufferAttribute(new Float32Array(capacity * 3), 3);
@@ -56,9 +62,8 @@ export class Regiment {
       .setAttribute('act', this.acts);
     this.sheet = poseSheetOf(kind, figure.build);
 
-    const color = isFoe ? PALETTE.rival : PALETTE.ally;
     const outline = new MeshBasicMaterial({
-      color,
+      color: OUTLINES[side],
       opacity: 0.4,
       depthFunc: GreaterDepth,
       depthWrite: false,
@@ -78,18 +83,16 @@ export class Regiment {
     this.outlines.begin();
   }
 
-  add(trooper: Trooper): void {
-    const { array } = this.acts;
-    this.outlines.add(trooper.position);
-    const index = this.bodies.add(trooper.position);
-    trooper.writeMatrix(this.bodies.mesh.instanceMatrix.array, index * 16);
-    trooper.writeMatrix(this.outlines.mesh.instanceMatrix.array, index * 16);
-    // The fallen lie partly under the floor, and would show through it.
-    if (trooper.actor.health === 0)
-      this.outlines.mesh.instanceMatrix.array.fill(0, index * 16, index * 16 + 11);
-    array[index * 3] = trooper.pose;
-    array[index * 3 + 1] = trooper.opacity;
-    array[index * 3 + 2] = trooper.flash;
+  add(track: ActorTrack, time: number): void {
+    const { placer } = this;
+    track.orient(placer);
+    placer.position.add(track.position);
+    placer.updateMatrix();
+    const index = this.bodies.addMatrix(placer.matrix);
+    // The fallen get no outline: they lie partly under the floor, and would show through it.
+    if (track.actor.health === 0) placer.matrix.makeScale(0, 0, 0);
+    this.outlines.addMatrix(placer.matrix);
+    this.acts.setXYZ(index, poseRowOf(track, time), track.opacity, track.flash);
     this.acts.needsUpdate = true;
   }
 }

@@ -11,8 +11,8 @@ import {
 import healthBarShader from '../../../shaders/game/health-bar.frag.glsl?raw';
 import vertexShader from '../../../shaders/game/sign.vert.glsl?raw';
 import telegraphShader from '../../../shaders/game/telegraph.frag.glsl?raw';
-import { attackOf, isFighter } from '../../content/attacks.js';
-import { BRAWLER_ARC_COSINE, CHARGE, type FighterRow } from '../../content/enemies.js';
+import { attackOf } from '../../content/fighters.js';
+import { type Attack, BRAWLER_ARC_COSINE, CHARGE } from '../../content/combat.js';
 
 import { FACE_CAMERA } from '../follow-camera.js';
 import { DRAW_ORDER } from '../palette.js';
@@ -44,10 +44,6 @@ export function signGeometries() {
     sector: telegraphGeometry(false),
   };
 }
-
-const from = { x: 0, y: ARROW_HEIGHT, z: 0 };
-const to = { x: 0, y: ARROW_HEIGHT, z: 0 };
-const answer = { distance: 0, withinRange: false, lineOfSightClear: false, visible: false };
 
 /** A health bar, and for a foe that winds up, its telegraph. */
 export class Signs {
@@ -88,14 +84,13 @@ export class Signs {
     const { actor } = model;
     this.health.value = actor.health / actor.maxHealth;
     this.bar.visible = actor.health > 0 && (isSingledOut || actor.health < actor.maxHealth);
-    const row =
-      actor.action === 'windUp' && model.isFoe && isFighter(actor) ? attackOf(actor) : undefined;
+    const attack = actor.action === 'windUp' && model.isFoe ? attackOf(actor) : undefined;
     // A flare has a light of its own.
-    this.telegraph.visible = row !== undefined && row.behaviour !== 'flare';
-    if (row) this.drawTelegraph(model, row);
+    this.telegraph.visible = attack !== undefined && attack.behaviour !== 'flare';
+    if (attack) this.drawTelegraph(model, attack);
   }
 
-  private drawTelegraph(model: ActorModel, { reach, behaviour }: FighterRow): void {
+  private drawTelegraph(model: ActorModel, { reach, behaviour }: Attack): void {
     const { scale } = this.telegraph;
     const isSector = behaviour === 'brawler';
     this.windUp.value = model.actor.progress;
@@ -104,16 +99,18 @@ export class Signs {
     scale.x = isSector ? reach : 1;
     scale.z = reach;
     if (behaviour === 'charger') scale.x = (2 * CHARGE.halfWidth) / LINE_WIDTH;
-    if (behaviour !== 'marksman') return;
-    // The line ends where the arrow would, found by halving.
-    from.x = model.actor.x;
-    from.y = to.y = model.actor.y + ARROW_HEIGHT;
-    from.z = model.actor.z;
-    scale.z = 0.01;
+    if (behaviour === 'marksman') scale.z = this.arrowFlight(model, reach);
+  }
+
+  /** How far an arrow would fly before it hit a wall, found by halving. */
+  private arrowFlight({ actor, heading }: ActorModel, reach: number): number {
+    const from = { x: actor.x, y: actor.y + ARROW_HEIGHT, z: actor.z };
+    let length = 0.01;
     for (let step = reach / 2; step > 0.05; step /= 2) {
-      to.x = from.x + Math.sin(model.heading) * (scale.z + step);
-      to.z = from.z + Math.cos(model.heading) * (scale.z + step);
-      if (this.walls.perceive(from, to, 0, answer).lineOfSightClear) scale.z += step;
+      const x = from.x + Math.sin(heading) * (length + step);
+      const z = from.z + Math.cos(heading) * (length + step);
+      if (this.walls.perceive(from, { x, y: from.y, z }, 0).lineOfSightClear) length += step;
     }
+    return length;
   }
 }

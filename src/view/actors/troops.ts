@@ -1,5 +1,9 @@
-import { Color, Group, MeshBasicMaterial, PlaneGeometry, type Texture } from 'three';
-import { SOLDIERS } from '../../content/allies.js';
+// Soldiers and wards have a renderer of their own. A model with a skeleton takes at least two draw
+// calls, and 200 soldiers must fit in a budget of 80. So each kind is one instanced mesh, posed from a
+// texture. The same `Animator` and clips fill that texture, and the same `ActorTrack` moves them.
+// The cost is that they cannot blend between clips, which is why heroes and enemies keep skeletons.
+import { Color, Group, MeshBasicMaterial, PlaneGeometry, type Texture, type Vector3 } from 'three';
+import { ACTOR_KINDS, attackOf } from '../../content/fighters.js';
 import type { Scenery } from '../../world/level.js';
 import { MOST_HEROES_A_SIDE, SQUAD_SIZES } from '../../content/match.js';
 import type { ActorView, PlayerView } from '../../protocol/player-view.js';
@@ -8,13 +12,12 @@ import { FACE_CAMERA, type FollowCamera } from '../follow-camera.js';
 import type { Frame } from '../frame.js';
 import { glowMaterial } from '../materials.js';
 import { DRAW_ORDER, PALETTE } from '../palette.js';
+import { ActorTrack } from './actor-track.js';
 import { Batch } from './batch.js';
-import { bowman, spearman, ward } from './figures/company.js';
+import { LOOKS } from './looks-table.js';
 import { Regiment } from './regiment.js';
 import { telegraphGeometry } from './signs.js';
-import { Trooper } from './trooper.js';
 
-const FIGURES = { ward, spearman, bowman };
 const MOST_A_SIDE = MOST_HEROES_A_SIDE * Math.max(...SQUAD_SIZES);
 const INKS = { foe: new Color(PALETTE.danger), ally: new Color(PALETTE.ally) };
 /** World units. A bowman's whole line would cross the battle. */
@@ -27,7 +30,8 @@ const flat = (color: number, opacity: number, depthTest: boolean) =>
 export class Troops {
   readonly root = new Group();
   readonly regiments: Regiment[];
-  private readonly troopers = new Map<number, Trooper>();
+  /** By actor id. `seenAt` is the last `count` at which the actor was in view. */
+  private readonly tracks = new Map<number, { track: ActorTrack; seenAt: number }>();
   private readonly shadows: Batch;
   private readonly glows: Batch;
   private readonly barBacks: Batch;
@@ -42,10 +46,13 @@ export class Troops {
     private readonly camera: FollowCamera,
     disc: Texture,
   ) {
-    const kinds = hasSoldiers ? (['ward', 'spearman', 'bowman'] as const) : (['ward'] as const);
-    this.regiments = kinds.flatMap((kind) =>
-      [false, true].map((isFoe) => new Regiment(kind, isFoe, FIGURES[kind](isFoe), MOST_A_SIDE)),
+    const kinds = ACTOR_KINDS.filter(
+      (kind) => LOOKS[kind].isInstanced && (hasSoldiers || kind === 'ward'),
     );
+    this.regiments = kinds.flatMap((kind) => [
+      new Regiment(kind, 'ally', MOST_A_SIDE),
+      new Regiment(kind, 'foe', MOST_A_SIDE),
+    ]);
     const most = 2 * MOST_A_SIDE;
     const onGround = (size: number) =>
       new PlaneGeometry(size, size).rotateX(-Math.PI / 2).translate(0, 0.03, 0);
@@ -97,19 +104,19 @@ export class Troops {
   }
 
   draw(view: PlayerView, frame: Frame): void {
-    for (let index = 0; index < this.batches.length; index++) this.batches[index].begin();
-    for (let rank = 0; rank < this.regiments.length; rank++) {
-      const regiment = this.regiments[rank];
-      const actors = regiment.isFoe ? view.enemies : view.allies;
+    for (const batch of this.batches) batch.begin();
+    for (const regiment of this.regiments) {
+      const isFoe = regiment.side === 'foe';
+      const actors = isFoe ? view.enemies : view.allies;
       regiment.begin();
       for (let index = 0; index < actors.count; index++) {
         const actor = actors.items[index];
-        const trooper = actor.kind === regiment.kind && this.troopers.get(actor.id);
-        if (!trooper) continue;
-        trooper.draw(frame);
+        const track = actor.kind === regiment.kind && this.tracks.get(actor.id)?.track;
+        if (!track) continue;
+        track.update(frame);
         if (!this.camera.mayShow(actor)) continue;
-        regiment.add(trooper);
-        if (actor.health > 0) this.addSigns(trooper, regiment.isFoe);
+        regiment.add(track, frame.time);
+        if (actor.health > 0) this.addSigns(track, isFoe);
       }
     }
   }
@@ -121,36 +128,33 @@ export class Troops {
   private track(actors: ReusedList<ActorView>, fadesIn: boolean): void {
     for (let index = 0; index < actors.count; index++) {
       const actor = actors.items[index];
-      if (!(actor.kind in FIGURES)) continue;
-      const trooper = this.troopers.get(actor.id) ?? new Trooper();
-      if (trooper.seenAt < 0) this.troopers.set(actor.id, trooper);
-      const isReplanted = actor.kind === 'ward' && actor.x !== trooper.actor.x;
-      const isNew = trooper.seenAt < 0 || trooper.seenAt !== this.count - 1;
-      if (isNew || isReplanted) trooper.appear(actor, fadesIn);
-      trooper.follow(actor);
-      trooper.seenAt = this.count;
+      if (!LOOKS[actor.kind].isInstanced) continue;
+      let entry = this.tracks.get(actor.id);
+      if (!entry)
+        this.tracks.set(actor.id, (entry = { track: new ActorTrack(true), seenAt: -Infinity }));
+      const isReplanted = actor.kind === 'ward' && actor.x !== entry.track.actor.x;
+      if (entry.seenAt < this.count - 1 || isReplanted) entry.track.appear(actor, fadesIn);
+      else entry.track.follow(actor);
+      entry.seenAt = this.count;
     }
   }
 
-  private addSigns({ actor, position, heading }: Trooper, isFoe: boolean): void {
-    if (actor.kind === 'ward') this.addInked(this.glows, position, isFoe);
+  private addSigns({ actor, position, heading }: ActorTrack, isFoe: boolean): void {
+    if (actor.kind === 'ward') this.addInked(this.glows, position, isFoe, 1);
     else this.shadows.add(position);
     if (actor.health < actor.maxHealth) {
       this.barBacks.add(position);
-      this.bars.place.width = actor.health / actor.maxHealth;
-      this.addInked(this.bars, position, isFoe);
+      this.addInked(this.bars, position, isFoe, actor.health / actor.maxHealth);
     }
-    if (!isFoe || actor.action !== 'windUp') return;
-    const isSpear = actor.kind === 'spearman';
-    const { place } = isSpear ? this.arcs : this.aims;
-    place.heading = heading;
-    place.length = actor.progress * (isSpear ? SOLDIERS.spearman.reach : AIM_LENGTH);
-    place.width = isSpear ? place.length : 0.6;
-    (isSpear ? this.arcs : this.aims).add(position);
+    const attack = isFoe && actor.action === 'windUp' && attackOf(actor);
+    if (!attack) return;
+    const radius = actor.progress * attack.reach;
+    if (attack.behaviour === 'brawler') this.arcs.add(position, heading, radius, radius);
+    else this.aims.add(position, heading, 0.6, actor.progress * AIM_LENGTH);
   }
 
-  private addInked(batch: Batch, position: Trooper['position'], isFoe: boolean): void {
-    batch.mesh.setColorAt(batch.add(position), isFoe ? INKS.foe : INKS.ally);
+  private addInked(batch: Batch, position: Vector3, isFoe: boolean, width: number): void {
+    batch.mesh.setColorAt(batch.add(position, 0, width), isFoe ? INKS.foe : INKS.ally);
     if (batch.mesh.instanceColor) batch.mesh.instanceColor.needsUpdate = true;
   }
 }

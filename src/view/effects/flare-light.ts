@@ -2,9 +2,9 @@ import type { SightWorld } from 'duskward/fog';
 import { BufferGeometry, CircleGeometry, Color, DoubleSide, Mesh, ShaderMaterial } from 'three';
 import fragmentShader from '../../../shaders/game/flare.frag.glsl?raw';
 import vertexShader from '../../../shaders/game/sign.vert.glsl?raw';
-import type { FighterRow } from '../../content/enemies.js';
-import { WARDEN_MOVES } from '../../content/warden.js';
-import type { PlayerView } from '../../protocol/player-view.js';
+import type { Attack } from '../../content/combat.js';
+import { attackOf } from '../../content/fighters.js';
+import { NO_ACTOR, type PlayerView } from '../../protocol/player-view.js';
 import { hasEvent } from '../../data/views.js';
 import type { Tuning } from '../../content/tuning.js';
 import type { Frame } from '../frame.js';
@@ -15,19 +15,19 @@ const FLASH_SECONDS = 0.5;
 const GRACE_TICKS = 40;
 
 /**
- * The ground that the Warden's flare will burn, with the shadows that are safe from it. It goes on
- * from where the Warden was last perceived, since the whole point is to get out of its sight.
+ * The ground that a flare will burn, with the shadows that are safe from it. It goes on
+ * from where the attacker was last perceived, because the player's aim is to get out of its sight.
  */
 export class FlareLight {
   readonly mesh: Mesh<BufferGeometry, ShaderMaterial>;
   private readonly distances = new Float32Array(RAYS);
-  private readonly eye = { x: 0.5, y: 0.5, z: 0.5 };
   private readonly uniforms = {
     uColor: { value: new Color(PALETTE.danger).convertLinearToSRGB() },
     uFill: { value: 0 },
     uFlash: { value: 0 },
   };
-  private row: FighterRow | undefined;
+  private casterId = NO_ACTOR;
+  private flare: Attack | undefined;
   private dueTick = 0;
 
   constructor(
@@ -53,7 +53,7 @@ export class FlareLight {
   }
 
   clear(): void {
-    this.row = undefined;
+    this.flare = undefined;
     this.uniforms.uFlash.value = 0;
   }
 
@@ -61,32 +61,32 @@ export class FlareLight {
   follow(view: PlayerView): void {
     for (let index = 0; index < view.enemies.count; index++) {
       const actor = view.enemies.items[index];
-      if (actor.kind !== 'warden') continue;
-      const row = WARDEN_MOVES[actor.move];
-      this.row = actor.action === 'windUp' && row.behaviour === 'flare' ? row : undefined;
-      if (!this.row) continue;
-      this.dueTick = view.tick + Math.round((1 - actor.progress) * row.windUpTicks);
+      if (actor.id === this.casterId) this.flare = undefined;
+      const attack = attackOf(actor);
+      if (actor.action !== 'windUp' || attack?.behaviour !== 'flare') continue;
+      this.casterId = actor.id;
+      this.flare = attack;
+      this.dueTick = view.tick + Math.round((1 - actor.progress) * attack.windUpTicks);
       this.mesh.position.set(actor.x, actor.y + 0.05, actor.z);
     }
     if (hasEvent(view, 'flare')) this.uniforms.uFlash.value = 1;
     if (this.uniforms.uFlash.value > 0 || view.tick > this.dueTick + GRACE_TICKS)
-      this.row = undefined;
+      this.flare = undefined;
   }
 
   draw(view: PlayerView, frame: Frame): void {
     const { uFill, uFlash } = this.uniforms;
     uFlash.value = Math.max(0, uFlash.value - frame.seconds / FLASH_SECONDS);
-    this.mesh.visible = this.row !== undefined || uFlash.value > 0;
-    if (!this.row) return;
-    uFill.value = Math.min(1, 1 - (this.dueTick - view.tick) / this.row.windUpTicks);
-    this.cast(this.row);
+    this.mesh.visible = this.flare !== undefined || uFlash.value > 0;
+    if (!this.flare) return;
+    uFill.value = Math.min(1, 1 - (this.dueTick - view.tick) / this.flare.windUpTicks);
+    this.cast(this.flare);
   }
 
-  private cast({ reach }: FighterRow): void {
-    const { eye, distances, mesh } = this;
-    eye.x = mesh.position.x;
-    eye.y = mesh.position.y + this.tuning.eyeHeight;
-    eye.z = mesh.position.z;
+  private cast({ reach }: Attack): void {
+    const { distances, mesh } = this;
+    const { x, y, z } = mesh.position;
+    const eye = { x, y: y + this.tuning.eyeHeight, z };
     this.walls.fillDistances(eye, reach, distances);
     const { position, uv } = mesh.geometry.attributes;
     uv.array[1] = 0;

@@ -1,5 +1,5 @@
 // How the bot keeps out of harm. Like the bot, it reads nothing but the scenery and the view.
-import { attackOf } from '../../../src/content/attacks.js';
+import { attackOf } from '../../../src/content/fighters.js';
 
 export const listed = (list) => list.items.slice(0, list.count);
 export const distance = (from, to) => Math.sqrt((from.x - to.x) ** 2 + (from.z - to.z) ** 2);

@@ -1,10 +1,9 @@
-import { attackOf } from '../../../content/attacks.js';
-import { BRAWLER_ARC_COSINE, ENEMIES } from '../../../content/enemies.js';
+import { BRAWLER_ARC_COSINE } from '../../../content/combat.js';
 import { isAlive } from '../../movement/body.js';
 import { emptyBlow, hurt } from '../../combat/damage.js';
 import { travel, turnToPlace } from '../enemy-steering.js';
 import type { Enemy } from '../../core/state.js';
-import { emit, targetOf, type World } from '../../core/world.js';
+import { attackOf, emit, rulesOf, targetOf, type World } from '../../core/world.js';
 import type { Behaviour } from './behaviour.js';
 
 /** World units from the hero within which a pack fans out. */
@@ -28,7 +27,7 @@ function fanOut(world: World, enemy: Enemy): void {
     const away = turn > 0 || (turn === 0 && mate.body.id < body.id) ? 1 : -1;
     sidestep += away * Math.max(0, sameSide + 0.3);
   }
-  const speed = Math.max(-1, Math.min(1, sidestep)) * ENEMIES[enemy.kind].runSpeed * 0.65;
+  const speed = Math.max(-1, Math.min(1, sidestep)) * rulesOf(world, enemy).runSpeed * 0.65;
   body.velocityX = body.velocityX * 0.8 - sight.towardZ * speed;
   body.velocityZ = body.velocityZ * 0.8 + sight.towardX * speed;
 }
@@ -39,7 +38,7 @@ export const brawler: Behaviour = {
 
   closeIn(world, enemy) {
     const { distance } = enemy.sight;
-    if (distance > ENEMIES[enemy.kind].attackRange * 0.9) travel(world, enemy, enemy.clue, 'run');
+    if (distance > attackOf(world, enemy).range * 0.9) travel(world, enemy, enemy.clue, 'run');
     else turnToPlace(enemy, enemy.clue, 12);
     // On a detour, a sidestep would only scrape it along the obstacle.
     const isNear = distance < FAN_OUT_RANGE;
@@ -52,7 +51,7 @@ export const brawler: Behaviour = {
 
   strike(world, fighter) {
     const { body, sight } = fighter;
-    const row = attackOf(fighter);
+    const row = attackOf(world, fighter);
     const target = targetOf(world, fighter);
     body.pushX = body.facingX * LUNGE_SPEED;
     body.pushZ = body.facingZ * LUNGE_SPEED;

@@ -1,5 +1,4 @@
-import { attackOf } from '../../../content/attacks.js';
-import { CHARGE, DAZE } from '../../../content/enemies.js';
+import { CHARGE, DAZE } from '../../../content/combat.js';
 import { TICKS_PER_SECOND } from '../../../protocol/command.js';
 import { measureClearance } from '../../../world/footprint.js';
 import { distanceBetween } from '../../movement/body.js';
@@ -9,7 +8,7 @@ import { travel, turnToPlace } from '../enemy-steering.js';
 import { hasLine } from '../../perception/perception.js';
 import { demolish } from '../../core/solids.js';
 import type { Body, Enemy } from '../../core/state.js';
-import { emit, foesOf, type World } from '../../core/world.js';
+import { attackOf, emit, foesOf, type World } from '../../core/world.js';
 import type { Behaviour } from './behaviour.js';
 import { stopsBodies } from '../../../world/level.js';
 
@@ -47,7 +46,7 @@ function trample(world: World, enemy: Enemy): void {
     // One whom it has just struck is held in the hit-stop, or is flying aside.
     if (foe.action === 'stagger' || !hasLine(world, body, foe)) continue;
     const side = (foe.z - body.z) * body.facingX - (foe.x - body.x) * body.facingZ < 0 ? -1 : 1;
-    blow.damage = attackOf(enemy).damage;
+    blow.damage = attackOf(world, enemy).damage;
     blow.knockBack = 14;
     blow.directionX = -body.facingZ * side;
     blow.directionZ = body.facingX * side;
@@ -77,7 +76,7 @@ export const charger: Behaviour = {
 
   press(world, enemy) {
     const { body } = enemy;
-    if (body.actionTick * CHARGE.speed > attackOf(enemy).reach * TICKS_PER_SECOND) return;
+    if (body.actionTick * CHARGE.speed > attackOf(world, enemy).reach * TICKS_PER_SECOND) return;
     trample(world, enemy);
     if (ram(world, body)) {
       emit(world, 'crash', body, body.id);

@@ -1,11 +1,10 @@
-import { attackOf } from '../../../content/attacks.js';
-import { DAZE } from '../../../content/enemies.js';
+import { DAZE } from '../../../content/combat.js';
 import { distanceBetween, isAlive } from '../../movement/body.js';
 import { emptyBlow, hurt } from '../../combat/damage.js';
 import { daze } from '../../combat/dazing.js';
 import { travel, turnToPlace } from '../enemy-steering.js';
 import { hasLine } from '../../perception/perception.js';
-import { foesOf, tell } from '../../core/world.js';
+import { attackOf, foesOf, tell } from '../../core/world.js';
 import type { Behaviour } from './behaviour.js';
 
 const blow = emptyBlow();
@@ -17,7 +16,7 @@ export const flare: Behaviour = {
   strikesBlind: true,
 
   closeIn(world, enemy) {
-    if (enemy.sight.distance > attackOf(enemy).attackRange / 2)
+    if (enemy.sight.distance > attackOf(world, enemy).range / 2)
       travel(world, enemy, enemy.clue, 'run');
     else turnToPlace(enemy, enemy.clue, 8);
   },
@@ -26,7 +25,7 @@ export const flare: Behaviour = {
 
   strike(world, fighter) {
     const { body } = fighter;
-    const { damage, reach } = attackOf(fighter);
+    const { damage, reach } = attackOf(world, fighter);
     const foes = foesOf(world, body);
     let hasFoundHero = false;
     for (let index = 0; index < foes.length; index++) {

@@ -3,6 +3,8 @@ import { Shapes, type Triple } from '../../shapes.js';
 import type { Build } from '../rig.js';
 
 export const FORWARD: Triple = [Math.PI / 2, 0, 0];
+export const SKIN = 0xf5cfa5;
+export const BONE = 0xdcdcc0;
 
 interface Limbs {
   girth: number;
@@ -49,4 +51,17 @@ export function addEyes(head: Shapes, y: number, z: number, color: number): Shap
   for (const x of [-0.1, 0.1])
     head.box({ at: [x, y, z], size: [0.1, 0.09, 0.06], color, brightness: 4 });
   return head;
+}
+
+export function bowOf(color: number, length: number): Shapes {
+  const bow = new Shapes();
+  for (const side of [-1, 1]) {
+    bow.box({
+      at: [0, 0.08, (side * length) / 4.4],
+      size: [0.09, 0.09, length / 2],
+      turn: [-side * 0.42, 0, 0],
+      color,
+    });
+  }
+  return bow.box({ at: [0, 0.24, 0], size: [0.03, 0.03, length * 0.9], color: BONE });
 }

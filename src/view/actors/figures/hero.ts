@@ -1,10 +1,123 @@
+import { FORWARD, limbsOf } from './anatomy.js';
+import type { Looks, Side } from '../looks.js';
+import { chop, CROUCH, LUNGE, type Pose, sweep } from '../poses.js';
+import type { Figure } from '../rig.js';
 import { PALETTE } from '../../palette.js';
 import { Shapes } from '../../shapes.js';
-import type { Figure } from '../rig.js';
-import { FORWARD, limbsOf } from './anatomy.js';
+
+const AIM_CROSSBOW: Pose = {
+  torso: [0, 0.4, 0],
+  head: [0, -0.4, 0],
+  rightArm: [-1.55, -0.4, 0],
+  rightForearm: [0, 0, 0],
+  leftArm: [-1, -0.6, 0],
+};
+const TUCK: Pose = {
+  ...CROUCH,
+  torso: [1, 0, 0],
+  head: [0.6, 0, 0],
+  leftArm: [-1, 0, 0],
+  rightArm: [-1, 0, 0],
+  cape: [0, 0, 0],
+  drop: 0.15,
+};
+const DRINK: Pose = {
+  head: [-0.6, 0, 0],
+  torso: [-0.2, 0, 0],
+  leftArm: [-1.7, -0.6, 0],
+  leftForearm: [-1.7, 0, 0],
+};
+const REACH: Pose = {
+  ...LUNGE,
+  torso: [0.5, -0.3, 0],
+  leftArm: [-1.6, 0, 0],
+  leftForearm: [-0.2, 0, 0],
+};
+
+export const hero: Looks = {
+  name: 'Rival hero',
+  description: 'Fights as you do, and leads a squad.',
+  asAlly: { name: 'Allied hero', description: 'You see all that it sees.' },
+  figure,
+  stance: {
+    rightArm: [-0.1, -0.3, -0.25],
+    rightForearm: [-0.6, 0, 0],
+    weapon: [0.5, 0, 0],
+    leftArm: [-0.3, 0.4, 0.3],
+    leftForearm: [-0.9, 0, 0],
+    offhand: [1.2, 0, 0],
+    cape: [0.2, 0, 0],
+  },
+  clips: {
+    slash: [
+      [0, sweep(-1)],
+      [0.16, sweep(-1.3)],
+      [0.36, sweep(1.1)],
+      [0.7, sweep(1.2)],
+      [1, {}],
+    ],
+    backslash: [
+      [0, sweep(1.1)],
+      [0.16, sweep(1.3)],
+      [0.36, sweep(-1.1)],
+      [0.7, sweep(-1.2)],
+      [1, {}],
+    ],
+    smash: [
+      [0, chop(-2.4, -0.2)],
+      [0.22, { ...chop(-3.3, -0.45), drop: -0.4 }],
+      [0.35, { ...chop(-1.5, 0.75), ...LUNGE, cape: [1, 0, 0] }],
+      [0.75, { ...chop(-1.4, 0.65), ...LUNGE }],
+      [1, {}],
+    ],
+    dodge: [
+      [0, TUCK],
+      [0.7, TUCK],
+      [1, {}],
+    ],
+    shoot: [
+      [0, AIM_CROSSBOW],
+      [0.3, AIM_CROSSBOW],
+      [0.4, { ...AIM_CROSSBOW, torso: [-0.3, 0.4, 0] }],
+      [1, AIM_CROSSBOW],
+    ],
+    drink: [
+      [0, {}],
+      [0.25, DRINK],
+      [0.75, DRINK],
+      [1, {}],
+    ],
+    throw: [
+      [0, {}],
+      [0.25, { leftArm: [1.2, 0, 0.6], torso: [-0.2, 0.5, 0] }],
+      [0.5, { ...LUNGE, leftArm: [-2.2, 0, 0.2], torso: [0.3, -0.4, 0] }],
+      [1, {}],
+    ],
+    use: [
+      [0, {}],
+      [0.3, REACH],
+      [0.9, REACH],
+      [1, {}],
+    ],
+    plant: [
+      [0, {}],
+      [0.45, { ...REACH, ...CROUCH }],
+      [0.7, { ...REACH, ...CROUCH }],
+      [1, {}],
+    ],
+  },
+};
+
+/** The player's own hero is the only warm figure on the screen. */
+const CLOTHES = {
+  player: { cloak: 0xdd9433, tunic: 0x24506b },
+  ally: { cloak: 0x3a9be0, tunic: 0xdfe6f0 },
+  foe: { cloak: 0xa8283a, tunic: 0x241b26 },
+};
 
 /** Hooded and cloaked. A rival wears horns, so that it differs by more than colour. */
-export function lanternBearer(cloak: number, tunic: number, isHorned = false): Figure {
+function figure(side: Side): Figure {
+  const { cloak, tunic } = CLOTHES[side];
   const build = { leg: 0.72, torso: 0.62, shoulders: 0.74, arm: 0.64 };
   const leather = 0x4a3328;
   const limbs = limbsOf(build, {
@@ -25,12 +138,12 @@ export function lanternBearer(cloak: number, tunic: number, isHorned = false): F
     })
     .box({ at: [0, 0.22, 0.2], size: [0.38, 0.34, 0.2], color: 0x2a1d1c })
     .box({ at: [0, 0.18, 0.25], size: [0.28, 0.22, 0.14], color: 0xf5cfa5, brightness: 1.3 });
-  for (const side of isHorned ? [-1, 1] : []) {
+  for (const edge of side === 'foe' ? [-1, 1] : []) {
     head.prism(4, {
-      at: [side * 0.42, 0.62, 0],
+      at: [edge * 0.42, 0.62, 0],
       size: [0.22, 0.7, 0.22],
       taper: 0,
-      turn: [0, 0, -side * 0.55],
+      turn: [0, 0, -edge * 0.55],
       color: 0xdcdcc0,
     });
   }

@@ -15,7 +15,7 @@ export class Guides {
   /** The pointer that is held on the minimap. */
   private minimapPress: PointerEvent | undefined;
   private readonly pointing: Pointing;
-  private readonly ray: PointerRay = { x: 0.5, z: 0.5, runZ: 0.5 };
+  private readonly ray: PointerRay = { x: 0, z: 0, runZ: 0 };
   private readonly showNaming = onChange((naming: Naming | null) => {
     byId('label').hidden = naming === null;
     byId('label-details').hidden = naming === UNEXPLORED;

@@ -27,8 +27,8 @@ export class Telemetry {
     private readonly tuning: Readonly<Tuning>,
   ) {
     this.reportTarget(undefined);
-    this.writeFixed('frameMs', 0, 1);
-    this.writeFixed('rayFillMs', 0, 3);
+    this.write('frameMs', '0.0');
+    this.write('rayFillMs', '0.000');
   }
 
   /** Call for each frame of the real clock. */
@@ -49,8 +49,8 @@ export class Telemetry {
     this.reportTarget(stage);
 
     if (!stage || this.seconds < SAMPLE_SECONDS) return;
-    this.writeFixed('frameMs', Math.round((10_000 * this.seconds) / this.frames), 1);
-    this.writeFixed('rayFillMs', Math.round(1000 * stage.view.walls.fillMilliseconds), 3);
+    this.write('frameMs', ((1000 * this.seconds) / this.frames).toFixed(1));
+    this.write('rayFillMs', stage.view.walls.fillMilliseconds.toFixed(3));
     this.seconds = this.frames = 0;
   }
 
@@ -84,19 +84,12 @@ export class Telemetry {
     this.write('targetLineOfSight', target?.lineOfSight ?? false);
     this.write('targetReturnReason', target?.returnReason ?? '');
     if (!target || target.id === NO_ACTOR) this.write('targetDistance', '');
-    else this.writeFixed('targetDistance', Math.round(target.distance * 100), 2);
+    else this.write('targetDistance', target.distance.toFixed(2));
   }
 
   private write(name: string, value: string | number | boolean): void {
     if (this.written.get(name) === value) return;
     this.written.set(name, value);
     this.dataset[name] = String(value);
-  }
-
-  /** `scaled` is the value times 10 to the `decimals`: a whole number, so it is never boxed. */
-  private writeFixed(name: string, scaled: number, decimals: number): void {
-    if (this.written.get(name) === scaled) return;
-    this.written.set(name, scaled);
-    this.dataset[name] = (scaled / 10 ** decimals).toFixed(decimals);
   }
 }

@@ -19,26 +19,18 @@ export class Atlas {
   readonly terrain: Terrain;
   readonly towers: Destination[];
   readonly homes: Destination[];
-  private readonly eye = { x: 0.5, y: 0.5, z: 0.5 };
-  private readonly mark = { x: 0.5, y: 0.5, z: 0.5 };
-  private readonly answer;
 
   constructor(scenery: Scenery) {
     this.field = fieldOf(scenery);
     this.terrain = new Terrain(scenery);
-    this.answer = this.terrain.sight.perceive(this.eye, this.mark, 0);
     const to = (x: number, z: number) => ({ place: { x, z }, way: new FlowField(this.terrain) });
     this.towers = this.field.towers.map(({ x, z }) => to(x, z + TOWER_FOOT));
     this.homes = this.field.homes.map(({ x, z }) => to(x, z));
   }
 
   hasLine(from: ActorView, to: ActorView): boolean {
-    const { eye, mark } = this;
-    eye.x = from.x;
-    eye.y = mark.y = from.y + TUNING_TABLE.eyeHeight.value;
-    eye.z = from.z;
-    mark.x = to.x;
-    mark.z = to.z;
-    return this.terrain.sight.perceive(eye, mark, 0, this.answer).lineOfSightClear;
+    const y = from.y + TUNING_TABLE.eyeHeight.value;
+    const eye = { x: from.x, y, z: from.z };
+    return this.terrain.sight.perceive(eye, { x: to.x, y, z: to.z }, 0).lineOfSightClear;
   }
 }

@@ -24,7 +24,7 @@ export class HeroBot {
   private readonly skill: Skill;
   private readonly random;
   private readonly command = neutralCommand();
-  private readonly waypoint = { x: 0.5, z: 0.5 };
+  private readonly waypoint = { x: 0, z: 0 };
   /** For each tower. */
   private readonly seenTicks: number[];
   private readonly shunnedUntil: number[];

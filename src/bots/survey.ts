@@ -23,7 +23,7 @@ export function strengthNear(actors: ReusedList<ActorView>, place: Point): numbe
   for (let index = 0; index < actors.count; index++) {
     const actor = actors.items[index];
     if (actor.kind === 'ward' || distanceBetween(actor, place) > FIGHT_RADIUS) continue;
-    strength += (actor.health | 0) * (actor.kind === 'hero' ? HERO_WORTH : 1);
+    strength += actor.health * (actor.kind === 'hero' ? HERO_WORTH : 1);
   }
   return strength;
 }
@@ -91,5 +91,5 @@ export function worthOf(
     worth = strengthNear(view.enemies, place) > 0 ? WORTH.threatened : -WORTH.free;
   if (isLeftToAlly(view, place)) worth -= WORTH.taken;
   const news = Math.min(WORTH.mostForNews, unseenTicks / TICKS_PER_NEWS);
-  return (worth + news - distanceBetween(view.hero, place)) | 0;
+  return Math.trunc(worth + news - distanceBetween(view.hero, place));
 }

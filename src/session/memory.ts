@@ -1,4 +1,4 @@
-import { ExploredMap, SightWorld, TeamGrid, type CellMessage, type Perception } from 'duskward/fog';
+import { ExploredMap, SightWorld, TeamGrid, type CellMessage } from 'duskward/fog';
 import { footprintOf } from '../world/footprint.js';
 import type { Knowledge, Sighting } from '../protocol/knowledge.js';
 import { KnownWalls } from '../world/known-walls.js';
@@ -7,7 +7,7 @@ import { type ActorView, NO_ACTOR, type PlayerView } from '../protocol/player-vi
 import type { Tuning } from '../content/tuning.js';
 
 const TICKS_BETWEEN_LOOKS = 4;
-/** World units round what was built or worked that a rebuilt map shows: 6 and 12 grains. */
+/** World units round what was built or worked that a rebuilt map shows. */
 const REBUILT = { clear: 2, outer: 4 };
 /** A marker on ground that stays in sight has said all it can after this long. */
 const WATCHED_MARKER_TICKS = 240;
@@ -19,8 +19,6 @@ export class Memory implements Knowledge {
   readonly sightings: Sighting[] = [];
   private readonly walls: KnownWalls;
   private readonly eye = { x: 0, y: 0, z: 0 };
-  private readonly spot = { x: 0, y: 0, z: 0 };
-  private readonly answer: Perception;
 
   constructor(
     private readonly scenery: Scenery,
@@ -29,7 +27,6 @@ export class Memory implements Knowledge {
     // The blockers as the player last saw them. With the true ones, the explored map would give away
     // a gate that opened out of sight, and an online client does not have them.
     const world = new SightWorld();
-    this.answer = world.perceive(this.eye, this.spot, 0);
     this.walls = new KnownWalls(world, scenery);
     this.explored = new ExploredMap({ world, width: scenery.width, depth: scenery.depth });
     this.team = new TeamGrid(this.walls.ground.teamGrid(tuning.eyeHeight));
@@ -60,8 +57,7 @@ export class Memory implements Knowledge {
     if (looksAtOnce || view.tick % TICKS_BETWEEN_LOOKS === 0) this.explored.look(eye);
     for (let index = 0; index < view.enemies.count; index++)
       this.note(view.enemies.items[index], view.tick);
-    for (let index = 0; index < this.sightings.length; index++)
-      this.review(this.sightings[index], view.tick);
+    for (const sighting of this.sightings) this.review(sighting, view.tick);
   }
 
   takeCells(cells: CellMessage | undefined): void {
@@ -71,19 +67,17 @@ export class Memory implements Knowledge {
   }
 
   /** From the hero's eye, past the walls as they are known. */
-  hasLineTo({ x, z }: Point): boolean {
-    const { eye, spot } = this;
-    spot.x = x;
-    spot.y = eye.y;
-    spot.z = z;
-    return this.walls.world.perceive(eye, spot, 0, this.answer).lineOfSightClear;
+  hasLineTo(place: Point): boolean {
+    return this.lookAt(place).lineOfSightClear;
+  }
+
+  private lookAt({ x, z }: Point) {
+    const { eye, walls, tuning } = this;
+    return walls.world.perceive(eye, { x, y: eye.y, z }, tuning.playerVisionRadius);
   }
 
   private sightingOf(id: number): Sighting | undefined {
-    for (let index = 0; index < this.sightings.length; index++) {
-      if (this.sightings[index].id === id) return this.sightings[index];
-    }
-    return undefined;
+    return this.sightings.find((sighting) => sighting.id === id);
   }
 
   private note(enemy: ActorView, tick: number): void {
@@ -102,13 +96,8 @@ export class Memory implements Knowledge {
   /** A marker stays put, whatever its enemy does, until its place is seen to be empty. */
   private review(sighting: Sighting, tick: number): void {
     if (sighting.id === NO_ACTOR || sighting.tick === tick) return;
-    const { eye, spot } = this;
-    spot.x = sighting.x;
-    spot.y = eye.y;
-    spot.z = sighting.z;
-    const { distance, lineOfSightClear } = this.walls.world.perceive(eye, spot, 0, this.answer);
-    const isInSight = lineOfSightClear && distance <= this.tuning.playerVisionRadius;
-    if (!isInSight && !this.team.sees(Math.floor(spot.x) | 0, Math.floor(spot.z) | 0))
+    const isInSight = this.lookAt(sighting).visible;
+    if (!isInSight && !this.team.sees(Math.floor(sighting.x), Math.floor(sighting.z)))
       sighting.wasHidden = true;
     else if (sighting.wasHidden || tick - sighting.tick > WATCHED_MARKER_TICKS)
       sighting.id = NO_ACTOR;

@@ -11,8 +11,8 @@ export class TickClock {
   blend = 0;
 
   /** Returns how many ticks are due. */
-  advance(frame: { seconds: number }): number {
-    const due = this.blend + Math.min(frame.seconds, LONGEST_FRAME_SECONDS) * TICKS_PER_SECOND;
+  advance({ seconds }: { seconds: number }): number {
+    const due = this.blend + Math.min(seconds, LONGEST_FRAME_SECONDS) * TICKS_PER_SECOND;
     const ticks = Math.floor(due + ROUNDING);
     this.blend = due - ticks;
     return ticks;

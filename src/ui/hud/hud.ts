@@ -101,7 +101,7 @@ export class Hud {
   follow(view: PlayerView, isNew = true): void {
     const { hero, supplies, events, fixtureInReach } = view;
     this.showHealth(Math.ceil((100 * hero.health) / hero.maxHealth));
-    this.showHealthText(hero.health | 0);
+    this.showHealthText(hero.health);
     for (let index = 0; index < ITEM_NAMES.length; index++)
       this.showSupplies[index](supplies[ITEM_NAMES[index]]);
     this.showObjective(this.objectives[view.objective]);

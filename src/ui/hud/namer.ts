@@ -34,7 +34,7 @@ export class Namer {
   private readonly ground: Ground;
   /** The height on which each solid stands. */
   private readonly bases: number[];
-  private readonly place = { x: 0.5, z: 0.5 };
+  private readonly place = { x: 0, z: 0 };
 
   constructor(
     private readonly scenery: Scenery,

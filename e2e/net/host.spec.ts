@@ -9,7 +9,8 @@ import { readFileSync } from 'node:fs';
 import { get } from 'node:http';
 import { tmpdir } from 'node:os';
 import which from 'which';
-import { Channel, Farewell, PROTOCOL_VERSION, ROOM_TYPE } from '../../src/net/wire/messages.js';
+import { PROTOCOL_VERSION } from '../../src/protocol/net-frame.js';
+import { Channel, Farewell, ROOM_TYPE } from '../../src/net/wire/messages.js';
 import { RemotePlayer } from '../../tests/support/players/remote-player.js';
 import {
   delayingProxy,

@@ -8,7 +8,7 @@ export const FIGHTERS = { ...ENEMIES, ...SOLDIERS };
 
 export type FighterKind = keyof typeof FIGHTERS;
 
-export const ACTOR_KINDS: ActorKind[] = ['hero', 'ward', ...SOLDIER_KINDS, ...ENEMY_KINDS];
+export const ACTOR_KINDS = ['hero', 'ward', ...SOLDIER_KINDS, ...ENEMY_KINDS] as const;
 
 /** The attack that an actor is making, or will make next. Heroes and wards have none. */
 export function attackOf({ kind, move }: Pick<ActorView, 'kind' | 'move'>): Attack | undefined {

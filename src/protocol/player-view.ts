@@ -1,14 +1,10 @@
-import type { CellMessage } from 'duskward/fog';
-import type { FighterKind } from '../content/fighters.js';
-import type { Tower } from '../content/match.js';
-import type { ReusedList } from '../data/reused-list.js';
-import type { Smoke } from '../world/smoke.js';
-import type { Supplies } from '../content/items.js';
+// The words and types of a view. Its fields are declared in view-fields.ts, which the rules must not
+// load: it reads the table of enemies, and that table loads the rules.
+import type { ValueOf } from '../data/fields.js';
+import type { ACTOR, EVENT, MATCH_VIEW, PLAYER_VIEW, PROJECTILE, SQUAD } from './view-fields.js';
 
 export const NO_ACTOR = 0;
 export const NO_FIXTURE = -1;
-
-export type ActorKind = 'hero' | 'ward' | FighterKind;
 
 export const ACTIONS = [
   'none',
@@ -29,37 +25,6 @@ export const ACTIONS = [
   'dead',
 ] as const;
 export type Action = (typeof ACTIONS)[number];
-
-export type Awareness = 'unaware' | 'suspicious' | 'hunting';
-
-export interface ActorView {
-  id: number;
-  kind: ActorKind;
-  x: number;
-  y: number;
-  z: number;
-  /** A unit vector. */
-  facingX: number;
-  facingZ: number;
-  health: number;
-  maxHealth: number;
-  action: Action;
-  /** 0 to 1 through the action. */
-  progress: number;
-  awareness: Awareness;
-  /** Which of its attacks is in hand, for one that has several. */
-  move: number;
-}
-
-export interface ProjectileView {
-  isHostile: boolean;
-  x: number;
-  y: number;
-  z: number;
-  /** Units a second. */
-  velocityX: number;
-  velocityZ: number;
-}
 
 export const EVENT_TYPES = [
   'swing',
@@ -118,71 +83,15 @@ export const EVENT_TYPES = [
 ] as const;
 export type EventType = (typeof EVENT_TYPES)[number];
 
-/** Something that happened in this tick. */
-export interface GameEvent {
-  type: EventType;
-  /** Whom it happened to, or NO_ACTOR. */
-  actorId: number;
-  x: number;
-  z: number;
-}
-
 /** 'left' is by stairs to another stage. */
 export const OUTCOMES = ['playing', 'dead', 'left', 'won'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
-export interface SquadView {
-  /** 0 while the hero has none. */
-  size: number;
-  standing: number;
-  isSent: boolean;
-  /** Where it was told to gather, whatever stands there. */
-  x: number;
-  z: number;
-}
-
-/** All 0 or empty outside a skirmish. */
-export interface MatchView {
-  ticksLeft: number;
-  ownScore: number;
-  rivalScore: number;
-  /** Until the fallen hero is back. */
-  respawnTicks: number;
-  /** For each of the field's towers, as it was last perceived. */
-  towers: (Tower & { isSeen: boolean })[];
-}
-
-/** All that one player knows at the end of a tick. The next tick overwrites it. */
-export interface PlayerView {
-  tick: number;
-  outcome: Outcome | 'lost' | 'drawn';
-  team: number;
-  hero: ActorView;
-  supplies: Supplies;
-  /** Of the hero's wards, those that neither stand nor are being mended. */
-  spareWards: number;
-  /** The team's other heroes, its soldiers and its wards. */
-  allies: ReusedList<ActorView>;
-  squad: SquadView;
-  match: MatchView;
-  /** What changed in the team's vision without the hero's share, for a TeamGrid. A bot gets none. */
-  teamCells: CellMessage | undefined;
-  /** Only those perceived, the dying included. */
-  enemies: ReusedList<ActorView>;
-  projectiles: ReusedList<ProjectileView>;
-  events: ReusedList<GameEvent>;
-  /** The team's own clouds, and others while they are perceived. */
-  smokes: Smoke[];
-  lockedId: number;
-  /** The enemy under the pointer. */
-  pointedId: number;
-  /** For each of the scenery's solids, whether it stood when last perceived. */
-  standing: boolean[];
-  /** For each of the scenery's fixtures. */
-  used: boolean[];
-  /** The fixture within reach, or NO_FIXTURE. */
-  fixtureInReach: number;
-  objective: number;
-  /** 0 until the stage is won: before that it would tell of unseen deaths. */
-  kills: number;
-}
+export type ActorView = ValueOf<typeof ACTOR>;
+export type ActorKind = ActorView['kind'];
+export type Awareness = ActorView['awareness'];
+export type ProjectileView = ValueOf<typeof PROJECTILE>;
+export type GameEvent = ValueOf<typeof EVENT>;
+export type SquadView = ValueOf<typeof SQUAD>;
+export type MatchView = ValueOf<typeof MATCH_VIEW>;
+export type PlayerView = ValueOf<typeof PLAYER_VIEW>;

@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { Button, neutralCommand } from '../../src/protocol/command.js';
 import { Flailer } from '../support/players/flailer.js';
-import { FrameCodec } from '../../src/net/wire/frame-codec.js';
+import { FrameDecoder } from '../../src/net/wire/frame-codec.js';
 import { onlineField } from '../../src/content/stages/watchfield.js';
 import { HostedMatch } from '../../src/net/host/hosted-match.js';
 import { SeatFeed } from '../../src/net/host/seat-feed.js';
@@ -13,7 +13,6 @@ import { defaultTuning } from '../../src/content/tuning.js';
 import { revive } from '../../src/sim/movement/body.js';
 import { seededRange } from '../../src/lab/scenes/seeded.js';
 import { setNamed } from '../../src/sim/core/solids.js';
-import { standsAtFirst } from '../../src/world/level.js';
 import { step } from '../../src/sim/core/simulation.js';
 import { seedsUpTo, sized } from '../support/sweeps.js';
 
@@ -141,9 +140,7 @@ test('a rival’s ward, cloud or arrow does not tell how many others there are, 
       Object.assign(projectiles[owner * 2 + (slot ? 1 - index : index)], shot);
     });
     for (let count = 0; count < 6; count++) tick(heroes.map(neutralCommand));
-    const { view } = new FrameCodec(world.level.scenery.solids.map(standsAtFirst)).decode(
-      Buffer.from(sent[0], 'hex'),
-    );
+    const { view } = new FrameDecoder().decode(Buffer.from(sent[0], 'hex'));
     expect([view.enemies.count, view.smokes[0].ticksLeft > 0, view.projectiles.count]).toEqual([
       1,
       true,

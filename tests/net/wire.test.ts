@@ -2,17 +2,17 @@ import { describe, expect, test } from 'vitest';
 import { TeamGrid } from 'duskward/fog';
 import fc from 'fast-check';
 import { BitReader, BitWriter } from '../../src/net/wire/bits.js';
-import { FrameCodec } from '../../src/net/wire/frame-codec.js';
+import { DeltaCoder } from '../../src/net/wire/delta-coder.js';
+import { NET_FRAME } from '../../src/protocol/net-frame.js';
+import { FrameDecoder } from '../../src/net/wire/frame-codec.js';
 import { onlineField } from '../../src/content/stages/watchfield.js';
 import { HostedMatch } from '../../src/net/host/hosted-match.js';
 import { SeatFeed } from '../../src/net/host/seat-feed.js';
 import { emptyPlayerView } from '../../src/data/views.js';
 import { packCommand, readRequest, tidyName } from '../../src/net/wire/messages.js';
-import { standsAtFirst } from '../../src/world/level.js';
 import { viewFor } from '../../src/sim/core/view-for.js';
 import { sized } from '../support/sweeps.js';
 
-const codecFor = ({ world }) => new FrameCodec(world.level.scenery.solids.map(standsAtFirst));
 const itemsOf = ({ items, count }) => items.slice(0, count);
 
 /** Seat 4 is watched, while its bot plays it. */
@@ -29,16 +29,18 @@ function record(squadSize, ticks, onFrame) {
 test('a client reads the view that the host has, to within its rounding, in under 10 kB a second', () => {
   const bytesBySecond = [];
   const truth = emptyPlayerView();
-  let codec, grid;
+  const decoder = new FrameDecoder();
+  let grid;
   const worst = { miss: 0, enemies: 0 };
   const { world } = record(17, sized(900, 2400), (bytes, sent, match) => {
-    codec ??= codecFor(match);
     grid ??= new TeamGrid(match.world.level.scenery);
-    const { view, own } = codec.decode(bytes);
+    const { view, own } = decoder.decode(bytes);
     grid.decode(view.teamCells.bytes);
     const second = Math.floor(view.tick / 60);
     bytesBySecond[second] = (bytesBySecond[second] ?? 0) + bytes.length;
     if (view.tick % 30 !== 0) return;
+    // A reader that is given the true values only rounds them.
+    NET_FRAME.code(new DeltaCoder({ isReader: true, integer: (value) => value }), sent);
     expect(own).toEqual(sent.own);
     for (const list of ['allies', 'enemies', 'projectiles', 'events'])
       expect(itemsOf(view[list])).toEqual(itemsOf(sent.view[list]));
@@ -68,9 +70,10 @@ test('any numbers come back as they went', () => {
   fc.assert(
     fc.property(fc.array(fc.tuple(whole, whole), { maxLength: 400, size: 'max' }), (pairs) => {
       const writer = new BitWriter();
-      for (const [value, guess] of pairs) writer.whole(value, guess);
-      const reader = new BitReader(writer.take());
-      expect(pairs.map(([, guess]) => reader.whole(0, guess))).toEqual(
+      for (const [value, guess] of pairs) writer.integer(value, guess);
+      const reader = new BitReader();
+      reader.open(writer.take());
+      expect(pairs.map(([, guess]) => reader.integer(0, guess))).toEqual(
         pairs.map(([value]) => value),
       );
     }),
@@ -80,7 +83,7 @@ test('any numbers come back as they went', () => {
 
 test('a damaged frame is refused, or is a view with finite numbers and bounded lists', () => {
   const frames = [];
-  const match = record(5, 3, (bytes) => frames.push(bytes));
+  record(5, 3, (bytes) => frames.push(bytes));
   const [whole] = frames;
   const damaged = fc
     .tuple(fc.nat(whole.length), fc.uint8Array({ maxLength: 6 }), fc.boolean())
@@ -93,7 +96,7 @@ test('a damaged frame is refused, or is a view with finite numbers and bounded l
     );
   const outcomeOf = (bytes) => {
     try {
-      const { view } = codecFor(match).decode(bytes);
+      const { view } = new FrameDecoder().decode(bytes);
       return itemsOf(view.allies).every(({ x, kind }) => Number.isFinite(x) && kind) &&
         view.allies.count <= 1024
         ? 'read'

@@ -7,13 +7,14 @@ import {
   type PackedCommand,
 } from '../wire/messages.js';
 import type { Command } from '../../protocol/command.js';
-import { FrameCodec } from '../wire/frame-codec.js';
+import { NET_FRAME } from '../../protocol/net-frame.js';
+import { FrameDecoder } from '../wire/frame-codec.js';
 import type { Inspection, TargetReport } from '../../protocol/inspection.js';
 import { Memory } from '../../session/memory.js';
 import { NO_ACTOR, type PlayerView } from '../../protocol/player-view.js';
 import { emptyInspection, emptyEvent, emptyPlayerView } from '../../data/views.js';
 import { PREDICTED_EVENTS, Prediction } from './prediction.js';
-import { standsAtFirst, type Scenery } from '../../world/level.js';
+import type { Scenery } from '../../world/level.js';
 import type { Session } from '../../session/session.js';
 import { Timeline } from './timeline.js';
 import type { Tuning } from '../../content/tuning.js';
@@ -36,7 +37,8 @@ export class OnlineSession implements Session {
   isLive = false;
   private readonly timeline = new Timeline((frame, isStale) => this.reach(frame, isStale));
   private readonly inspection = { ...emptyInspection(), view: this.view };
-  private codec = new FrameCodec([]);
+  private readonly frame = NET_FRAME.create();
+  private decoder = new FrameDecoder();
   private unsent: PackedCommand[] = [];
 
   constructor(
@@ -57,21 +59,20 @@ export class OnlineSession implements Session {
   /** Asks for frames: once the stage is built, and again on each new connection. */
   enter(match: string): void {
     this.isLive = false;
-    this.codec = new FrameCodec(this.scenery.solids.map(standsAtFirst));
+    this.decoder = new FrameDecoder();
     this.unsent = [];
     this.timeline.restart();
     this.prediction.restart();
     this.send({ type: 'enter', match });
   }
 
-  /** Throws a RangeError if the bytes are no frame. */
+  /** Throws a RangeError if the bytes are not a frame. */
   receive(bytes: Uint8Array): void {
-    const { view, prediction } = this;
-    const frame = this.codec.decode(bytes);
-    const { supplies, spareWards, squad, lockedId, pointedId } = frame.view;
+    const { frame, prediction } = this;
+    frame.view = this.timeline.spare.pop() ?? emptyPlayerView();
+    this.decoder.decode(bytes, frame);
     prediction.reconcile(frame);
     this.timeline.add(frame.view);
-    Object.assign(view, { supplies, spareWards, squad, lockedId, pointedId });
     if (this.isLive) return;
     this.isLive = true;
     prediction.correction = 0;

@@ -1,4 +1,5 @@
-import { CONTROL_FIELDS, BODY_FIELDS, type NetFrame } from '../wire/frame-codec.js';
+import { TELEPORT_DISTANCE } from '../../data/list-fields.js';
+import type { NetFrame } from '../../protocol/net-frame.js';
 import type { Command } from '../../protocol/command.js';
 import type { EventType, PlayerView } from '../../protocol/player-view.js';
 import { emptyEvent } from '../../data/views.js';
@@ -14,8 +15,6 @@ import { refreshTargets } from '../../sim/perception/targeting.js';
 const MOST_PENDING = 120;
 /** Share of a correction that is still to be shown after a tick. */
 const EASING = 0.88;
-/** World units. A longer jump is a return from a fall, and is shown at once. */
-export const LEAP = 4;
 /** The events that prediction makes itself, so that they are heard with the press. */
 export const PREDICTED_EVENTS: EventType[] = ['swing', 'heavySwing', 'dodge'];
 
@@ -58,8 +57,8 @@ export class Prediction {
     const { hero, offset } = this;
     const { body } = hero;
     const { x, z } = body;
-    for (const field of BODY_FIELDS) body[field] = own[field];
-    for (const field of CONTROL_FIELDS) hero[field] = own[field];
+    Object.assign(body, own.motion, own.timers);
+    Object.assign(hero, own.control);
     body.action = view.hero.action;
     body.health = view.hero.health;
     Object.assign(hero.supplies, view.supplies);
@@ -69,9 +68,10 @@ export class Prediction {
     for (const { command } of this.pending) this.run(command);
 
     const distance = distanceBetween(body, { x, z });
-    this.correction = distance < LEAP ? distance : 0;
-    offset.x = distance < LEAP ? offset.x + x - body.x : 0;
-    offset.z = distance < LEAP ? offset.z + z - body.z : 0;
+    const isEased = distance < TELEPORT_DISTANCE;
+    this.correction = isEased ? distance : 0;
+    offset.x = isEased ? offset.x + x - body.x : 0;
+    offset.z = isEased ? offset.z + z - body.z : 0;
   }
 
   /** Writes the hero, and what it did in the last tick, into a view. */
@@ -84,7 +84,6 @@ export class Prediction {
     hero.y = world.terrain.ground.heightAt(body.x, body.z);
     hero.facingX = body.facingX;
     hero.facingZ = body.facingZ;
-    hero.health = body.health;
     hero.action = body.action;
     hero.progress = body.actionTicks > 0 ? body.actionTick / body.actionTicks : 0;
     for (let index = 0; index < world.events.count; index++) {

@@ -1,12 +1,12 @@
 import { Client, type Room } from 'colyseus.js';
 import * as v from 'valibot';
+import { PROTOCOL_VERSION } from '../../protocol/net-frame.js';
 import {
   Channel,
   Farewell,
   lobbySchema,
   ONLINE,
   ONLINE_PATH,
-  PROTOCOL_VERSION,
   ROOM_TYPE,
   type ClientRequest,
   type JoinOptions,

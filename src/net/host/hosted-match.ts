@@ -9,7 +9,7 @@ import type { World } from '../../sim/core/world.js';
 import { createWorld, startingSnapshot } from '../../sim/core/snapshots.js';
 import { defaultTuning } from '../../content/tuning.js';
 import { step } from '../../sim/core/simulation.js';
-import { viewFor } from '../../sim/core/view-for.js';
+import { finalScores, viewFor } from '../../sim/core/view-for.js';
 import { onlineField } from '../../content/stages/watchfield.js';
 
 /** The field never changes, so all matches share what bots know of it. */
@@ -24,15 +24,16 @@ export class HostedMatch {
   constructor(level: Level, difficulty: Difficulty, seed: number) {
     const known = (atlas ??= new Atlas(onlineField(0).scenery));
     this.world = createWorld(level, defaultTuning(), startingSnapshot(level, seed));
-    this.bots = this.world.state.heroes.map((_, seat) => ({
+    this.bots = known.field.roster.map((_, seat) => ({
       bot: new HeroBot(known, difficulty, seed, seat),
       view: emptyPlayerView(),
     }));
     this.feeds = this.bots.map(() => undefined);
   }
 
-  get isOver(): boolean {
-    return this.world.state.outcome !== 'playing';
+  /** Undefined until the match is over. */
+  get finalScores(): number[] | undefined {
+    return finalScores(this.world);
   }
 
   /** Frames for the seat go to `send` from now on, beginning with a snapshot. */

@@ -2,7 +2,8 @@ import compression from '@polka/compression';
 import { matchMaker } from '@colyseus/core';
 import type { RequestListener } from 'node:http';
 import sirv from 'sirv';
-import { ONLINE_PATH, PROTOCOL_VERSION } from '../wire/messages.js';
+import { PROTOCOL_VERSION } from '../../protocol/net-frame.js';
+import { ONLINE_PATH } from '../wire/messages.js';
 import { answer } from './guarded-server.js';
 
 const HEALTH_PATHS = ['/health', `/${ONLINE_PATH}/health`];

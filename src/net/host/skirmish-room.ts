@@ -7,12 +7,12 @@ import {
   joinSchema,
   ONLINE,
   ONLINE_SQUAD_SIZES,
-  PROTOCOL_VERSION,
   tidyName,
   type ClientRequest,
   type JoinOptions,
   type LobbyState,
 } from '../wire/messages.js';
+import { PROTOCOL_VERSION } from '../../protocol/net-frame.js';
 import { Connection } from './connection.js';
 import type { Difficulty } from '../../content/match.js';
 import { onlineField } from '../../content/stages/watchfield.js';
@@ -172,14 +172,11 @@ export class SkirmishRoom extends Room {
     // A frame's ticks run together. Nobody hears of them any later, and the room is read into the cache once.
     const due = this.ticksOwed + ticks;
     this.ticksOwed = due % ONLINE.ticksPerFrame;
-    for (let tick = this.ticksOwed; tick < due && !game.isOver; tick++) game.tick();
-    if (!game.isOver) return;
+    for (let tick = this.ticksOwed; tick < due && !game.finalScores; tick++) game.tick();
+    if (!game.finalScores) return;
     this.match = undefined;
     this.tellAll();
-    log.info(
-      { room: this.roomId, scores: game.world.state.teams.map(({ score }) => score) },
-      'match ended',
-    );
+    log.info({ room: this.roomId, scores: game.finalScores }, 'match ended');
   }
 
   private tellAll(): void {

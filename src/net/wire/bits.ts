@@ -1,63 +1,85 @@
-// Whole numbers as Exp-Golomb codes: a right guess costs one bit, and a near one three.
+// Integers as Exp-Golomb codes of their difference from a guess. A right guess is one 0 bit.
+// Any other is some 1 bits, a 0, and as many bits of the code.
 
 /** Bits in the largest difference. */
 const MOST_BITS = 28;
 
-/** One direction of the wire, so that a single description of a frame both writes and reads it. */
-export interface Coder {
+export interface BitCoder {
+  readonly isReader: boolean;
   /** A writer sends `value` and returns it. A reader ignores it, and returns what was sent. */
-  whole(value: number, guess: number): number;
+  integer(value: number, guess: number): number;
 }
 
-export class BitWriter implements Coder {
+export class BitWriter implements BitCoder {
+  readonly isReader = false;
+  /** All 0 beyond what has been written. */
   private bytes = new Uint8Array(1024);
   private bits = 0;
 
-  whole(value: number, guess: number): number {
-    const miss = value - guess;
-    const code = miss > 0 ? 2 * miss : 1 - 2 * miss;
-    const length = 32 - Math.clz32(code);
-    let at = this.bits + length - 1;
-    if (at + length > 8 * this.bytes.length) this.grow();
-    const { bytes } = this;
-    for (let bit = length - 1; bit >= 0; bit--, at++)
-      bytes[at >> 3] |= ((code >> bit) & 1) << (7 - (at & 7));
-    this.bits = at;
+  integer(value: number, guess: number): number {
+    if (value === guess) this.bits++;
+    else this.writeDifference(value - guess);
     return value;
   }
 
-  /** Returns what was written, and begins again. */
-  take(): Uint8Array {
-    const written = this.bytes.slice(0, (this.bits + 7) >> 3);
+  /** Returns what was written, followed by `tail`, and begins again. */
+  take(tail: ArrayLike<number> = []): Uint8Array {
+    const length = (this.bits + 7) >> 3;
+    this.reserve(length + tail.length);
+    this.bytes.set(tail, length);
+    const written = this.bytes.slice(0, length + tail.length);
     this.bytes.fill(0, 0, written.length);
     this.bits = 0;
     return written;
   }
 
-  private grow(): void {
-    const larger = new Uint8Array(2 * this.bytes.length);
+  private writeDifference(difference: number): void {
+    const code = difference > 0 ? 2 * difference : 1 - 2 * difference;
+    const length = 31 - Math.clz32(code);
+    this.reserve(((this.bits + 2 * length) >> 3) + 1);
+    for (let count = 0; count < length; count++) this.put(1);
+    this.bits++;
+    for (let bit = length - 1; bit >= 0; bit--) this.put((code >> bit) & 1);
+  }
+
+  private put(bit: number): void {
+    this.bytes[this.bits >> 3] |= bit << (7 - (this.bits++ & 7));
+  }
+
+  private reserve(length: number): void {
+    if (length <= this.bytes.length) return;
+    const larger = new Uint8Array(2 * length);
     larger.set(this.bytes);
     this.bytes = larger;
   }
 }
 
-export class BitReader implements Coder {
+export class BitReader implements BitCoder {
+  readonly isReader = true;
+  private bytes: Uint8Array = new Uint8Array();
   private bits = 0;
 
-  constructor(private readonly bytes: Uint8Array) {}
+  open(bytes: Uint8Array): void {
+    this.bytes = bytes;
+    this.bits = 0;
+  }
 
-  whole(_value: number, guess: number): number {
-    let zeros = 0;
-    while (this.next() === 0)
-      if (++zeros > MOST_BITS) throw new RangeError('A number in a frame is too large');
-    let code = 1;
-    for (let bit = 0; bit < zeros; bit++) code = 2 * code + this.next();
-    return guess + (code % 2 === 0 ? code / 2 : (1 - code) / 2);
+  integer(_value: number, guess: number): number {
+    return this.next() === 0 ? guess : guess + this.readDifference();
   }
 
   /** The whole bytes after the last number. */
   rest(): Uint8Array {
     return this.bytes.subarray((this.bits + 7) >> 3);
+  }
+
+  private readDifference(): number {
+    let length = 1;
+    while (this.next() === 1)
+      if (++length > MOST_BITS) throw new RangeError('A number in a frame is too large');
+    let code = 1;
+    for (let bit = 0; bit < length; bit++) code = 2 * code + this.next();
+    return code & 1 ? -(code >> 1) : code >> 1;
   }
 
   private next(): number {

@@ -4,8 +4,6 @@ import { EVERY_BUTTON, type Command } from '../../protocol/command.js';
 import { DIFFICULTIES, MOST_HEROES_A_SIDE } from '../../content/match.js';
 import { within } from '../../data/number-schema.js';
 
-/** Raise it with any change to a message, a frame, or the rules that a client predicts. */
-export const PROTOCOL_VERSION = 1;
 export const ROOM_TYPE = 'skirmish';
 /** Everything online is under this folder of the game's address. */
 export const ONLINE_PATH = 'online';

@@ -1,6 +1,6 @@
 // A view holds only what is perceived, but its slots and its order could still count what is not.
-import { FIRST_ALIAS_ID } from '../../sim/core/actor-ids.js';
-import type { World } from '../../sim/core/world.js';
+import { FIRST_ALIAS_ID } from './actor-ids.js';
+import type { World } from './world.js';
 import { NO_ACTOR, type PlayerView } from '../../protocol/player-view.js';
 import { findById, type ReusedList } from '../../data/reused-list.js';
 
@@ -36,7 +36,7 @@ class Aliases {
 }
 
 /** A rival's second ward, or second cloud, must not tell of its first. */
-export class Disguise {
+export class ViewAnonymizer {
   private readonly wards = new Aliases();
   private readonly smokes = new Aliases();
 

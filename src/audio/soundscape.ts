@@ -4,8 +4,9 @@ import { findById } from '../data/reused-list.js';
 import type { GameEvent, PlayerView } from '../protocol/player-view.js';
 import type { Settings } from '../protocol/settings.js';
 import { LOOKS } from '../view/actors/looks-table.js';
+import { CUES } from '../view/effects/cues.js';
 import { Music, tensionOf } from './music.js';
-import { RECIPES, type Voice, WIND_UPS } from './recipes.js';
+import { FOOTSTEP, type Voice, WIND_UPS } from './recipes.js';
 import { SCORES } from './scores.js';
 import { Synth } from './synth.js';
 
@@ -22,7 +23,7 @@ const TICKS_BETWEEN_TENSIONS = 10;
 export function soundOf({ type, actorId }: GameEvent, { enemies, allies }: PlayerView): Voice[] {
   const actor = type in WIND_UPS && (findById(enemies, actorId) ?? findById(allies, actorId));
   const attack = actor && attackOf(actor);
-  return (attack && LOOKS[actor.kind].attacks?.[attack.behaviour]?.sound) || RECIPES[type];
+  return (attack && LOOKS[actor.kind].attacks?.[attack.behaviour]?.sound) || CUES[type].sound;
 }
 
 /** What the player hears. It comes from PlayerView alone, so it gives nothing hidden away. */
@@ -75,7 +76,7 @@ export class Soundscape {
     if (!this.synth || !this.volumes.sound) return;
     if (this.sinceStep > STRIDE) {
       this.sinceStep = 0;
-      this.synth.play(RECIPES.step, 1, 0);
+      this.synth.play(FOOTSTEP, 1, 0);
     }
     for (let index = 0; index < events.count; index++) {
       const event = events.items[index];

@@ -36,8 +36,10 @@ export interface ControlRow {
 interface ButtonRow extends ControlRow {
   pad: PadButton | null;
   touch: TouchButton | null;
-  /** The hero's actions that it starts. Each needs an animation. */
-  actions: readonly string[];
+  /** For an ability: the hero's actions that it starts. Each needs an animation. */
+  actions?: readonly string[];
+  /** For an ability: the events that only it emits. Each needs a sound. */
+  events?: readonly string[];
 }
 
 /**
@@ -52,6 +54,7 @@ export const BUTTONS = {
     pad: 'X',
     touch: { icon: ICONS.sword, cell: [3, 1], size: 'large' },
     actions: ['slash', 'backslash', 'smash'],
+    events: ['swing', 'heavySwing', 'whirl'],
   },
   shoot: {
     label: 'Crossbow',
@@ -60,6 +63,7 @@ export const BUTTONS = {
     pad: 'RT',
     touch: { icon: ICONS.bolt, needs: 'bolts', cell: [2, 2], size: 'medium' },
     actions: ['shoot'],
+    events: ['shoot'],
   },
   dodge: {
     label: 'Dodge',
@@ -67,6 +71,7 @@ export const BUTTONS = {
     pad: 'A',
     touch: { icon: ICONS.dodge, cell: [3, 2], size: 'medium' },
     actions: ['dodge'],
+    events: ['dodge'],
   },
   lock: {
     label: 'Lock on',
@@ -74,7 +79,6 @@ export const BUTTONS = {
     mouse: 'middle',
     pad: 'LT',
     touch: { icon: ICONS.lock, needs: 'in-sight', cell: [2, 1] },
-    actions: [],
   },
   cycle: {
     label: 'Next target',
@@ -83,10 +87,9 @@ export const BUTTONS = {
     pad: 'RB',
     touch: { icon: ICONS.cycle, needs: 'in-sight', cell: [1, 1] },
     sharesLine: true,
-    actions: [],
   },
   // By touch, the prompt itself is the button.
-  interact: { label: 'Use', key: 'KeyE', pad: 'B', touch: null, actions: ['use'] },
+  interact: { label: 'Use', key: 'KeyE', pad: 'B', touch: null, actions: ['use'], events: [] },
   flask: {
     label: 'Flask',
     key: 'KeyF',
@@ -94,6 +97,7 @@ export const BUTTONS = {
     touch: { icon: ICONS.flask, needs: 'flasks', cell: [1, 2] },
     sharesLine: true,
     actions: ['drink'],
+    events: ['drink'],
   },
   smoke: {
     label: 'Smoke pot',
@@ -101,6 +105,7 @@ export const BUTTONS = {
     pad: 'LB',
     touch: { icon: ICONS.smoke, needs: 'smoke', cell: [3, 3] },
     actions: ['throw'],
+    events: ['smoke'],
   },
   ward: {
     label: 'Ward',
@@ -109,20 +114,19 @@ export const BUTTONS = {
     touch: { icon: ICONS.ward, needs: 'wards', isOptional: true },
     sharesLine: true,
     actions: ['plant'],
+    events: ['plant'],
   },
   send: {
     label: 'Send squad',
     key: 'KeyX',
     pad: 'D-pad right',
     touch: { icon: ICONS.flag, needs: 'squad', isOptional: true },
-    actions: [],
   },
   recall: {
     label: 'Recall squad',
     key: 'KeyC',
     pad: 'D-pad left',
     touch: { icon: ICONS.horn },
-    actions: [],
   },
 } as const satisfies Record<string, ButtonRow>;
 
@@ -150,6 +154,9 @@ const DIRECTIONS = {
 };
 
 export type ButtonName = keyof typeof BUTTONS;
+/** These work at once, whatever the hero is doing. Every other button is an ability. */
+type HandsFree = 'lock' | 'cycle' | 'send' | 'recall';
+export type AbilityName = Exclude<ButtonName, HandsFree>;
 export type Shortcut = keyof typeof SHORTCUTS;
 /** Anything that a key can be bound to. */
 export type Control = keyof typeof DIRECTIONS | ButtonName | Shortcut;
@@ -157,6 +164,7 @@ export type Control = keyof typeof DIRECTIONS | ButtonName | Shortcut;
 export const CONTROLS: Record<Control, ControlRow> = { ...DIRECTIONS, ...BUTTONS, ...SHORTCUTS };
 export const CONTROL_NAMES = namesOf(CONTROLS);
 export const BUTTON_NAMES = namesOf(BUTTONS);
+export const ABILITY_ROWS = Object.values(BUTTONS).filter((row) => 'actions' in row);
 
 export const isButton = (control: Control): control is ButtonName => control in BUTTONS;
 export const isShortcut = (control: Control): control is Shortcut => control in SHORTCUTS;

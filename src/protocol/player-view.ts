@@ -1,5 +1,6 @@
 // The words and types of a view. Its fields are declared in view-fields.ts, which the rules must not
 // load: it reads the table of enemies, and that table loads the rules.
+import { ABILITY_ROWS } from '../content/controls.js';
 import type { ValueOf } from '../data/fields.js';
 import type { ACTOR, EVENT, MATCH_VIEW, PLAYER_VIEW, PROJECTILE, SQUAD } from './view-fields.js';
 
@@ -8,15 +9,7 @@ export const NO_FIXTURE = -1;
 
 export const ACTIONS = [
   'none',
-  'slash',
-  'backslash',
-  'smash',
-  'dodge',
-  'shoot',
-  'drink',
-  'throw',
-  'use',
-  'plant',
+  ...ABILITY_ROWS.flatMap(({ actions }) => actions),
   'windUp',
   'strike',
   'stagger',
@@ -27,12 +20,8 @@ export const ACTIONS = [
 export type Action = (typeof ACTIONS)[number];
 
 export const EVENT_TYPES = [
-  'swing',
-  'heavySwing',
-  'dodge',
-  'shoot',
+  ...ABILITY_ROWS.flatMap(({ events }) => events),
   'empty',
-  'drink',
   'lock',
   'hurt',
   'fall',
@@ -50,7 +39,6 @@ export const EVENT_TYPES = [
   'flare',
   'roar',
   'daze',
-  'whirl',
   'relic',
   'beacon',
   'hit',
@@ -69,9 +57,7 @@ export const EVENT_TYPES = [
   'chip',
   'crumble',
   'ore',
-  'smoke',
   'cage',
-  'plant',
   'shatter',
   'send',
   'recall',

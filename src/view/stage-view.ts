@@ -11,7 +11,7 @@ import { Markers } from './effects/markers.js';
 import { Missiles } from './effects/missiles.js';
 import { Particles } from './effects/particles.js';
 import { Rain } from './effects/rain.js';
-import { REACTIONS } from './effects/reactions.js';
+import { CUES } from './effects/cues.js';
 import { SmokeClouds } from './effects/smoke-clouds.js';
 
 import { FollowCamera } from './follow-camera.js';
@@ -151,8 +151,8 @@ export class StageView {
     this.flare.follow(view);
     for (let index = 0; index < view.events.count; index++) {
       const event = view.events.items[index];
-      const reaction = REACTIONS[event.type];
-      if (reaction?.burst) this.particles.burst(event, reaction.burst);
+      const cue = CUES[event.type];
+      if (cue.burst) this.particles.burst(event, cue.burst);
       const isOwn = event.actorId === view.hero.id;
       if (isOwn && (event.type === 'hurt' || event.type === 'rise')) this.camera.isPanned = false;
       // Others' fights would never let the screen rest.
@@ -160,8 +160,8 @@ export class StageView {
         isOwn ||
         view.allies.count === 0 ||
         (view.hero.action !== 'none' && isNear(event, view.hero));
-      if (reaction?.shake && isFelt && !this.reducesMotion) {
-        this.camera.shake = Math.max(this.camera.shake, reaction.shake * this.shakeShare);
+      if (cue.shake && isFelt && !this.reducesMotion) {
+        this.camera.shake = Math.max(this.camera.shake, cue.shake * this.shakeShare);
       }
     }
   }

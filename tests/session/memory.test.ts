@@ -15,7 +15,7 @@ import { defaultSettings } from '../../src/protocol/settings.js';
 import { defaultTuning } from '../../src/content/tuning.js';
 import { LocalSession } from '../../src/session/local-session.js';
 import { Namer } from '../../src/ui/hud/namer.js';
-import { REACTIONS } from '../../src/view/effects/reactions.js';
+import { CUES } from '../../src/view/effects/cues.js';
 import { arenaLevel, husk } from '../support/arena.js';
 import { newSession } from '../support/recordings.js';
 
@@ -112,7 +112,7 @@ function dimSession(byte) {
 
 function dimRoom(byte, settings = defaultSettings()) {
   const stage = new Stage(dimSession(byte), defaultTuning(), settings);
-  stage.view.particles.burst(at(30, 45), REACTIONS.hit.burst);
+  stage.view.particles.burst(at(30, 45), CUES.hit.burst);
   stage.arrange('play', FRAME);
   return stage;
 }

@@ -1,4 +1,4 @@
-import { BUTTONS, type ButtonName } from '../../content/controls.js';
+import { type AbilityName, BUTTONS } from '../../content/controls.js';
 import { namesOf } from '../../content/tables.js';
 import type { Hero } from '../core/state.js';
 import type { Ability } from './ability.js';
@@ -10,11 +10,8 @@ import { sword } from './sword.js';
 import { useFixture } from './use-fixture.js';
 import { ward } from './ward.js';
 
-/** These work at once, whatever the hero is doing. They are in targeting.ts and orders.ts. */
-type HandsFree = 'lock' | 'cycle' | 'send' | 'recall';
-
 /** A press waits for the hero to be free. Of two pressed together, the earlier here wins. */
-export const ABILITIES: Record<Exclude<ButtonName, HandsFree>, Ability> = {
+export const ABILITIES: Record<AbilityName, Ability> = {
   dodge,
   flask,
   smoke: smokePot,

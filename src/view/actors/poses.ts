@@ -159,3 +159,11 @@ export const CHARGING: AttackClips = {
   ],
   runs: true,
 };
+
+/** The hero holds the lantern arm out, to work something. */
+export const REACH: Pose = {
+  ...LUNGE,
+  torso: [0.5, -0.3, 0],
+  leftArm: [-1.6, 0, 0],
+  leftForearm: [-0.2, 0, 0],
+};

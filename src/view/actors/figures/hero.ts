@@ -1,38 +1,9 @@
 import { FORWARD, limbsOf } from './anatomy.js';
 import type { Looks, Side } from '../looks.js';
-import { chop, CROUCH, LUNGE, type Pose, sweep } from '../poses.js';
+import { HERO_CLIPS } from '../../abilities/looks-table.js';
 import type { Figure } from '../rig.js';
 import { PALETTE } from '../../palette.js';
 import { Shapes } from '../../shapes.js';
-
-const AIM_CROSSBOW: Pose = {
-  torso: [0, 0.4, 0],
-  head: [0, -0.4, 0],
-  rightArm: [-1.55, -0.4, 0],
-  rightForearm: [0, 0, 0],
-  leftArm: [-1, -0.6, 0],
-};
-const TUCK: Pose = {
-  ...CROUCH,
-  torso: [1, 0, 0],
-  head: [0.6, 0, 0],
-  leftArm: [-1, 0, 0],
-  rightArm: [-1, 0, 0],
-  cape: [0, 0, 0],
-  drop: 0.15,
-};
-const DRINK: Pose = {
-  head: [-0.6, 0, 0],
-  torso: [-0.2, 0, 0],
-  leftArm: [-1.7, -0.6, 0],
-  leftForearm: [-1.7, 0, 0],
-};
-const REACH: Pose = {
-  ...LUNGE,
-  torso: [0.5, -0.3, 0],
-  leftArm: [-1.6, 0, 0],
-  leftForearm: [-0.2, 0, 0],
-};
 
 export const hero: Looks = {
   name: 'Rival hero',
@@ -48,64 +19,7 @@ export const hero: Looks = {
     offhand: [1.2, 0, 0],
     cape: [0.2, 0, 0],
   },
-  clips: {
-    slash: [
-      [0, sweep(-1)],
-      [0.16, sweep(-1.3)],
-      [0.36, sweep(1.1)],
-      [0.7, sweep(1.2)],
-      [1, {}],
-    ],
-    backslash: [
-      [0, sweep(1.1)],
-      [0.16, sweep(1.3)],
-      [0.36, sweep(-1.1)],
-      [0.7, sweep(-1.2)],
-      [1, {}],
-    ],
-    smash: [
-      [0, chop(-2.4, -0.2)],
-      [0.22, { ...chop(-3.3, -0.45), drop: -0.4 }],
-      [0.35, { ...chop(-1.5, 0.75), ...LUNGE, cape: [1, 0, 0] }],
-      [0.75, { ...chop(-1.4, 0.65), ...LUNGE }],
-      [1, {}],
-    ],
-    dodge: [
-      [0, TUCK],
-      [0.7, TUCK],
-      [1, {}],
-    ],
-    shoot: [
-      [0, AIM_CROSSBOW],
-      [0.3, AIM_CROSSBOW],
-      [0.4, { ...AIM_CROSSBOW, torso: [-0.3, 0.4, 0] }],
-      [1, AIM_CROSSBOW],
-    ],
-    drink: [
-      [0, {}],
-      [0.25, DRINK],
-      [0.75, DRINK],
-      [1, {}],
-    ],
-    throw: [
-      [0, {}],
-      [0.25, { leftArm: [1.2, 0, 0.6], torso: [-0.2, 0.5, 0] }],
-      [0.5, { ...LUNGE, leftArm: [-2.2, 0, 0.2], torso: [0.3, -0.4, 0] }],
-      [1, {}],
-    ],
-    use: [
-      [0, {}],
-      [0.3, REACH],
-      [0.9, REACH],
-      [1, {}],
-    ],
-    plant: [
-      [0, {}],
-      [0.45, { ...REACH, ...CROUCH }],
-      [0.7, { ...REACH, ...CROUCH }],
-      [1, {}],
-    ],
-  },
+  clips: HERO_CLIPS,
 };
 
 /** The player's own hero is the only warm figure on the screen. */

@@ -2,7 +2,7 @@ import { onPress } from '../input/hud-buttons.js';
 import { Pointing } from '../input/pointing.js';
 import { Chart } from '../ui/map/chart.js';
 import { byId, fill, onChange } from '../ui/dom.js';
-import { Namer, type PointerRay } from '../ui/hud/namer.js';
+import { Namer } from '../ui/hud/namer.js';
 import { type Naming, UNEXPLORED } from '../ui/hud/names.js';
 import type { Stage } from './stage.js';
 
@@ -15,7 +15,6 @@ export class Guides {
   /** The pointer that is held on the minimap. */
   private minimapPress: PointerEvent | undefined;
   private readonly pointing: Pointing;
-  private readonly ray: PointerRay = { x: 0, z: 0, runZ: 0 };
   private readonly showNaming = onChange((naming: Naming | null) => {
     byId('label').hidden = naming === null;
     byId('label-details').hidden = naming === UNEXPLORED;
@@ -77,7 +76,7 @@ export class Guides {
   private name(): void {
     if (!this.current || !this.pointing.isAsking) return this.showNaming(null);
     const { stage, namer } = this.current;
-    stage.view.camera.rayUnder(this.pointing.position, this.ray);
-    this.showNaming(namer.name(this.ray, stage.session.view, stage.isFogged));
+    const ray = stage.view.camera.rayUnder(this.pointing.position);
+    this.showNaming(namer.name(ray, stage.session.view, stage.isFogged));
   }
 }

@@ -26,8 +26,8 @@ function boxAround(bounds: Box3, matrix: Matrix4): Blocker {
 }
 
 /**
- * A box for each mesh, and each instance, in `root` and under it, as they stand in the world now.
- * A box turns with its mesh about Y. A mesh that leans gets the upright box that holds it.
+ * Returns a box for each mesh and each instance under `root`, at its present world position. A mesh
+ * that is turned around Y gets a turned box. A tilted mesh gets the upright box that contains it.
  */
 export function blockersFromBounds(root: Object3D): Blocker[] {
   if (!root?.isObject3D) reject('root', 'a three.js object', root);

@@ -26,11 +26,13 @@ import { TeamLayer } from './team-layer.js';
 
 export interface FogOverlayOptions extends Partial<FogSettings> {
   world: SightWorld;
-  /** Attaches a height map of the world's blockers, so that tall things are fogged where they stand. */
+  /**
+   * Turns on a height map of the blockers, so that tall things are shaded by their true position.
+   */
   heights?: HeightsOptions;
-  /** Attaches explored memory: ground that it has not seen, and all that is off it, is black. */
+  /** Ground that is unexplored in this map, or outside it, is drawn black. */
   explored?: ExploredMap;
-  /** Attaches team vision: ground that this grid sees is clear too. */
+  /** Ground that this grid sees is drawn clear too. */
   team?: TeamGrid;
 }
 
@@ -41,7 +43,9 @@ const RENDER_ORDER = 1000;
 /** World units. GLSL's smoothstep is undefined between equal edges. */
 const LEAST_RAMP = 1e-4;
 
-/** Draws one eye's sight as soft fog, in one draw call. It decides nothing: ask the world. */
+/**
+ * Draws soft fog around one player, in one draw call. For your game's rules, ask the SightWorld.
+ */
 export class FogOverlay {
   /** Add this to the scene. Transparent objects with a higher `renderOrder` are drawn unfogged. */
   readonly mesh: Mesh<PlaneGeometry, ShaderMaterial>;
@@ -131,7 +135,7 @@ export class FogOverlay {
     this.mesh.visible = enabled && !this.isDisposed;
   }
 
-  /** The explored map's bytes, in the red channel, for props that darken themselves. */
+  /** The explored map as a texture, in the red channel, for use in your own materials. */
   get exploredTexture(): Texture | undefined {
     return this.explored?.texture;
   }
@@ -220,7 +224,7 @@ export class FogOverlay {
     this.secondsSinceRefresh = Infinity;
   }
 
-  /** Once a frame here, in place of three powers for every fragment. */
+  /** Doing this once a frame saves three calls of `pow` in every fragment. */
   private matchColorSpace(renderer: WebGLRenderer): void {
     const color = this.uniforms.uColor.value.copy(this.color);
     if (renderer.getRenderTarget() === null) {

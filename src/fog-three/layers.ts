@@ -16,14 +16,14 @@ function restore(object: Object3D): void {
 }
 
 /**
- * Moves an object and all under it (meshes, lights, sprites) to layer 31 alone, which hides them
- * from cameras and raycasters. `visible` is left to its owner. Safe to call again.
+ * Hides an object and all its children (meshes, lights, sprites) from cameras and raycasters, by
+ * moving them to layer 31. It does not change `visible`. It is safe to call more than once.
  */
 export function hideByLayers(root: Object3D): void {
   root.traverse(hide);
 }
 
-/** Gives back the exact masks that `hideByLayers` found. */
+/** Gives each object the layers that it had before `hideByLayers`. */
 export function restoreLayers(root: Object3D): void {
   root.traverse(restore);
 }

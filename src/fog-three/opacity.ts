@@ -1,11 +1,14 @@
-// The maths of shaders/library/sight.glsl as pure functions. A browser test holds real pixels to them.
+// The maths of shaders/library/sight.glsl as pure functions. A browser test compares pixels with
+// them.
 import type { FogSettings } from './settings.js';
 
 /** Rays cast for each texel of the lookup. The extra ones keep edges from crawling in motion. */
 export const FINE_RAYS = 5;
-/** World units that sight reaches into a blocker, so that its face reads as seen. */
+/** World units that sight reaches into a blocker, so that its side is drawn clear. */
 export const FACE_REACH = 0.35;
-/** World units more for a surface at eye height or above: the top of a seen wall reads as seen. */
+/**
+ * Extra world units for a surface at eye height or above, so that the top of a seen wall is clear.
+ */
 export const TOP_REACH = 1.1;
 /** The filter's taps, in rays from the one at or before the angle. */
 export const FIRST_TAP = -2;

@@ -3,21 +3,21 @@ import { checkObject, checkSize, reject } from '../fog/checks.js';
 
 /** Distances are in world units. */
 export interface FogSettings {
-  /** Texels in the lookup, a whole number from 32 to 256. Default 192. */
+  /** The number of rays, a whole number from 32 to 256. Default 192. */
   rays: number;
-  /** Where the fog is full. Default 14. */
+  /** The distance from the player at which the fog is full. Default 14. */
   radius: number;
-  /** Where the fog begins. Until it is given, it keeps to 11.25 in 14 of the radius. */
+  /** The distance at which the fog begins. Until you set it, it stays at about 80% of `radius`. */
   clearRadius: number;
   /** Height of the rays above the player's feet. Default 1.18. */
   eyeHeight: number;
-  /** sRGB, as in CSS. Default `#07101a`. */
+  /** The colour of the fog, in sRGB as in CSS. Default `#07101a`. */
   color: ColorRepresentation;
   /** Opacity of full fog, 0 to 1. Default 0.42. */
   maxOpacity: number;
-  /** Fog behind a blocker as a share of full fog, 0 to 1. Default 0.6. */
+  /** The strength of the shadow behind a blocker, as a fraction of full fog. Default 0.6. */
   wallWeight: number;
-  /** Distance over which shade sets in behind a blocker, at least 0.05. Default 1.2. */
+  /** The distance behind a blocker over which its shadow fades in, at least 0.05. Default 1.2. */
   wallSoftness: number;
   /** Half the width of a shadow's side edge, in rays, 1.5 to 3. Default 3. */
   angularSmoothing: number;

@@ -3,14 +3,14 @@ import { reject } from '../fog/checks.js';
 import { type SightWorld, TeamGrid, type Vec3 } from '../fog/index.js';
 import { TeamLight } from './team-light.js';
 
-/** From unseen to seen, or back. */
+/** How long a cell takes to fade in or out. */
 const EASE_SECONDS = 0.25;
 
 /** A team's grid as a texture in which cells ease in and out, wherever the camera is. */
 export class TeamLayer {
   readonly texture: DataTexture;
   readonly uniforms;
-  /** Seconds of easing that are due. A field, since an argument would be boxed. */
+  /** Seconds of fading still to apply. It is a field, because V8 would allocate for an argument. */
   seconds = Infinity;
   private readonly light: TeamLight;
   private readonly bytes: Uint8Array;

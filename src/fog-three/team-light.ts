@@ -10,7 +10,10 @@ const WEIGHTS = [1, 2, 1, 2, 4, 2, 1, 2, 1];
 export class TeamLight {
   /** 0 to 255. */
   readonly levels: Uint8Array;
-  /** For each cell, a bit for each neighbour to whose eye it is inside a blocker. */
+  /**
+   * For each cell, one bit for each neighbour: whether the cell is solid at that neighbour's eye
+   * height.
+   */
   private readonly solidTo: Uint16Array;
   private readonly eyeHeights: Float64Array;
   /** The grid as it was last followed. */

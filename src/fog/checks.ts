@@ -39,7 +39,7 @@ export function checkObject(name: string, value: object): void {
   if (typeof value !== 'object' || value === null) reject(name, 'an object', value);
 }
 
-/** Takes the object, not its numbers, so that a passing check boxes nothing. */
+/** It takes the point and not three numbers, because V8 would allocate to pass those. */
 export function checkPoint(name: string, point: Vec3): void {
   if (typeof point !== 'object' || point === null) reject(name, 'an { x, y, z } object', point);
   const { x, y, z } = point;

@@ -1,6 +1,6 @@
 type NumberArray = Float64Array | Int32Array | Uint32Array | Uint8Array;
 
-/** Half again: doubling could leave more than 256 bytes a blocker allocated. */
+/** Grows by 50%. Doubling could leave more than 256 bytes allocated for each blocker. */
 export function nextCapacity(capacity: number): number {
   return Math.ceil(capacity * 1.5);
 }

@@ -6,17 +6,17 @@ export interface Vec3 {
 }
 
 interface BlockerBase {
-  /** Bottom of the vertical span. */
+  /** The height of its bottom. */
   minY: number;
-  /** Top of the vertical span. */
+  /** The height of its top. */
   maxY: number;
   /** An inactive blocker blocks nothing. Default true. */
   active?: boolean;
-  /** The part of a line this close to the eye is not blocked, as in smoke. Default 0. */
+  /** It does not block the part of a line that is this close to the eye, like smoke. Default 0. */
   seeThroughWithin?: number;
-  /** False for bars. Default true. */
+  /** False for something that can be seen through, such as bars. Default true. */
   stopsSight?: boolean;
-  /** False for smoke and bars, through which the ground is explored. Default true. */
+  /** False if an ExploredMap should reveal the ground behind it. Default true. */
   stopsExploration?: boolean;
 }
 
@@ -37,7 +37,7 @@ interface BoxBlocker extends BlockerBase {
   angle?: number;
 }
 
-/** A box between two end points, with no end caps. */
+/** A box that is given by its two ends. Its thickness does not make it longer. */
 interface WallBlocker extends BlockerBase {
   shape: 'wall';
   x1: number;
@@ -50,7 +50,9 @@ interface WallBlocker extends BlockerBase {
 export type Blocker = CircleBlocker | BoxBlocker | WallBlocker;
 
 export interface SightWorldOptions {
-  /** Widens every footprint and span, in world units. Negative is taken as 0. Default 0.08. */
+  /**
+   * World units added to each blocker on every side. A negative value counts as 0. Default 0.08.
+   */
   padding?: number;
 }
 
@@ -58,9 +60,9 @@ export interface Perception {
   /** Length of the line, in 3D. */
   distance: number;
   withinRange: boolean;
-  /** Worked out whether or not the target is in range. */
+  /** True if no blocker crosses the line. It is calculated even when the target is out of range. */
   lineOfSightClear: boolean;
-  /** In range, and clear. */
+  /** True if the target is in range and the line is clear. */
   visible: boolean;
 }
 
@@ -72,5 +74,5 @@ export interface Area {
   maxZ: number;
 }
 
-/** Fractions, so that the engine keeps its fields as doubles from the start. */
+/** It starts with non-integers, so that V8 stores its fields as doubles. */
 export const emptyArea = (): Area => ({ minX: 0.5, minZ: 0.5, maxX: 0.5, maxZ: 0.5 });

@@ -17,7 +17,7 @@ interface Viewpoint {
   readonly canPan: boolean;
   readonly isPanned: boolean;
   readonly focus: Readonly<Point>;
-  groundUnder(screen: { x: number; y: number }, out: Point): void;
+  groundUnder(screen: { x: number; y: number }): Point;
 }
 
 export const hasCoarsePointer = () => matchMedia('(pointer: coarse)').matches;
@@ -52,7 +52,6 @@ export class Controls {
   private device: Device | undefined;
   private readonly hudButtons: HudButtons;
   readonly guard: PressGuard;
-  private readonly ground: Point = { x: 0, z: 0 };
   private aiming: 'none' | 'pointer' | 'assist' = 'none';
 
   constructor(
@@ -94,12 +93,10 @@ export class Controls {
 
   /** Call once a tick. The next call overwrites the result. */
   read(camera: Viewpoint, hero: Point): Command {
-    const { command, ground } = this;
-    const { keyboard, pads } = this;
+    const { command, keyboard, pads } = this;
     const isPointing = this.aiming === 'pointer';
-    if (isPointing) camera.groundUnder(this.mouse.position, ground);
     command.pressed = this.buttons.take();
-    let mark = isPointing ? ground : hero;
+    let mark = isPointing ? camera.groundUnder(this.mouse.position) : hero;
     // With no pointer on the ground, the squad is sent to where a panned camera looks.
     const isSendingAfar = camera.isPanned && (command.pressed & Button.send) !== 0;
     if (isSendingAfar && (!isPointing || this.mouse.isOverHud)) mark = camera.focus;

@@ -26,6 +26,12 @@ const PAN_SPEED = 30;
 /** World units down the view ray between tries for the ground. */
 const RAY_STEP = 0.1;
 
+/** A place on the page, in CSS pixels. */
+export interface ScreenPoint {
+  x: number;
+  y: number;
+}
+
 /** An orthographic camera that follows the hero, with a slight lead toward the aim. */
 export class FollowCamera {
   readonly camera = new OrthographicCamera(-1, 1, 1, -1, 1, 2 * DISTANCE);
@@ -120,29 +126,28 @@ export class FollowCamera {
     camera.updateMatrixWorld();
   }
 
-  /** The place under a point of the screen, given in CSS pixels. */
-  groundUnder(screen: { x: number; y: number }, out: Point): void {
-    this.levelUnder(screen, out);
-    const levelZ = out.z;
+  /** The place under a point of the screen. */
+  groundUnder(screen: ScreenPoint): Point {
+    const ray = this.rayUnder(screen);
+    const place = { x: ray.x, z: ray.z };
     for (let y = this.ground.highest; y > -RAY_STEP; y -= RAY_STEP) {
-      out.z = levelZ + ((Math.max(0, y) + AIM_HEIGHT) * COSINE) / SINE;
-      if (this.ground.heightAt(out.x, out.z) >= y - RAY_STEP / 2) return;
+      place.z = ray.z + ((Math.max(0, y) + AIM_HEIGHT) * COSINE) / SINE;
+      if (this.ground.heightAt(place.x, place.z) >= y - RAY_STEP / 2) break;
     }
+    return place;
   }
 
   /** Where the view ray under a point of the screen meets a height of 0, and how it slopes. */
-  rayUnder(screen: { x: number; y: number }, out: Point & { runZ: number }): void {
-    this.levelUnder(screen, out);
-    out.runZ = COSINE / SINE;
-  }
-
-  private levelUnder(screen: { x: number; y: number }, out: Point): void {
+  rayUnder(screen: ScreenPoint): Point & { runZ: number } {
     const down = (screen.y - this.height / 2) / this.pixelsPerUnit;
-    out.x = this.focus.x + (screen.x - this.width / 2) / this.pixelsPerUnit;
-    out.z = this.focus.z + (down - this.focus.y * COSINE) / SINE;
+    return {
+      x: this.focus.x + (screen.x - this.width / 2) / this.pixelsPerUnit,
+      z: this.focus.z + (down - this.focus.y * COSINE) / SINE,
+      runZ: COSINE / SINE,
+    };
   }
 
-  toScreen(x: number, y: number, z: number): { x: number; y: number } {
+  toScreen(x: number, y: number, z: number): ScreenPoint {
     const clip = new Vector3(x, y, z).project(this.camera);
     return { x: ((clip.x + 1) / 2) * this.width, y: ((1 - clip.y) / 2) * this.height };
   }
@@ -156,17 +161,15 @@ export class FollowCamera {
     );
   }
 
-  /** If the place is off the screen, writes the ground in its direction just clear of the HUD. */
-  clampToEdge(place: Point, out: Point): boolean {
+  /** If the place is off the screen, returns the ground in its direction just clear of the HUD. */
+  clampToEdge(place: Point): Point | undefined {
     const { focus, camera, pixelsPerUnit, covered } = this;
     const across = place.x - focus.x;
     const down = (place.z - focus.z) * SINE;
     const roomAcross = camera.right - EDGE_GAP;
     const roomDown = camera.top - (down < 0 ? covered.top : covered.bottom) / pixelsPerUnit;
-    if (Math.abs(across) <= camera.right && Math.abs(down) <= roomDown) return false;
+    if (Math.abs(across) <= camera.right && Math.abs(down) <= roomDown) return undefined;
     const share = Math.min(roomAcross / Math.abs(across), (roomDown - EDGE_GAP) / Math.abs(down));
-    out.x = focus.x + across * share;
-    out.z = focus.z + (place.z - focus.z) * share;
-    return true;
+    return { x: focus.x + across * share, z: focus.z + (place.z - focus.z) * share };
   }
 }

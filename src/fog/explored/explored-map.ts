@@ -11,16 +11,22 @@ import { emptyArea, type Area, type Vec3 } from '../types.js';
 
 /** World units. A fade of 0 is a hard edge, and this keeps its slope finite. */
 const LEAST_FADE = 1e-9;
-/** In a team's cells, from a seen centre: past its corners, and gone by the back of a wall. */
+/**
+ * The disc revealed around a seen team cell, in cells. It covers the corners of that cell, and ends
+ * before the far side of a wall.
+ */
 const SEEN_CELL = { clear: 0.75, outer: 1.5 };
 
-/** What has ever been seen: a byte for each cell, 0 unseen to 255 seen, which only rises. */
+/**
+ * Remembers which ground has been seen. Each cell is a byte, from 0 (never seen) to 255 (fully
+ * seen). A byte never decreases.
+ */
 export class ExploredMap {
-  /** Row-major, `columns` wide. Read it freely; write it through `load`. */
+  /** The cells, row by row. You may read it, but change it only through `load`. */
   readonly data: Uint8Array;
   readonly columns: number;
   readonly rows: number;
-  /** World units: two grains. */
+  /** The width of a cell in world units. It is twice the `grain` option. */
   readonly cellSize: number;
   /** @internal */
   readonly settings: ExploredSettings;
@@ -42,12 +48,12 @@ export class ExploredMap {
     this.caster = new DepthCaster(world.store, world.grid, rays, reach, faceFade);
   }
 
-  /** Rises whenever a byte does. */
+  /** Increases whenever a byte changes. */
   get version(): number {
     return this.changes.version;
   }
 
-  /** Writes a rectangle round all that rose since `version`. Returns false if nothing did. */
+  /** Writes a rectangle around all changes since `version`. Returns false if there are none. */
   changedSince(version: number, out: Area): boolean {
     checkSize('version', version);
     checkObject('out', out);
@@ -66,7 +72,9 @@ export class ExploredMap {
     return true;
   }
 
-  /** 0 to 255, bilinear between cell centres. 0 off the map. */
+  /**
+   * A value from 0 to 255, interpolated between the four nearest cells. It is 0 outside the map.
+   */
   at(x: number, z: number): number {
     if (!Number.isFinite(x)) reject('x', 'a finite number', x);
     if (!Number.isFinite(z)) reject('z', 'a finite number', z);
@@ -85,7 +93,7 @@ export class ExploredMap {
     return upper + (lower - upper) * (down - row);
   }
 
-  /** Marks what level rays from the eye reach, and the ground near it in spite of walls. */
+  /** Reveals what horizontal rays from the eye reach, and the nearby ground even behind walls. */
   look(eye: Vec3): void {
     checkPoint('eye', eye);
     const { area } = this;
@@ -102,7 +110,9 @@ export class ExploredMap {
     if (rises > 0) this.recordChange();
   }
 
-  /** Marks a disc in spite of walls: fully to `clearRadius`, fading to nothing at `outerRadius`. */
+  /**
+   * Reveals a disc, ignoring walls. It is full up to `clearRadius`, and fades out at `outerRadius`.
+   */
   reveal(x: number, z: number, clearRadius: number, outerRadius: number): void {
     checkCoordinate('x', x);
     checkCoordinate('z', z);
@@ -119,7 +129,7 @@ export class ExploredMap {
     this.revealRound();
   }
 
-  /** Marks a rectangle in spite of walls, fading beyond its edge: for a start under open sky. */
+  /** Reveals a rectangle, ignoring walls, with a fade outside its edge. */
   revealArea(area: Area): void {
     checkObject('area', area);
     for (const side of ['minX', 'minZ', 'maxX', 'maxZ'] as const) {
@@ -136,7 +146,9 @@ export class ExploredMap {
     this.revealRound();
   }
 
-  /** Marks what a team sees. Called after each change of the grid, it visits only those cells. */
+  /**
+   * Reveals what a team sees. If you call it after every change, it visits only the changed cells.
+   */
   revealSeen(grid: TeamGrid): void {
     if (!(grid instanceof TeamGrid)) reject('grid', 'a TeamGrid', grid);
     const behind = grid.version - (this.gridVersions.get(grid) ?? 0);
@@ -157,8 +169,8 @@ export class ExploredMap {
   }
 
   /**
-   * Takes in saved `data`, keeping the higher of each pair of bytes. For data from a map of another
-   * size, give its `columns`: the cells that the two have in common carry over.
+   * Merges saved `data` into the map. Each cell keeps the higher value. If the saved map had
+   * another size, pass its `columns`, and the cells that are in both maps are loaded.
    */
   load(data: Uint8Array, columns?: number): void {
     if (!(data instanceof Uint8Array)) reject('data', 'a Uint8Array', data);
@@ -201,7 +213,7 @@ export class ExploredMap {
     const halfChord = Math.sqrt(Math.max(0, farthest * farthest - offsetZ * offsetZ));
     const left = Math.max(cells.left, Math.ceil((-halfChord - firstX) / cellSize)) | 0;
     const right = Math.min(cells.right, Math.floor((halfChord - firstX) / cellSize)) | 0;
-    // bearingOf, written out: a call that is not inlined would box its doubles.
+    // This repeats `bearingOf`, because a call would allocate for its doubles.
     const middleStep = (offsetZ >= 0 ? 1 : 3) * stepsPerBearing;
     const stepsPerShare = offsetZ >= 0 ? -stepsPerBearing : stepsPerBearing;
     const sizeZ = Math.abs(offsetZ) + LEAST_FADE;

@@ -1,7 +1,7 @@
 import { checkCoordinate, checkObject, checkPositive, checkSize, reject } from '../checks.js';
 import { SightWorld } from '../sight/sight-world.js';
 
-/** Distances are in world units. Their defaults are counted in grains. */
+/** Distances are in world units. Their defaults are multiples of `grain`. */
 export interface ExploredMapOptions {
   world: SightWorld;
   width: number;
@@ -9,21 +9,21 @@ export interface ExploredMapOptions {
   /** The corner with the least x and z. Default (0, 0). */
   originX?: number;
   originZ?: number;
-  /** A cell is two grains wide. Default 1/3. */
+  /** Half the width of a cell. Default 1/3. */
   grain?: number;
-  /** Rays in a look, from 8 to 4,096. Default 256. */
+  /** How many rays `look` casts, from 8 to 4,096. Default 256. */
   rays?: number;
-  /** How far a look goes. Default 48 grains. */
+  /** How far `look` reveals. Default 48 × `grain`. */
   reach?: number;
-  /** The last part of the reach, over which it fades. Default 16 grains. */
+  /** The length of the fade at the end of `reach`. Default 16 × `grain`. */
   reachFade?: number;
-  /** How far a look fades into a blocker's face. Default 8 grains. */
+  /** How deep `look` reveals into a blocker. Default 8 × `grain`. */
   faceFade?: number;
-  /** A look shows this much in spite of walls. Default 12 grains. */
+  /** Within this distance, `look` reveals the ground even behind walls. Default 12 × `grain`. */
   senseClear?: number;
-  /** Where that has faded to nothing. Default 24 grains. */
+  /** The distance at which `senseClear` has faded to nothing. Default 24 × `grain`. */
   senseOuter?: number;
-  /** How far `revealArea` fades beyond its edge. Default 16 grains. */
+  /** The width of the fade around `revealArea`. Default 16 × `grain`. */
   areaFade?: number;
 }
 

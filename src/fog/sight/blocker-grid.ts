@@ -13,7 +13,7 @@ export const CELLS_PER_UNIT = Float64Array.from(
 const MAX_CELLS_PER_BLOCKER = 9;
 /** World units. Wider than any skin, so that rounding at a cell's edge loses no blocker. */
 const MARGIN = 1e-4;
-/** Blockers. Fewer fit in the processor's cache however they lie. */
+/** With fewer blockers than this, the lists fit in the processor's cache in any order. */
 const FIRST_TIDY_SIZE = 1024;
 const LEVEL_OFFSET = 7919;
 const GOLDEN_FRACTION = 0.6180339887498949;
@@ -82,7 +82,7 @@ export class BlockerGrid {
   rebuild(bucketCount = this.heads.length): void {
     this.heads = new Int32Array(bucketCount).fill(NO_ENTRY);
     this.pending = new Int32Array(bucketCount);
-    // With a golden stride, cells that share a bucket lie far apart in a map of any shape.
+    // A stride in the golden ratio keeps the cells of one bucket far apart, on a map of any shape.
     this.rowStride = Math.round(bucketCount * GOLDEN_FRACTION) | 1;
     this.entriesEnd = this.entryCount = this.size = this.usedLevels = 0;
     this.freeEntry = NO_ENTRY;
@@ -99,7 +99,7 @@ export class BlockerGrid {
     const cellsDown = (area.maxZ - area.minZ) * CELLS_PER_UNIT[0];
     if ((cellsAcross + 2) * (cellsDown + 2) >= this.pending.length) return this.gatherAll();
 
-    // Kept small enough for an unboxed integer.
+    // V8 stores only small integers without allocating.
     if (++this.gathering === 1 << 30) {
       this.gatheredIn.fill(0);
       this.gathering = 1;

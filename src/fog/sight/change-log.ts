@@ -2,7 +2,7 @@ import type { Area } from '../types.js';
 
 const KEPT_CHANGES = 64;
 
-/** Counts changes, and keeps the areas of the latest few for those who poll. */
+/** Counts changes, and keeps the areas of the latest ones, so that caches can update only those. */
 export class ChangeLog {
   version = 0;
   private readonly areas = new Float64Array(KEPT_CHANGES * 4);
@@ -16,8 +16,9 @@ export class ChangeLog {
   }
 
   /**
-   * Writes the area of the first change after `version`, and returns the version that it made.
-   * For a reader that has fallen behind the log, the area is everywhere and the version current.
+   * Writes the area of the first change after `version`, and returns the version after that change.
+   * If the log no longer has that change, it writes an infinite area and returns the newest
+   * version.
    */
   readAfter(version: number, out: Area): number {
     if (version < 0 || this.version - version > KEPT_CHANGES) {

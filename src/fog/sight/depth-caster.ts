@@ -6,15 +6,17 @@ import { fanOf, type RayFan } from './ray-fan.js';
 import { resized } from '../typed-arrays.js';
 import type { Vec3 } from '../types.js';
 
-/** World units. Blockers this close together along a ray are one mass of stone. */
+/** World units. Blockers that are this close together along a ray count as one. */
 const SEAM = 1e-4;
 /** A slot, its first ray and its end ray. */
 const SPAN = 3;
-/** What a blocker did for its rays: took one deeper, or may once another has. */
+/** Results of `deepen`: the blocker moved an exit, or may do so after another blocker has. */
 const GREW = 1;
 const MAY_GROW = 2;
 
-/** Level rays against what stops exploration: where each enters stone, and where it leaves it. */
+/**
+ * Casts level rays at the blockers that stop exploration, and finds where each enters and exits.
+ */
 export class DepthCaster {
   readonly fan: RayFan;
   readonly entries: Float32Array;

@@ -137,7 +137,7 @@ export class RayCaster {
   chooseRaysBetweenEdges(): void {
     const { firstRayAt, stepsPerBearing, directions, count } = this.fan;
     const { firstEdgeX, firstEdgeZ, lastEdgeX, lastEdgeZ } = this;
-    // bearingOf, written out without branches: a call that is not inlined would box its doubles.
+    // This repeats `bearingOf` without branches, because a call would allocate for its doubles.
     const firstShare = firstEdgeX / (Math.abs(firstEdgeX) + Math.abs(firstEdgeZ));
     const lastShare = lastEdgeX / (Math.abs(lastEdgeX) + Math.abs(lastEdgeZ));
     let first = 2 + (2 * +(firstEdgeZ < 0) - 1) * (1 + firstShare) - BEARING_MARGIN;

@@ -24,7 +24,7 @@ export class SightLine {
   }
 
   set(from: Vec3, to: Vec3): void {
-    // One fixed order of the ends makes the answer the same, to the bit, both ways round.
+    // Sorting the ends gives exactly the same answer from both directions.
     let isReversed = from.z > to.z;
     if (from.z === to.z) isReversed = from.x === to.x ? from.y > to.y : from.x > to.x;
     const start = isReversed ? to : from;
@@ -44,7 +44,7 @@ export class SightLine {
     const magnitude = Math.abs(start.x) + Math.abs(start.y) + Math.abs(start.z) + this.length;
     this.skin = SKIN + magnitude * SKIN_PER_UNIT;
     const endLength = this.skin * END_SKINS;
-    // A line that is all ends is a point, and is blocked only when it is truly inside.
+    // A very short line counts as a point, and is blocked only when it is truly inside.
     const isPoint = this.length <= 2 * endLength;
     crossing.growth = this.store.padding + (isPoint ? -this.skin : this.skin);
     this.endMargin = isPoint ? 0 : endLength / this.length;

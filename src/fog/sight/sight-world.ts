@@ -12,8 +12,8 @@ const MAX_RAYS = 65_536;
 const EVERYWHERE: Area = { minX: -Infinity, minZ: -Infinity, maxX: Infinity, maxZ: Infinity };
 
 /**
- * A set of blockers, and exact answers to who sees what among them. The same calls give the same
- * bits in every JavaScript engine. A call that throws changes nothing.
+ * Holds blockers, and answers questions about sight among them. The same calls give exactly the
+ * same results in every JavaScript engine. A call that throws changes nothing.
  */
 export class SightWorld {
   /** @internal */
@@ -33,12 +33,12 @@ export class SightWorld {
     this.store.padding = Math.max(0, padding);
   }
 
-  /** Rises whenever a change could alter an answer. */
+  /** Increases with every change that could alter an answer. */
   get version(): number {
     return this.changes.version;
   }
 
-  /** Widens every footprint and span, in world units. Setting it indexes all blockers again. */
+  /** World units added to each blocker on every side. Setting it indexes all blockers again. */
   get padding(): number {
     return this.store.padding;
   }
@@ -51,7 +51,7 @@ export class SightWorld {
     this.changes.record(EVERYWHERE);
   }
 
-  /** Copies the blocker in, and returns its id. */
+  /** Adds a copy of the blocker, and returns its id. */
   add(blocker: Blocker): number {
     const slot = this.store.add(blocker);
     if (blocker.active !== false) this.activate(slot);
@@ -66,7 +66,7 @@ export class SightWorld {
     else this.deactivate(slot);
   }
 
-  /** Puts the blocker's centre at (x, z). A wall moves by its midpoint. */
+  /** Moves the blocker's centre to (x, z). The centre of a wall is halfway between its ends. */
   move(id: number, x: number, z: number): void {
     const slot = this.store.slotOf(id);
     checkCoordinate('x', x);
@@ -81,7 +81,7 @@ export class SightWorld {
     if (isActive) this.activate(slot);
   }
 
-  /** The id is never valid again. */
+  /** Removes a blocker. Its id is never valid again. */
   remove(id: number): void {
     const slot = this.store.slotOf(id);
     if (this.store.isActive(slot)) this.deactivate(slot);
@@ -89,8 +89,8 @@ export class SightWorld {
   }
 
   /**
-   * Whether an eye at `from` sees the point `to`. A negative range is taken as 0, and Infinity is
-   * no limit. Given an `out`, it allocates nothing.
+   * Tests whether an eye at `from` sees the point `to`. A negative range counts as 0, and Infinity
+   * means no limit. If you pass `out`, it writes the answer there and allocates nothing.
    */
   perceive(from: Vec3, to: Vec3, range: number, out?: Perception): Perception {
     checkPoint('from', from);
@@ -112,8 +112,9 @@ export class SightWorld {
   }
 
   /**
-   * Writes how far each level ray from the eye gets, up to `radius`. Ray i points along
-   * 2π·i / out.length. After the first call for a length, it allocates nothing.
+   * Casts horizontal rays in all directions from the eye, and writes their lengths into `out`. No
+   * ray is longer than `radius`. Ray i has the angle 2π × i / out.length. It allocates only the
+   * first time that it meets a new `out.length`.
    */
   fillDistances(eye: Vec3, radius: number, out: Float32Array): Float32Array {
     checkPoint('eye', eye);

@@ -2,7 +2,7 @@
 import { reject } from '../checks.js';
 import { resized } from '../typed-arrays.js';
 
-/** The first `length` of `bytes`. Copy them to keep them. */
+/** The message is the first `length` of `bytes`. The next message overwrites them. */
 export interface CellMessage {
   bytes: Uint8Array;
   length: number;

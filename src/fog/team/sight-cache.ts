@@ -7,7 +7,7 @@ import { RECORD, MIN_Y, MAX_Y } from '../shapes/shape.js';
 
 /** World units. Wider than any skin, so that a blocker which could touch a line is counted. */
 const MARGIN = 1e-4;
-/** What stands round an eye: nothing, only what blocks alike both ways, or smoke too. */
+/** What is near an eye: nothing, only blockers that block both directions equally, or smoke too. */
 const OPEN = 0;
 const SOLID = 1;
 const SMOKY = 2;

@@ -15,7 +15,7 @@ export class TeamCounts {
   readonly tileColumns: number;
   readonly tileRows: number;
   readonly cells: number;
-  /** The windows of a unit before and after a move, each with `margin` empty words either side. */
+  /** A unit's `CellWindow` bits before and after a move, with `margin` empty words on each side. */
   readonly before: Int32Array;
   readonly after: Int32Array;
   readonly margin: number;
@@ -35,7 +35,7 @@ export class TeamCounts {
     this.after = new Int32Array(this.before.length);
   }
 
-  /** Takes back `before`, seen from one cell, and adds `after`, seen from another. */
+  /** Subtracts `before`, which was seen from one cell, and adds `after`, seen from another. */
   exchange(team: number, from: number, to: number): void {
     const { before, after, margin } = this;
     const { columns } = this.layout;

@@ -2,13 +2,15 @@ import { CellDecoder } from './cell-codec.js';
 import { cellAt, NO_CELL, resolveLayout } from './team-layout.js';
 import type { TeamGridOptions, TeamLayout } from './team-layout.js';
 
-/** The cells that one viewer sees. A client keeps its own in step by decoding the host's messages. */
+/**
+ * The cells that one team sees. A client updates its own grid by decoding the server's messages.
+ */
 export class TeamGrid {
-  /** Row-major, `columns` wide: 1 seen, 0 not. Read it freely, and never write it. */
+  /** The cells, row by row: 1 is seen and 0 is not. Do not write to it. */
   readonly data: Uint8Array;
   readonly columns: number;
   readonly rows: number;
-  /** The first `changedCount` are the cells that the last update or message changed, in order. */
+  /** Its first `changedCount` items are the indices of the cells that changed last, in order. */
   readonly changed: Int32Array;
   changedCount = 0;
   /** Rises by one with each update or message that changes a cell. */
@@ -27,13 +29,13 @@ export class TeamGrid {
     this.decoder = new CellDecoder(this);
   }
 
-  /** False off the map. */
+  /** Whether the cell at (x, z) is seen. It is false outside the map. */
   sees(x: number, z: number): boolean {
     const cell = cellAt(this.layout, x, z);
     return cell !== NO_CELL && this.data[cell] === 1;
   }
 
-  /** Takes in changes or a snapshot. If the bytes are wrong, it throws and changes nothing. */
+  /** Applies changes or a snapshot. If the bytes are wrong, it throws and changes nothing. */
   decode(bytes: Uint8Array, length?: number): void {
     this.decoder.decode(bytes, length);
   }

@@ -1,6 +1,6 @@
 import { checkCoordinate, checkObject, checkPositive, checkSize, reject } from '../checks.js';
 
-/** The cells that a host and its clients lay over a map. Distances are in world units. */
+/** Describes the grid. A server and its clients must use the same values, in world units. */
 export interface TeamGridOptions {
   width: number;
   depth: number;
@@ -48,7 +48,7 @@ export function rejectPlace(x: number, z: number): never {
   reject('x', 'a finite number', x);
 }
 
-/** Small enough to be inlined, so that its doubles are never boxed. */
+/** Keep it small: V8 then inlines it, and does not allocate for its doubles. */
 export function cellAt(layout: TeamLayout, x: number, z: number): number {
   if (!Number.isFinite(x) || !Number.isFinite(z)) rejectPlace(x, z);
   const across = x - layout.originX;

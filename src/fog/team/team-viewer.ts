@@ -13,7 +13,9 @@ interface Source {
   exceptUnit: number | undefined;
 }
 
-/** One watcher of a team's vision. Make it with `TeamVision.viewer`; it needs no disposing. */
+/**
+ * Keeps a grid of what one team sees. Get it from `TeamVision.viewer`. You need not dispose of it.
+ */
 export class TeamViewer {
   /** What was seen, and which cells changed, at the last `update`. */
   readonly grid: TeamGrid;
@@ -40,12 +42,14 @@ export class TeamViewer {
     return this.grid.changedCount;
   }
 
-  /** The last update's changes, for `TeamGrid.decode`. The next message overwrites this one. */
+  /**
+   * Encodes the last update's changes for `TeamGrid.decode`. The next message overwrites this one.
+   */
   encodeChanges(): CellMessage {
     return this.encoder.changes();
   }
 
-  /** The whole grid as of the last update, for a late joiner. */
+  /** Encodes the whole grid as it was at the last update, for a client that joins late. */
   encodeSnapshot(): CellMessage {
     return this.encoder.snapshot();
   }

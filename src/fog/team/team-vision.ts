@@ -42,8 +42,8 @@ function checkFit(layout: TeamLayout, teams: number, maxRange: number): void {
 }
 
 /**
- * What each team sees, on a grid: all that any of its units sees. A unit costs work only when it
- * changes cell. A call that throws changes nothing.
+ * Calculates on a grid what each team sees: everything that any of its units sees. A moving unit
+ * costs time only when it enters another cell. A call that throws changes nothing.
  */
 export class TeamVision {
   private readonly layout: TeamLayout;
@@ -69,8 +69,9 @@ export class TeamVision {
   }
 
   /**
-   * Works out what each cell sees, or only the next `cells` of them, so that a page can do it in
-   * slices. Returns the share that is done, 0 to 1. Without it, a cell is worked out on first use.
+   * Calculates in advance what can be seen from every cell. Pass `cells` to do only that many now.
+   * Returns the fraction that is done, from 0 to 1. Without this call, each cell is calculated when
+   * a unit first needs it.
    */
   precompute(cells = Infinity): number {
     if (typeof cells !== 'number' || !(cells >= 1)) reject('cells', '1 or more', cells);
@@ -82,7 +83,9 @@ export class TeamVision {
     return cache.firstUnknown / counts.cells;
   }
 
-  /** Returns the unit's id. A negative range is taken as 0. Off the map, a unit sees nothing. */
+  /**
+   * Adds a unit, and returns its id. A negative range counts as 0. Outside the map it sees nothing.
+   */
   add(team: number, x: number, z: number, range: number): number {
     this.checkTeam(team);
     const cell = cellAt(this.layout, x, z);
@@ -100,14 +103,14 @@ export class TeamVision {
     if (cell !== this.units.cells[slot]) this.lookFrom(slot, cell);
   }
 
-  /** The id is never valid again. */
+  /** Removes a unit. Its id is never valid again. */
   remove(unit: number): void {
     const slot = this.units.slotOf('unit', unit);
     this.lookFrom(slot, NO_CELL);
     this.units.remove(slot);
   }
 
-  /** Call once a tick. Units within reach of a blocker that has changed look again. */
+  /** Call once a tick. It recalculates the sight of units that are near a changed blocker. */
   update(): void {
     const { cache, units } = this;
     cache.follow();
@@ -119,12 +122,14 @@ export class TeamVision {
     }
   }
 
-  /** Whether the team sees the cell that holds (x, z), leaving out what `exceptUnit` adds. */
+  /** Whether the team sees the cell at (x, z). It ignores what `exceptUnit` sees. */
   sees(team: number, x: number, z: number, exceptUnit?: number): boolean {
     return this.seesCell(team, cellAt(this.layout, x, z), exceptUnit);
   }
 
-  /** Follows what a team sees, less the share of `exceptUnit` for as long as that is in it. */
+  /**
+   * Makes a viewer for a team. It ignores what `exceptUnit` sees while that unit is in the team.
+   */
   viewer(team: number, exceptUnit?: number): TeamViewer {
     this.checkTeam(team);
     if (exceptUnit !== undefined) this.units.slotOf('exceptUnit', exceptUnit);

@@ -13,7 +13,7 @@ export class UnitStore {
   teams = new Uint8Array(FIRST_CAPACITY);
   /** The cache's epoch when the unit last looked. */
   epochs = new Int32Array(FIRST_CAPACITY);
-  /** The window that each has added to the counts, so that it can take back exactly that. */
+  /** The cells that each unit has added to the counts, so that exactly those can be subtracted. */
   shares: Int32Array;
   readonly discs: Disc[] = [];
   /** Negative while the slot is free. */

@@ -18,15 +18,10 @@ import { PRESETS, type Tuning } from '../../content/tuning.js';
 import { UnitMarkers } from './unit-markers.js';
 import type { ViewOptions } from '../editor/view-options.js';
 import { Highlight } from './highlight.js';
+import type { ScreenPoint } from '../../view/follow-camera.js';
 
 /** A larger level gets larger cells, so that its height map stays quick to build. */
 const MOST_HEIGHT_CELLS = 1300;
-
-/** A place on the page, in CSS pixels. */
-export interface ScreenPoint {
-  x: number;
-  y: number;
-}
 
 /** The level under fog, in one pane or in two that show the same place. */
 export class LabView {

@@ -1,9 +1,10 @@
 import { Vector3 } from 'three';
-import { LabView, type ScreenPoint } from '../drawing/lab-view.js';
+import { LabView } from '../drawing/lab-view.js';
 import type { Point } from '../../world/level.js';
 import { pick, type Pointed } from './picking.js';
 import { Editor } from './editor.js';
 import { blockerAt, moved, type ThingRef } from './edits.js';
+import type { ScreenPoint } from '../../view/follow-camera.js';
 
 /** CSS pixels that a press may wander and still be a tap. */
 const TAP_SLOP = 5;

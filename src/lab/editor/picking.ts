@@ -1,8 +1,9 @@
 import { Vector3 } from 'three';
-import { LabView, type ScreenPoint } from '../drawing/lab-view.js';
+import { LabView } from '../drawing/lab-view.js';
 import type { Point } from '../../world/level.js';
 import { Editor } from './editor.js';
 import type { ThingRef } from './edits.js';
+import type { ScreenPoint } from '../../view/follow-camera.js';
 
 /** CSS pixels from a unit within which a finger, and a mouse, have hit it. */
 const REACH = { finger: 26, mouse: 16 };

@@ -66,7 +66,6 @@ export class Markers {
   private readonly wayBack = this.add(
     addArrowhead(new Shapes(), 0.5, 0.5, PALETTE.flame).toGeometry(),
   );
-  private readonly edge: Point = { x: 0, z: 0 };
 
   constructor(
     private readonly scenery: Scenery,
@@ -130,8 +129,8 @@ export class Markers {
 
   /** Returns false, and does nothing, if the place is on the screen. */
   private pointFromEdge(marker: Mesh, place: Point): boolean {
-    const { edge } = this;
-    if (!this.camera.clampToEdge(place, edge)) return false;
+    const edge = this.camera.clampToEdge(place);
+    if (!edge) return false;
     marker.position.x = edge.x;
     marker.position.y = this.camera.focus.y;
     marker.position.z = edge.z;

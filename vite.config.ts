@@ -11,6 +11,9 @@ const entries = {
   'fog-three': fromRoot('src/fog-three/index.ts'),
 };
 
+/** Vite writes the licences of the packages that it has bundled to this file. */
+const license = { fileName: 'third-party-licences.md' };
+
 const libraryBuild = {
   outDir: 'dist/lib',
   copyPublicDir: false,
@@ -22,6 +25,7 @@ const libraryBuild = {
 
 const gameBuild = {
   outDir: 'dist/game',
+  license,
   // three alone is past the default 500 kB.
   chunkSizeWarningLimit: 1100,
   rolldownOptions: { output: { topLevelVar: false } },
@@ -29,6 +33,7 @@ const gameBuild = {
 
 const serverBuild = {
   outDir: 'dist/server',
+  license,
   ssr: 'src/net/host/cli.ts',
   copyPublicDir: false,
   rolldownOptions: { output: { topLevelVar: false, chunkFileNames: '[name].js' } },
@@ -72,11 +77,9 @@ export default defineConfig(({ mode }) => ({
     noBrowserNotice,
   ],
   resolve: { alias },
-  // The rules' own small dependencies go into the server's build, as they do into the game's.
-  ssr:
-    mode === 'server'
-      ? { noExternal: ['valibot', 'pure-rand', 'flatqueue', '@sindresorhus/fnv1a'] }
-      : {},
+  // The host's build holds all that it imports, so that the package installs alone.
+  // Colyseus reports to PM2 if it finds that package, and works without it.
+  ssr: mode === 'server' ? { noExternal: true, external: ['@pm2/io'] } : {},
   // Found late, these would reload the page when the tuning panel first opens.
   optimizeDeps: {
     include: [

@@ -1,15 +1,26 @@
 // The package, packed and installed outside the checkout.
-import { expect, test } from '@playwright/test';
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { expect } from '@playwright/test';
+import {
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { PNG } from 'pngjs';
 import { build } from 'vite';
 import { GamePage, skipDrawing } from '../support/game.js';
+import { beginMatch, test, ticksOn } from '../support/hosts.js';
 import { SOAK } from '../support/tags.js';
 import { ADDRESS, healthOf, launch } from '../../tests/support/loopback.js';
 import { EXPORTS, exportsIn, install, run } from '../../tests/support/library/installed.js';
+import { linksIn } from '../../tests/support/library/links.js';
+import { RemotePlayer } from '../../tests/support/players/remote-player.js';
 import { runUntil, SEED, winningRun } from '../../tests/support/recordings.js';
 
 test.describe.configure({ mode: 'default' });
@@ -214,6 +225,71 @@ test('the installed command serves a game in which stage 1 is won', SOAK, async 
   const won = winningRun();
   expect(won.session.view.outcome).toBe('left');
   await expectInstalledGameToReplay(page, won);
+});
+
+test.describe('installed with nothing else', () => {
+  let alone, installed;
+  const launchInstalled = (...flags) =>
+    launch(join(alone, 'node_modules/.bin/duskward'), ['--port', '0', ...flags], ADDRESS, {
+      cwd: alone,
+    });
+
+  test.beforeAll(() => {
+    alone = mkdtempSync(join(tmpdir(), 'duskward-'));
+    installed = join(alone, 'node_modules/duskward');
+    writeFileSync(join(alone, 'package.json'), '{ "private": true }');
+    run('npm', ['install', '--offline', '--no-audit', '--no-fund', tarball], alone);
+  });
+  test.afterAll(() => rmSync(alone, { recursive: true }));
+
+  test('it is one package of at most 6 MB', () => {
+    const packages = readdirSync(join(alone, 'node_modules')).filter(
+      (name) => !name.startsWith('.'),
+    );
+    const bytes = readdirSync(installed, { recursive: true })
+      .map((name) => statSync(join(installed, name)).size)
+      .reduce((sum, size) => sum + size);
+    console.log('Installed bytes:', bytes);
+    expect(packages).toEqual(['duskward']);
+    expect(bytes).toBeLessThanOrEqual(6_000_000);
+  });
+
+  test('it has the licence of each package that is bundled into the host', () => {
+    const server = join(installed, 'dist/server');
+    const code = readdirSync(server)
+      .filter((name) => name.endsWith('.js'))
+      .map((name) => readFileSync(join(server, name), 'utf8'));
+    // The bundler marks each module with its path.
+    const marks = code.join('').matchAll(/^\/\/.*node_modules\/((?:@[^/]+\/)?[^/]+)/gm);
+    const bundled = [...new Set(Array.from(marks, ([, name]) => name))];
+    const licences = readFileSync(join(server, 'third-party-licences.md'), 'utf8');
+    expect(bundled).toEqual(expect.arrayContaining(['@colyseus/core', 'ioredis', 'ws']));
+    expect(bundled.filter((name) => !licences.includes(`\n## ${name} - `))).toEqual([]);
+  });
+
+  test('it hosts a match', async ({ keep }) => {
+    const host = keep(await launchInstalled());
+    const player = keep(new RemotePlayer(host.address, 'ALONE'));
+    await beginMatch(player);
+    await ticksOn(player, 30);
+    expect(await healthOf(host)).toMatchObject({ rooms: 1, players: 1 });
+  });
+
+  test('two of it share a match through Redis', async ({ keep, redis }) => {
+    const hosts = (await Promise.all([0, 1].map(() => launchInstalled('--redis', redis)))).map(
+      keep,
+    );
+    const players = hosts.map(({ address }) => keep(new RemotePlayer(address, 'SHARED')));
+    await beginMatch(...players);
+    await ticksOn(players[1], 30);
+    expect(players[1].lobby.match).toBe(players[0].lobby.match);
+  });
+
+  test('every link in its README and docs leads to a packed file, and to a heading that exists', () => {
+    const links = linksIn(installed);
+    expect(links.length).toBeGreaterThan(30);
+    expect(links.filter(({ isFound }) => !isFound)).toEqual([]);
+  });
 });
 
 test('the declarations are those that were promised', () => {

@@ -1,5 +1,5 @@
 // The built command, with real sockets and no browser.
-import { expect, test as base } from '@playwright/test';
+import { expect } from '@playwright/test';
 import { Client } from 'colyseus.js';
 import fc from 'fast-check';
 import { spawnSync } from 'node:child_process';
@@ -7,30 +7,12 @@ import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { get } from 'node:http';
-import { tmpdir } from 'node:os';
-import which from 'which';
+import { beginMatch, test, ticksOn } from '../support/hosts.js';
 import { PROTOCOL_VERSION } from '../../src/protocol/net-frame.js';
 import { Channel, Farewell, ROOM_TYPE } from '../../src/net/wire/messages.js';
 import { RemotePlayer } from '../../tests/support/players/remote-player.js';
-import {
-  delayingProxy,
-  freePort,
-  healthOf,
-  launch,
-  launchHost,
-} from '../../tests/support/loopback.js';
+import { delayingProxy, healthOf, launchHost } from '../../tests/support/loopback.js';
 import { distanceBetween } from '../../src/sim/movement/body.js';
-
-const test = base.extend({
-  /** Ends all that a test has started. */
-  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from the pattern.
-  keep: async ({}, use) => {
-    const kept = [];
-    await use((thing) => kept[kept.push(thing) - 1]);
-    for (const thing of kept.reverse())
-      await (thing.leave ?? thing.stop ?? thing.close).call(thing);
-  },
-});
 
 const duskward = (...flags) =>
   spawnSync(process.execPath, ['dist/server/cli.js', ...flags], {
@@ -46,17 +28,6 @@ const joinRaw = (host, code, more = {}) =>
     name: '',
     ...more,
   });
-
-async function beginMatch(...players) {
-  await expect
-    .poll(() => players.map((player) => namesIn(player)?.length))
-    .toEqual(players.map(() => players.length));
-  for (const { link } of players) link.send({ type: 'ready', isReady: true });
-  await expect.poll(() => players.every(({ session }) => session?.isLive)).toBe(true);
-}
-
-const ticksOn = async ({ session }, ticks) =>
-  expect.poll(() => session.view.tick).toBeGreaterThan(session.view.tick + ticks);
 
 test('the command says what is wrong in one line, and serves nothing outside the build', async ({
   keep,
@@ -177,23 +148,8 @@ test('bad messages end their own connection, and the match goes on', async ({ ke
   expect([player.drops, player.ending]).toEqual([0, undefined]);
 });
 
-test('two hosts share one room through Redis', async ({ keep }) => {
-  const redisServer = which.sync('redis-server', { nothrow: true });
-  const isSkipped = !redisServer && !process.env.REQUIRE_REDIS;
-  if (isSkipped) console.log('The Redis test was skipped: redis-server is not on PATH.');
-  test.skip(isSkipped, 'redis-server is not on PATH');
-  const port = String(await freePort());
-  keep(
-    await launch(
-      'redis-server',
-      ['--bind', '127.0.0.1', '--port', port, '--save', ''],
-      /Ready to accept/,
-      { cwd: tmpdir() },
-    ),
-  );
-  const hosts = (
-    await Promise.all([0, 1].map(() => launchHost('--redis', `redis://127.0.0.1:${port}`)))
-  ).map(keep);
+test('two hosts share one room through Redis', async ({ keep, redis }) => {
+  const hosts = (await Promise.all([0, 1].map(() => launchHost('--redis', redis)))).map(keep);
   const players = hosts.map(({ address }, index) =>
     keep(new RemotePlayer(address, 'SHARED', { name: `Through ${index}` })),
   );

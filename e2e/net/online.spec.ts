@@ -43,16 +43,27 @@ test('a desktop and a phone play one match, through a slow line, a drop, a reloa
   expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual(
     [],
   );
+  // The match's clock does not wait for this test, so the page notes what its first frame shows.
+  await canvas(game).evaluate((element) => {
+    new MutationObserver(() => {
+      if (element.dataset.state === 'play') window.firstShown ??= { ...element.dataset };
+    }).observe(element, { attributes: true });
+  });
   await phone.page.getByRole('button', { name: 'Ready' }).tap();
   await game.choose('Ready');
   for (const player of [game, phone])
     await expect(canvas(player)).toHaveAttribute('data-state', 'play', { timeout: 60_000 });
 
+  expect(await page.evaluate(() => window.firstShown)).toMatchObject({
+    fogOfWarEnabled: 'true',
+    visibleEnemyIds: '',
+  });
+
   await page.keyboard.press('KeyG');
   await expect(page.locator('#hud')).toContainText('the host sets the fog');
   const shown = await game.telemetry();
   expect(shown).toMatchObject({ fogOfWarEnabled: 'true', playerVisionRadius: '14' });
-  // The clock is running, so bots may have met some. The phone's hero, 4, is far off at home.
+  // By now allied bots may rightly see rivals. The phone's hero, 4, has stayed far off at home.
   expect(shown.visibleEnemyIds.split(',')).not.toContain('4');
   const [west, east] = [await game.player(), await phone.player()];
   await page.keyboard.down('KeyA');
@@ -67,6 +78,7 @@ test('a desktop and a phone play one match, through a slow line, a drop, a reloa
   });
   await expect.poll(async () => (await game.player()).x).toBeLessThan(west.x - 3);
   await expect.poll(async () => (await phone.player()).x).toBeGreaterThan(east.x + 3);
+  // The proxy adds at least 120 ms. Its timers and the ping's clock round to whole milliseconds.
   await expect.poll(async () => Number((await phone.telemetry()).roundTripMs)).toBeGreaterThan(115);
   await expect
     .poll(async () => Number((await phone.telemetry()).bytesPerSecond))

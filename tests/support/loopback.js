@@ -2,6 +2,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
+import { tmpdir } from 'node:os';
 
 /** Resolves once the process has printed something that matches. */
 export async function launch(command, args, ready, options = {}) {
@@ -37,6 +38,14 @@ export async function freePort() {
   const { port } = server.address();
   await once(server.close(), 'close');
   return port;
+}
+
+/** A Redis server that stores nothing, on a free port. */
+export async function launchRedis() {
+  const port = String(await freePort());
+  const flags = ['--bind', '127.0.0.1', '--port', port, '--save', ''];
+  const server = await launch('redis-server', flags, /Ready to accept/, { cwd: tmpdir() });
+  return { ...server, address: `redis://127.0.0.1:${port}` };
 }
 
 /** Holds every packet back, in order, for half the round trip, give or take half the jitter. */

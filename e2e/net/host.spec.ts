@@ -7,11 +7,11 @@ import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { get } from 'node:http';
-import { beginMatch, test, ticksOn } from '../support/hosts.js';
+import { beginMatch, namesIn, test, ticksOn } from '../support/hosts.js';
 import { PROTOCOL_VERSION } from '../../src/protocol/net-frame.js';
-import { Channel, Farewell, ROOM_TYPE } from '../../src/net/wire/messages.js';
+import { Channel, CloseCode, ROOM_TYPE } from '../../src/net/wire/messages.js';
 import { RemotePlayer } from '../../tests/support/players/remote-player.js';
-import { delayingProxy, healthOf, launchHost } from '../../tests/support/loopback.js';
+import { delayingProxy, freePort, healthOf, launchHost } from '../../tests/support/loopback.js';
 import { distanceBetween } from '../../src/sim/movement/body.js';
 
 const duskward = (...flags) =>
@@ -19,7 +19,6 @@ const duskward = (...flags) =>
     encoding: 'utf8',
     timeout: 20_000,
   });
-const namesIn = ({ lobby }) => lobby?.seats.filter(Boolean).map(({ name }) => name);
 const joinRaw = (host, code, more = {}) =>
   new Client(`${host.address}online/`).joinOrCreate(ROOM_TYPE, {
     version: PROTOCOL_VERSION,
@@ -77,11 +76,11 @@ test('a room takes six, refuses in words, closes when empty, and is told of a sh
   await expect.poll(() => namesIn(six[0])?.length).toBe(6);
   const [seventh, other] = [join('FULL'), join('OTHER')];
   await expect.poll(() => [seventh.ending, namesIn(other)?.length]).toEqual(['full', 1]);
-  await expect(joinRaw(host, 'THIRD')).rejects.toMatchObject({ code: Farewell.busy });
+  await expect(joinRaw(host, 'THIRD')).rejects.toMatchObject({ code: CloseCode.busy });
   await expect(joinRaw(host, 'FULL', { version: 0 })).rejects.toMatchObject({
-    code: Farewell.version,
+    code: CloseCode.version,
   });
-  await expect(joinRaw(host, 'no')).rejects.toMatchObject({ code: Farewell.badMessage });
+  await expect(joinRaw(host, 'no')).rejects.toMatchObject({ code: CloseCode.badMessage });
   await expect(joinRaw(host, 'FULL', { name: 'x'.repeat(600) })).rejects.toMatchObject({
     code: 413,
   });
@@ -135,14 +134,14 @@ test('bad messages end their own connection, and the match goes on', async ({ ke
   };
   expect(
     await closeCodeAfter(request('{"type":"input","last":1,"commands":[[9,0,0,0,false,0]]}')),
-  ).toBe(Farewell.badMessage);
+  ).toBe(CloseCode.badMessage);
   expect(await closeCodeAfter(Buffer.alloc(3000))).toBe(1009);
   expect(
     await closeCodeAfter(...Array.from({ length: 300 }, () => request('{"type":"ping","at":1}'))),
-  ).toBe(Farewell.tooFast);
+  ).toBe(CloseCode.tooFast);
   const junk = fc.tuple(fc.constantFrom(13, 17, 0), fc.uint8Array({ maxLength: 40 }));
   for (const [code, bytes] of fc.sample(junk, { seed: 7, numRuns: 20 })) {
-    expect(await closeCodeAfter(Buffer.of(code, ...bytes))).toBe(Farewell.badMessage);
+    expect(await closeCodeAfter(Buffer.of(code, ...bytes))).toBe(CloseCode.badMessage);
   }
   await ticksOn(player, 30);
   expect([player.drops, player.ending]).toEqual([0, undefined]);

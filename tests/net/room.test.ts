@@ -24,7 +24,7 @@ test('people are shared between the teams, and a seventh has no seat', () => {
 test('a seat is held for a minute, and keeps nobody waiting', () => {
   const roster = new Roster();
   const [stays, drops] = ['a', 'b'].map((key) =>
-    Object.assign(roster.admit(key, ''), { line: {} }),
+    Object.assign(roster.admit(key, ''), { connection: {} }),
   );
   stays.isReady = true;
   expect(roster.isReady).toBe(false);

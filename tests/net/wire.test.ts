@@ -9,7 +9,7 @@ import { onlineField } from '../../src/content/stages/watchfield.js';
 import { HostedMatch } from '../../src/net/host/hosted-match.js';
 import { SeatFeed } from '../../src/net/host/seat-feed.js';
 import { emptyPlayerView } from '../../src/data/views.js';
-import { packCommand, readRequest, tidyName } from '../../src/net/wire/messages.js';
+import { packCommand, readRequest, sanitizeName } from '../../src/net/wire/messages.js';
 import { viewFor } from '../../src/sim/core/view-for.js';
 import { sized } from '../support/sweeps.js';
 
@@ -161,7 +161,7 @@ describe('requests', () => {
   });
 
   test('a name keeps its text, and loses what would garble a screen', () => {
-    expect(tidyName('  <b>Zoë</b>\n\u202e\0 ')).toBe('<b>Zoë</b>');
-    expect(tidyName('🏮'.repeat(40))).toBe('🏮'.repeat(20));
+    expect(sanitizeName('  <b>Zoë</b>\n\u202e\0 ')).toBe('<b>Zoë</b>');
+    expect(sanitizeName('🏮'.repeat(40))).toBe('🏮'.repeat(20));
   });
 });

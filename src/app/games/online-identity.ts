@@ -1,6 +1,6 @@
 // Who this tab is to a host. Storage may be denied, and then it lasts until the page is closed.
 import { customAlphabet, nanoid } from 'nanoid';
-import { tidyName } from '../../net/wire/messages.js';
+import { sanitizeName } from '../../net/wire/messages.js';
 
 const NAME = 'duskward.name';
 /** For the tab alone, so that a reload has the same seat and a second tab has another. */
@@ -15,7 +15,7 @@ export function loadIdentity(): { key: string; name: string } {
     if (!sessionStorage.getItem(KEY)) sessionStorage.setItem(KEY, key);
     return {
       key: sessionStorage.getItem(KEY) ?? key,
-      name: tidyName(localStorage.getItem(NAME) ?? ''),
+      name: sanitizeName(localStorage.getItem(NAME) ?? ''),
     };
   } catch {
     return { key, name: '' };

@@ -1,4 +1,4 @@
-import { tidyName, type ClientRequest, type LobbyState } from '../../net/wire/messages.js';
+import { sanitizeName, type ClientRequest, type LobbyState } from '../../net/wire/messages.js';
 import { ENDINGS, MISSED_END, RECONNECTING, WAITING } from './online-words.js';
 import type { App } from '../app.js';
 import { loadBehindCard } from '../screens/transition.js';
@@ -51,7 +51,7 @@ class OnlinePlay {
     this.link = new RoomLink(location.href, this.identity, {
       onLobby: (lobby) => this.takeLobby(lobby),
       onFrame: (bytes) => this.takeFrame(bytes),
-      onBeat: () => this.report(),
+      onStats: () => this.report(),
       onDrop: () => {
         this.hasDropped = true;
         if (this.match) this.match.session.isLive = false;
@@ -82,7 +82,7 @@ class OnlinePlay {
   }
 
   private ask(request: ClientRequest): void {
-    if (request.type === 'name') storeName((this.identity.name = tidyName(request.name)));
+    if (request.type === 'name') storeName((this.identity.name = sanitizeName(request.name)));
     this.link?.send(request);
   }
 

@@ -1,10 +1,10 @@
-import type { Ending } from '../../net/client/room-link.js';
+import type { DisconnectReason } from '../../net/client/room-link.js';
 
 const NO_HOST =
   'Online play needs a Duskward host, and none answers at this address. The campaign and the skirmish against bots work without one.';
 
 /** What the title screen says when a room is left without the player's asking. */
-export const ENDINGS: Record<Ending, string> = {
+export const ENDINGS: Record<DisconnectReason, string> = {
   noHost: NO_HOST,
   lost: 'The host could not be reached for a minute, so your seat is gone. Open the invite link to try again.',
   version:

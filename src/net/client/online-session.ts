@@ -35,7 +35,7 @@ export class OnlineSession implements Session {
   readonly prediction: Prediction;
   /** Whether frames are coming. Until they do, nothing moves. */
   isLive = false;
-  private readonly timeline = new Timeline((frame, isStale) => this.reach(frame, isStale));
+  private readonly timeline = new Timeline((frame, isStale) => this.applyFrame(frame, isStale));
   private readonly inspection = { ...emptyInspection(), view: this.view };
   private readonly frame = NET_FRAME.create();
   private decoder = new FrameDecoder();
@@ -110,16 +110,16 @@ export class OnlineSession implements Session {
     return this.inspection;
   }
 
-  /** A lock lasts only while its foe is perceived, and nothing more is known of it here. */
+  /** A lock lasts only while its enemy is perceived, and nothing more is known of it here. */
   inspectTarget(): TargetReport {
     const { hero, enemies, lockedId } = this.view;
     const { target } = this.inspection;
-    const foe = findById(enemies, lockedId);
-    target.id = foe?.id ?? NO_ACTOR;
-    target.visible = foe !== undefined;
-    target.lineOfSight = foe !== undefined && this.memory.hasLineTo(foe);
-    target.seesPlayer = foe?.awareness === 'hunting';
-    target.distance = foe ? distanceBetween(hero, foe) : 0;
+    const enemy = findById(enemies, lockedId);
+    target.id = enemy?.id ?? NO_ACTOR;
+    target.visible = enemy !== undefined;
+    target.lineOfSight = enemy !== undefined && this.memory.hasLineTo(enemy);
+    target.seesPlayer = enemy?.awareness === 'hunting';
+    target.distance = enemy ? distanceBetween(hero, enemy) : 0;
     return target;
   }
 
@@ -134,7 +134,7 @@ export class OnlineSession implements Session {
     this.memory.follow(this.view);
   }
 
-  private reach({ teamCells, events }: PlayerView, isStale: boolean): void {
+  private applyFrame({ teamCells, events }: PlayerView, isStale: boolean): void {
     const { view } = this;
     this.memory.takeCells(teamCells);
     for (let index = 0; index < events.count && !isStale; index++) {

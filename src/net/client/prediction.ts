@@ -63,7 +63,7 @@ export class Prediction {
     body.health = view.hero.health;
     Object.assign(hero.supplies, view.supplies);
     hero.lockedId = view.lockedId;
-    this.placeFoes(view);
+    this.placeEnemies(view);
     this.pending = this.pending.filter(({ number }) => number > acknowledged);
     for (const { command } of this.pending) this.run(command);
 
@@ -84,6 +84,7 @@ export class Prediction {
     hero.y = world.terrain.ground.heightAt(body.x, body.z);
     hero.facingX = body.facingX;
     hero.facingZ = body.facingZ;
+    hero.health = body.health;
     hero.action = body.action;
     hero.progress = body.actionTicks > 0 ? body.actionTick / body.actionTicks : 0;
     for (let index = 0; index < world.events.count; index++) {
@@ -107,7 +108,7 @@ export class Prediction {
   }
 
   /** So that a strike turns toward the same foe as on the host. */
-  private placeFoes({ enemies }: PlayerView): void {
+  private placeEnemies({ enemies }: PlayerView): void {
     for (const foe of foesOf(this.world, this.hero.body)) {
       const seen = findById(enemies, foe.id);
       foe.seenBy = seen ? 1 << seatOf(this.hero) : 0;

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { PROTOCOL_VERSION } from '../../protocol/net-frame.js';
 import {
   Channel,
-  Farewell,
+  CloseCode,
   lobbySchema,
   ONLINE,
   ONLINE_PATH,
@@ -13,26 +13,26 @@ import {
   type LobbyState,
 } from '../wire/messages.js';
 
-const BEAT_MS = 1000;
-/** Pings with no word from the host, after which the connection counts as lost. */
-const MOST_SILENT_BEATS = 6;
+const PING_MS = 1000;
+/** Pings with no message from the host, after which the connection counts as lost. */
+const MOST_MISSED_PINGS = 6;
 const JOIN_TIMEOUT_MS = 10_000;
 
 /** Why there is no connection, and will be none. */
-export type Ending = keyof typeof Farewell | 'noHost' | 'lost';
+export type DisconnectReason = keyof typeof CloseCode | 'noHost' | 'lost';
 
 export interface LinkListener {
   onLobby(lobby: LobbyState): void;
   onFrame(bytes: Uint8Array): void;
   /** The connection has dropped, and is being made again. A lobby follows if it is. */
   onDrop(): void;
-  onEnd(ending: Ending): void;
+  onEnd(reason: DisconnectReason): void;
   /** Once a second, with fresh figures. */
-  onBeat?(): void;
+  onStats?(): void;
 }
 
-const endingOf = (code: unknown) =>
-  (Object.keys(Farewell) as (keyof typeof Farewell)[]).find((name) => Farewell[name] === code);
+const reasonOf = (code: unknown) =>
+  (Object.keys(CloseCode) as (keyof typeof CloseCode)[]).find((name) => CloseCode[name] === code);
 const wait = (milliseconds: number) =>
   new Promise<undefined>((resolve) => setTimeout(() => resolve(undefined), milliseconds));
 
@@ -43,10 +43,10 @@ export class RoomLink {
   bytesPerSecond = 0;
   private room: Room | undefined;
   private readonly endpoint: string;
-  private readonly beat = setInterval(() => this.ping(), BEAT_MS);
+  private readonly pingTimer = setInterval(() => this.ping(), PING_MS);
   private bytes = 0;
-  private beatAt = performance.now();
-  private silentBeats = 0;
+  private pingedAt = performance.now();
+  private missedPings = 0;
   private isEnded = false;
 
   /** `page` is the game's address. `options.name` is read at each join. */
@@ -67,17 +67,17 @@ export class RoomLink {
   /** Gives the seat up. */
   leave(): void {
     this.isEnded = true;
-    clearInterval(this.beat);
-    this.hangUp(true);
+    clearInterval(this.pingTimer);
+    this.closeRoom(true);
   }
 
-  private end(ending: Ending): void {
+  private end(reason: DisconnectReason): void {
     if (this.isEnded) return;
     this.leave();
-    this.listener.onEnd(ending);
+    this.listener.onEnd(reason);
   }
 
-  private hangUp(givesUpSeat: boolean): void {
+  private closeRoom(givesUpSeat: boolean): void {
     const { room } = this;
     this.room = undefined;
     room?.removeAllListeners();
@@ -86,52 +86,52 @@ export class RoomLink {
   }
 
   /** Tries for `seconds`, and at least once. */
-  private async connect(seconds: number, failure: Ending): Promise<void> {
+  private async connect(seconds: number, timeoutReason: DisconnectReason): Promise<void> {
     const until = performance.now() + seconds * 1000;
     while (!this.isEnded) {
       const refusal = await Promise.race([this.join(), wait(JOIN_TIMEOUT_MS)]);
       if (this.room) return;
-      if (refusal || performance.now() >= until) return this.end(refusal ?? failure);
-      await wait(BEAT_MS);
+      if (refusal || performance.now() >= until) return this.end(refusal ?? timeoutReason);
+      await wait(PING_MS);
     }
   }
 
-  private async join(): Promise<Ending | undefined> {
+  private async join(): Promise<DisconnectReason | undefined> {
     try {
       const room = await new Client(this.endpoint).joinOrCreate(ROOM_TYPE, {
         ...this.options,
         version: PROTOCOL_VERSION,
       });
       // The host has given the seat to this one, even if an earlier try was quicker to answer.
-      this.hangUp(false);
+      this.closeRoom(false);
       this.listenTo(room);
-      if (this.isEnded) this.hangUp(true);
+      if (this.isEnded) this.closeRoom(true);
       return undefined;
     } catch (error) {
-      return endingOf((error as { code?: unknown }).code);
+      return reasonOf((error as { code?: unknown }).code);
     }
   }
 
   private listenTo(room: Room): void {
     this.room = room;
-    this.silentBeats = 0;
+    this.missedPings = 0;
     room.onMessage('*', (channel, message: unknown) => {
-      this.silentBeats = 0;
+      this.missedPings = 0;
       try {
-        this.take(channel, message);
+        this.receive(channel, message);
       } catch {
         this.end('fault');
       }
     });
     room.onLeave((code) => {
-      const ending = endingOf(code);
-      // A stalled line lets its messages go all at once, which is no fault of the player's.
-      if (ending && ending !== 'tooFast') this.end(ending);
+      const reason = reasonOf(code);
+      // A stalled network delivers its messages all at once, which is not the player's fault.
+      if (reason && reason !== 'tooFast') this.end(reason);
       else this.reconnect();
     });
   }
 
-  private take(channel: unknown, message: unknown): void {
+  private receive(channel: unknown, message: unknown): void {
     if (channel === Channel.lobby) this.listener.onLobby(v.parse(lobbySchema, message));
     if (channel === Channel.pong)
       this.roundTripMs = performance.now() - v.parse(v.number(), message);
@@ -142,18 +142,18 @@ export class RoomLink {
   }
 
   private reconnect(): void {
-    this.hangUp(false);
+    this.closeRoom(false);
     this.listener.onDrop();
     void this.connect(ONLINE.seatHeldSeconds, 'lost');
   }
 
   private ping(): void {
     const now = performance.now();
-    this.bytesPerSecond = (1000 * this.bytes) / (now - this.beatAt);
+    this.bytesPerSecond = (1000 * this.bytes) / (now - this.pingedAt);
     this.bytes = 0;
-    this.beatAt = now;
-    this.listener.onBeat?.();
-    if (this.room && ++this.silentBeats > MOST_SILENT_BEATS) this.reconnect();
+    this.pingedAt = now;
+    this.listener.onStats?.();
+    if (this.room && ++this.missedPings > MOST_MISSED_PINGS) this.reconnect();
     this.send({ type: 'ping', at: Math.round(now) });
   }
 }

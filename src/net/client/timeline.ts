@@ -1,6 +1,6 @@
 import type { PlayerView } from '../../protocol/player-view.js';
 import { PLAYER_VIEW } from '../../protocol/view-fields.js';
-import { Slack } from '../wire/jitter-meter.js';
+import { JitterMeter } from '../wire/jitter-meter.js';
 
 /** Ticks behind the newest frame: at first, and at most. */
 const DELAY = { first: 6, most: 45 };
@@ -16,7 +16,7 @@ export class Timeline {
   /** Frames that have been shown. Decoding into one is a third faster than making a new one. */
   readonly spare: PlayerView[] = [];
   private shownTick = 0;
-  private readonly slack = new Slack(1);
+  private readonly jitter = new JitterMeter(1);
 
   /** `onReach` is called for each frame, in order, as the shown time gets to it. */
   constructor(private readonly onReach: (frame: PlayerView, isStale: boolean) => void) {}
@@ -40,15 +40,15 @@ export class Timeline {
 
   /** Goes one tick on. */
   advance(): void {
-    const { slack } = this;
+    const { jitter } = this;
     const newest = this.frames.at(-1);
     if (!newest) return;
     const waiting = newest.tick - this.shownTick;
-    slack.note(waiting - 1);
+    jitter.sample(waiting - 1);
     let pace = waiting < 2 ? 1 - DRIFT : 1;
-    if (slack.surplus > DRIFT) {
+    if (jitter.surplus > DRIFT) {
       pace += DRIFT;
-      slack.surplus -= DRIFT;
+      jitter.surplus -= DRIFT;
     }
     this.shownTick = Math.min(this.shownTick + pace, newest.tick);
     this.dropPassed(false);

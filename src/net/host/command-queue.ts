@@ -1,25 +1,25 @@
 import { neutralCommand, type Command } from '../../protocol/command.js';
 import { unpackCommand, type PackedCommand } from '../wire/messages.js';
-import { Slack } from '../wire/jitter-meter.js';
+import { JitterMeter } from '../wire/jitter-meter.js';
 
 /** Half a second. Past that the oldest go, so that sending more neither speeds a hero nor fills memory. */
 const MOST_WAITING = 30;
 /** Ticks that are gathered before the first command is run. */
-const FIRST_SLACK = 6;
+const INITIAL_BUFFER = 6;
 /** Ticks without a command for which a hero runs on, and after which a bot takes over. */
-const SILENCE = { runsOn: 12, away: 300 };
+const IDLE_TICKS = { keepMoving: 12, away: 300 };
 
 /** One player's commands on the host. Exactly one is run each tick, however they arrive. */
 export class CommandQueue {
   /** The number of the last command that was run, or 0. */
   acknowledged = 0;
   private readonly waiting: { number: number; command: Command }[] = [];
-  private readonly slack = new Slack(2);
+  private readonly jitter = new JitterMeter(2);
   private last = neutralCommand();
-  private silentTicks = 0;
+  private idleTicks = 0;
 
   get isAway(): boolean {
-    return this.silentTicks > SILENCE.away;
+    return this.idleTicks > IDLE_TICKS.away;
   }
 
   add(last: number, commands: PackedCommand[]): void {
@@ -33,28 +33,28 @@ export class CommandQueue {
   }
 
   next(): Command {
-    const { waiting, slack, last } = this;
-    slack.note(waiting.length);
-    if (slack.surplus > 0 && this.maySkip()) {
+    const { waiting, jitter, last } = this;
+    jitter.sample(waiting.length);
+    if (jitter.surplus > 0 && this.maySkip()) {
       this.skipOne();
-      slack.surplus--;
+      jitter.surplus--;
     }
     const taken =
-      this.acknowledged > 0 || waiting.length >= FIRST_SLACK ? waiting.shift() : undefined;
+      this.acknowledged > 0 || waiting.length >= INITIAL_BUFFER ? waiting.shift() : undefined;
     if (taken) {
-      this.silentTicks = 0;
+      this.idleTicks = 0;
       this.acknowledged = taken.number;
       return (this.last = taken.command);
     }
     last.pressed = 0;
-    if (++this.silentTicks > SILENCE.runsOn) last.moveX = last.moveZ = 0;
+    if (++this.idleTicks > IDLE_TICKS.keepMoving) last.moveX = last.moveZ = 0;
     return last;
   }
 
   /** Skipping costs a step of the hero's, so it waits for one who stands, unless the delay is long. */
   private maySkip(): boolean {
     const { moveX, moveZ } = this.waiting[0].command;
-    return (moveX === 0 && moveZ === 0) || this.slack.surplus > FIRST_SLACK;
+    return (moveX === 0 && moveZ === 0) || this.jitter.surplus > INITIAL_BUFFER;
   }
 
   /** Its presses are kept. */

@@ -1,18 +1,18 @@
 import { type Client, ClientState, Protocol } from '@colyseus/core';
 import type { WebSocket } from 'ws';
-import { Channel, Farewell, ONLINE, readRequest, type ClientRequest } from '../wire/messages.js';
+import { Channel, CloseCode, ONLINE, readRequest, type ClientRequest } from '../wire/messages.js';
 import { log } from './log.js';
 
 /** Bytes that may wait for a client that is not reading: about half a minute of frames. */
 export const MOST_UNREAD_BYTES = 256 * 1024;
 /** For a client to answer the handshake, and to answer a close. */
-const PATIENCE_MS = { joining: 10_000, closing: 1000 };
+const TIMEOUT_MS = { joining: 10_000, closing: 1000 };
 
 /** One client's socket. It lets through only well-formed requests, at a bounded rate. */
 export class Connection {
   private readonly socket: WebSocket;
   private readonly openedAt = performance.now();
-  private secondBeganAt = this.openedAt;
+  private windowStart = this.openedAt;
   private messages = 0;
   private isEnded = false;
 
@@ -22,14 +22,15 @@ export class Connection {
   ) {
     this.socket = client.ref as WebSocket;
     // Before Colyseus's own listener, whose decoder is not safe on just any bytes.
-    this.socket.prependListener('message', (bytes: Buffer) => this.take(bytes));
-    this.socket.on('ping', () => this.count());
-    this.socket.on('pong', () => this.count());
+    this.socket.prependListener('message', (bytes: Buffer) => this.receive(bytes));
+    this.socket.on('ping', () => this.countMessage());
+    this.socket.on('pong', () => this.countMessage());
   }
 
   /** Until the handshake is answered, Colyseus would queue whatever is sent, without limit. */
   get isOpen(): boolean {
-    return this.client.state === ClientState.JOINED && !this.isEnded;
+    const { client } = this;
+    return client.state === ClientState.JOINED && !this.isEnded;
   }
 
   send(channel: number, message: unknown): void {
@@ -39,34 +40,36 @@ export class Connection {
     this.check();
   }
 
-  /** Call now and then. */
+  /** Call regularly. It ends a connection that is stuck. */
   check(): void {
+    const { client } = this;
     const isStuck =
-      this.client.state === ClientState.JOINING &&
-      performance.now() - this.openedAt > PATIENCE_MS.joining;
+      client.state === ClientState.JOINING &&
+      performance.now() - this.openedAt > TIMEOUT_MS.joining;
     if (isStuck || this.socket.bufferedAmount > MOST_UNREAD_BYTES)
       this.end('tooFast', 'it does not read');
   }
 
-  end(farewell: keyof typeof Farewell, why: string = farewell): void {
+  end(reason: keyof typeof CloseCode, detail: string = reason): void {
     if (this.isEnded) return;
     this.isEnded = true;
-    log.info({ client: this.client.sessionId, why }, 'connection ended');
+    const { client } = this;
+    log.info({ client: client.sessionId, why: detail }, 'connection ended');
     // Colyseus reads nothing more from a client in this state.
-    this.client.state = ClientState.LEAVING;
-    this.socket.close(Farewell[farewell], why);
-    setTimeout(() => this.socket.terminate(), PATIENCE_MS.closing).unref();
+    client.state = ClientState.LEAVING;
+    this.socket.close(CloseCode[reason], detail);
+    setTimeout(() => this.socket.terminate(), TIMEOUT_MS.closing).unref();
   }
 
-  private count(): void {
+  private countMessage(): void {
     const now = performance.now();
-    if (now - this.secondBeganAt >= 1000) [this.secondBeganAt, this.messages] = [now, 0];
+    if (now - this.windowStart >= 1000) [this.windowStart, this.messages] = [now, 0];
     if (++this.messages > ONLINE.messagesPerSecond)
       this.end('tooFast', `more than ${ONLINE.messagesPerSecond} messages a second`);
   }
 
-  private take(bytes: Buffer): void {
-    this.count();
+  private receive(bytes: Buffer): void {
+    this.countMessage();
     const [code, channel] = bytes;
     const isColyseusOwn =
       bytes.length === 1 && (code === Protocol.JOIN_ROOM || code === Protocol.LEAVE_ROOM);

@@ -1,12 +1,12 @@
 import { matchMaker, Server } from '@colyseus/core';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
-import { Farewell, ONLINE_PATH, ROOM_TYPE } from '../wire/messages.js';
+import { CloseCode, ONLINE_PATH, ROOM_TYPE } from '../wire/messages.js';
 
 const JOIN_LIMITS = { bytes: 512, perSecond: 30 };
 const JOIN_ADDRESS = `/${ONLINE_PATH}/matchmake/joinOrCreate/${ROOM_TYPE}`;
 
-export function answer(response: ServerResponse, status: number, body: object): void {
+export function sendJson(response: ServerResponse, status: number, body: object): void {
   response.writeHead(status, { 'Content-Type': 'application/json', 'Cache-Control': 'no-store' });
   response.end(JSON.stringify(body));
 }
@@ -21,24 +21,24 @@ export class GuardedServer extends Server {
   ): Promise<void> {
     const refuse = (status: number, code: number, error: string) => {
       response.setHeader('Connection', 'close');
-      answer(response, status, { code, error });
+      sendJson(response, status, { code, error });
     };
     if (request.method !== 'POST' || request.url !== JOIN_ADDRESS)
-      return refuse(404, Farewell.badMessage, 'There is no such address');
+      return refuse(404, CloseCode.badMessage, 'There is no such address');
     if (!(Number(request.headers['content-length']) <= JOIN_LIMITS.bytes)) {
       return refuse(
         413,
-        Farewell.badMessage,
+        CloseCode.badMessage,
         `A request to join gives its length, of at most ${JOIN_LIMITS.bytes} bytes`,
       );
     }
     try {
       await this.joins.consume(request.socket.remoteAddress ?? '');
     } catch {
-      // Colyseus's client reads the code only from an answer with this status.
+      // Colyseus's client reads the code only from a response with this status.
       return refuse(
         200,
-        Farewell.busy,
+        CloseCode.busy,
         `More than ${JOIN_LIMITS.perSecond} joins a second came from this address`,
       );
     }

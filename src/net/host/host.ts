@@ -8,7 +8,7 @@ import { GuardedServer } from './guarded-server.js';
 import { ONLINE, ROOM_TYPE } from '../wire/messages.js';
 import { SkirmishRoom } from './skirmish-room.js';
 import { log, StartError } from './log.js';
-import { siteOf } from './site.js';
+import { createSiteHandler } from './site.js';
 
 const EVERY_ADDRESS = ['0.0.0.0', '::'];
 
@@ -24,7 +24,7 @@ export interface HostOptions {
   publicAddress?: string;
 }
 
-const joined = (host: string, port: number) => `${isIPv6(host) ? `[${host}]` : host}:${port}`;
+const hostAndPort = (host: string, port: number) => `${isIPv6(host) ? `[${host}]` : host}:${port}`;
 
 async function listen(server: Server, { host, port }: HostOptions): Promise<number> {
   try {
@@ -35,7 +35,7 @@ async function listen(server: Server, { host, port }: HostOptions): Promise<numb
     if (code === 'EADDRINUSE')
       throw new StartError(`Port ${port} is in use. Choose another with --port.`);
     throw new StartError(
-      `Cannot listen on ${joined(host, port)} (${code}). Check --host and --port.`,
+      `Cannot listen on ${hostAndPort(host, port)} (${code}). Check --host and --port.`,
     );
   }
 }
@@ -50,15 +50,15 @@ export async function startHost(options: HostOptions) {
     );
   }
   // Loaded on demand, since one process needs none of it.
-  const shared = redis ? await (await import('./redis.js')).sharedThrough(redis) : {};
-  const server = createServer(siteOf(options.folder));
+  const shared = redis ? await (await import('./redis.js')).connectRedis(redis) : {};
+  const server = createServer(createSiteHandler(options.folder));
   const transport = new WebSocketTransport({ server, maxPayload: ONLINE.messageBytes });
-  // The transport would print a busy port's whole stack, which `listen` words in one line.
+  // The transport would print a busy port's whole stack, which `listen` reports in one line.
   transport['wss']
     .removeAllListeners('error')
     .on('error', (error) => server.listening && log.error({ err: error }, 'socket server failed'));
   const port = await listen(server, options);
-  const publicAddress = options.publicAddress ?? (redis && joined(host, port));
+  const publicAddress = options.publicAddress ?? (redis && hostAndPort(host, port));
   const colyseus = new GuardedServer({
     ...shared,
     transport,
@@ -73,7 +73,7 @@ export async function startHost(options: HostOptions) {
   log.info({ host, port, maxRooms, isShared: Boolean(redis) }, 'listening');
   return {
     port,
-    address: `http://${joined(isEverywhere ? 'localhost' : host, port)}/`,
+    address: `http://${hostAndPort(isEverywhere ? 'localhost' : host, port)}/`,
     /** Tells every player, and closes every room. */
     async close(): Promise<void> {
       const closed = once(server, 'close');

@@ -29,7 +29,7 @@ async function checkReachable(url: string): Promise<void> {
   }
 }
 
-export async function sharedThrough(url: string) {
+export async function connectRedis(url: string) {
   await checkReachable(url);
   const presence = new RedisPresence(url);
   const driver = new RedisDriver(url);

@@ -2,35 +2,35 @@ import { ONLINE, teamOfSeat, type LobbyState } from '../wire/messages.js';
 
 const DEFAULT_NAMES = ['Alder', 'Briar', 'Cinder', 'Damson', 'Ember', 'Fennel'];
 
-export interface Member<Line> {
+export interface Member<Connection> {
   readonly key: string;
   name: string;
   isReady: boolean;
-  /** Undefined while the seat is held for one who has dropped. */
-  line: Line | undefined;
+  /** Undefined while the seat is held for a player who has disconnected. */
+  connection: Connection | undefined;
   /** In milliseconds, when a held seat is given up. */
   heldUntil: number;
 }
 
-/** Who has which of a room's seats. `Line` is whatever a member is reached by. */
-export class Roster<Line> {
-  readonly seats: (Member<Line> | undefined)[] = Array.from(
+/** Who has which of a room's seats. */
+export class Roster<Connection> {
+  readonly seats: (Member<Connection> | undefined)[] = Array.from(
     { length: ONLINE.seats },
     () => undefined,
   );
 
-  get members(): Member<Line>[] {
+  get members(): Member<Connection>[] {
     return this.seats.filter((member) => member !== undefined);
   }
 
   /** Those whose seats are only held do not keep the rest waiting. */
   get isReady(): boolean {
-    const present = this.members.filter(({ line }) => line);
+    const present = this.members.filter(({ connection }) => connection);
     return present.length > 0 && present.every(({ isReady }) => isReady);
   }
 
   /** The one with this key, or a new one on the team with fewer people. Undefined if it is full. */
-  admit(key: string, name: string): Member<Line> | undefined {
+  admit(key: string, name: string): Member<Connection> | undefined {
     const known = this.members.find((member) => member.key === key);
     if (known) return known;
     const [first, second] = [0, 1].map((team) => this.freeSeatsOf(team));
@@ -43,31 +43,33 @@ export class Roster<Line> {
       key,
       name: name || (unused ?? ''),
       isReady: false,
-      line: undefined,
+      connection: undefined,
       heldUntil: 0,
     });
   }
 
   /** Does nothing if that team is full. */
-  moveTo(member: Member<Line>, team: number): void {
+  moveTo(member: Member<Connection>, team: number): void {
     const [from, to] = [this.seats.indexOf(member), this.freeSeatsOf(team).at(0)];
     if (to === undefined || teamOfSeat(from) === team) return;
     this.seats[from] = undefined;
     this.seats[to] = member;
   }
 
-  hold(member: Member<Line>, now: number): void {
-    member.line = undefined;
+  hold(member: Member<Connection>, now: number): void {
+    member.connection = undefined;
     member.heldUntil = now + ONLINE.seatHeldSeconds * 1000;
   }
 
-  remove(member: Member<Line>): void {
+  remove(member: Member<Connection>): void {
     this.seats[this.seats.indexOf(member)] = undefined;
   }
 
   /** Returns whether any seat was given up. */
   expire(now: number): boolean {
-    const gone = this.members.filter(({ line, heldUntil }) => !line && now >= heldUntil);
+    const gone = this.members.filter(
+      ({ connection, heldUntil }) => !connection && now >= heldUntil,
+    );
     for (const member of gone) this.remove(member);
     return gone.length > 0;
   }
@@ -75,7 +77,11 @@ export class Roster<Line> {
   describe(): LobbyState['seats'] {
     return this.seats.map((member) =>
       member
-        ? { name: member.name, isReady: member.isReady, isConnected: member.line !== undefined }
+        ? {
+            name: member.name,
+            isReady: member.isReady,
+            isConnected: member.connection !== undefined,
+          }
         : null,
     );
   }

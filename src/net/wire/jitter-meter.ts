@@ -1,18 +1,17 @@
-/** Ticks over which the least slack is taken. */
 const WINDOW_TICKS = 120;
 
-/** Watches a buffer against jitter, and says when it has long held more than it needed. */
-export class Slack {
+/** Watches a jitter buffer, and says when it has held more than it needed for a whole window. */
+export class JitterMeter {
   private least = Infinity;
   private ticks = 0;
-  /** Ticks of delay that can be given up. Lower it as they are. */
+  /** Ticks of delay that can be dropped. The caller lowers it as it drops them. */
   surplus = 0;
 
-  /** `margin` is the slack, in ticks, that is always kept. */
+  /** `margin` is the number of ticks that the buffer always keeps. */
   constructor(private readonly margin: number) {}
 
   /** Call once a tick, with how many ticks are waiting. */
-  note(waiting: number): void {
+  sample(waiting: number): void {
     this.least = Math.min(this.least, waiting);
     this.surplus = Math.min(this.surplus, waiting - this.margin);
     if (++this.ticks < WINDOW_TICKS) return;

@@ -23,7 +23,7 @@ export const ONLINE_SQUAD_SIZES = [5, 12, 17];
 export const Channel = { request: 1, lobby: 2, frame: 3, pong: 4 } as const;
 
 /** Why a host refuses or ends a connection: WebSocket close codes, and Colyseus error codes. */
-export const Farewell = {
+export const CloseCode = {
   version: 4301,
   full: 4302,
   busy: 4303,
@@ -34,7 +34,7 @@ export const Farewell = {
   fault: 4308,
 } as const;
 
-const wholeUpTo = (most: number) => v.pipe(within(0, most), v.integer());
+const integerUpTo = (most: number) => v.pipe(within(0, most), v.integer());
 const team = v.picklist([0, 1]);
 /** World units: past any corner of the field. */
 const FARTHEST_AIM = 200;
@@ -45,12 +45,12 @@ const LONGEST_MOVE = 1.01;
 const UNPRINTABLE = /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
 
 /** As it will be shown. It may be empty. */
-export function tidyName(name: string): string {
+export function sanitizeName(name: string): string {
   const words = name.replace(/\s+/g, ' ').replace(UNPRINTABLE, '').trim();
   return Array.from(words).slice(0, ONLINE.nameLength).join('');
 }
 
-const name = v.pipe(v.string(), v.transform(tidyName));
+const name = v.pipe(v.string(), v.transform(sanitizeName));
 
 export const joinSchema = v.strictObject({
   version: v.number(),
@@ -68,7 +68,7 @@ const commandSchema = v.pipe(
     within(-FARTHEST_AIM, FARTHEST_AIM),
     within(-FARTHEST_AIM, FARTHEST_AIM),
     v.boolean(),
-    wholeUpTo(EVERY_BUTTON),
+    integerUpTo(EVERY_BUTTON),
   ]),
   v.check(([x, z]) => x * x + z * z <= LONGEST_MOVE * LONGEST_MOVE),
 );
@@ -83,11 +83,11 @@ const requestSchema = v.variant('type', [
   v.strictObject({ type: v.literal('setup'), ...setup }),
   /** The stage of this match is built: frames may begin. */
   v.strictObject({ type: v.literal('enter'), match: v.string() }),
-  v.strictObject({ type: v.literal('ping'), at: wholeUpTo(2 ** 40) }),
+  v.strictObject({ type: v.literal('ping'), at: integerUpTo(2 ** 40) }),
   v.strictObject({
     type: v.literal('input'),
     /** The number of the last of these commands. They count from 1. */
-    last: wholeUpTo(2 ** 24),
+    last: integerUpTo(2 ** 24),
     commands: v.pipe(v.array(commandSchema), v.maxLength(ONLINE.commandsPerMessage)),
   }),
 ]);
@@ -100,7 +100,7 @@ export const lobbySchema = v.object({
     v.length(ONLINE.seats),
   ),
   /** The seat of the one who is told. */
-  you: wholeUpTo(ONLINE.seats - 1),
+  you: integerUpTo(ONLINE.seats - 1),
   /** Names the match that is being played, or is ''. */
   match: v.string(),
 });

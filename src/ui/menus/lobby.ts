@@ -2,7 +2,7 @@ import {
   ONLINE,
   ONLINE_SQUAD_SIZES,
   teamOfSeat,
-  tidyName,
+  sanitizeName,
   type ClientRequest,
   type LobbyState,
 } from '../../net/wire/messages.js';
@@ -56,7 +56,7 @@ export class LobbyScreen {
     nameField.addEventListener('input', () => ask({ type: 'name', name: nameField.value }));
     nameField.addEventListener(
       'blur',
-      () => (nameField.value = tidyName(nameField.value) || (this.me?.name ?? '')),
+      () => (nameField.value = sanitizeName(nameField.value) || (this.me?.name ?? '')),
     );
     byId('ready').addEventListener('click', () =>
       ask({ type: 'ready', isReady: !this.me?.isReady }),

@@ -1,0 +1,73 @@
+// What follows from the one declaration of a view.
+import { expect, test } from 'vitest';
+import { onlineField } from '../../src/content/stages/watchfield.js';
+import { flag, number, oneOf, record, unsent } from '../../src/data/fields.js';
+import { linear, movedBy, progressOf } from '../../src/data/interpolation.js';
+import { array, flags, listById } from '../../src/data/list-fields.js';
+import { HostedMatch } from '../../src/net/host/hosted-match.js';
+import { BitReader, BitWriter } from '../../src/net/wire/bits.js';
+import { DeltaCoder } from '../../src/net/wire/delta-coder.js';
+import { PLAYER_VIEW } from '../../src/protocol/view-fields.js';
+import { viewFor } from '../../src/sim/core/view-for.js';
+
+const THING = record({
+  id: number(),
+  x: linear(number({ steps: 4, isMoving: true })),
+  z: movedBy('speed', number()),
+  speed: number(),
+  mood: oneOf(['calm', 'cross']),
+  progress: progressOf('mood', number({ steps: 8 })),
+  secret: unsent(number({ initial: -1 })),
+});
+const SCENE = record({ things: listById(THING), lamps: array(flag), doors: flags });
+
+const sceneOf = (things, lamps = [], doors = []) => ({
+  things: { count: things.length, items: things.map((each) => ({ ...THING.create(), ...each })) },
+  lamps,
+  doors,
+});
+
+test('a value crosses rounded, without its unsent fields, into a record that held more', () => {
+  const [writer, reader] = [new BitWriter(), new BitReader()];
+  const [sender, receiver] = [writer, reader].map((bits) => new DeltaCoder(bits));
+  const received = SCENE.create();
+  const cross = (scene) => {
+    SCENE.code(sender.restart(), scene);
+    reader.open(writer.take());
+    return SCENE.copy(SCENE.code(receiver.restart(), received), SCENE.create());
+  };
+  const full = sceneOf([{ id: 9 }, { id: 3, mood: 'cross' }], [true, false], [false, true, true]);
+  expect(cross(full)).toEqual(full);
+  expect(cross(sceneOf([{ id: 3, x: 1.3, secret: 7 }], [false], [true, false]))).toEqual(
+    sceneOf([{ id: 3, x: 1.25 }], [false], [true, false]),
+  );
+});
+
+test('each field moves between two frames as it was declared to', () => {
+  const from = sceneOf([{ id: 1, speed: 60 }, { id: 2 }, { id: 3 }, { id: 4 }]);
+  const to = sceneOf([
+    { id: 1, x: 2, progress: 1 },
+    { id: 2, mood: 'cross', progress: 1 },
+    { id: 3, x: 50 },
+  ]);
+  expect(SCENE.interpolate(from, to, { share: 0.5, ticksSince: 2 })).toEqual(
+    sceneOf([{ id: 1, speed: 60, x: 1, z: 2, progress: 0.5 }, { id: 2 }, { id: 3 }, { id: 4 }]),
+  );
+});
+
+test('viewFor fills every declared field of an actor, a projectile and an event', () => {
+  const match = new HostedMatch(onlineField(5), 'normal', 1);
+  const view = PLAYER_VIEW.create();
+  const lists = ['allies', 'enemies', 'projectiles', 'events'];
+  const isBusy = () => lists.every((name) => view[name].count > 0);
+  for (let tick = 0; tick < 3600 && !isBusy(); tick++) {
+    match.tick();
+    viewFor(match.world, 0, view);
+  }
+  expect(isBusy()).toBe(true);
+  const records = () => [view.hero, ...lists.map((name) => view[name].items[0])];
+  const filled = structuredClone(records());
+  for (const each of records()) for (const key in each) each[key] = 'not filled';
+  viewFor(match.world, 0, view);
+  expect(records()).toEqual(filled);
+});

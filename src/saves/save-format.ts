@@ -2,7 +2,8 @@
 import * as v from 'valibot';
 import { STAGES } from '../content/stages/campaign.js';
 import { DIFFICULTIES } from '../content/match.js';
-import { count, listOf, measure, snapshotSchema, whole } from './snapshot-schema.js';
+import { count, listOf, measure, whole } from '../sim/core/field-schemas.js';
+import { snapshotSchema } from './snapshot-schema.js';
 import { UPGRADES } from './save-upgrades.js';
 
 export const SAVE_FORMAT = 'duskward-save';

@@ -1,31 +1,21 @@
 // Brings a save of an earlier format up to the next. The result is checked like any other save.
+// A field that has a first value in the state's schema needs nothing here.
 import * as v from 'valibot';
-import { newProjectile, newWards } from '../sim/core/new-state.js';
-import { ENEMY_TEAM, PROJECTILES_EACH } from '../sim/core/state.js';
-import { listOf } from './snapshot-schema.js';
+import { newWards, ENEMY_TEAM } from '../sim/core/new-state.js';
+import { PROJECTILES_EACH } from '../sim/core/world.js';
+import { listOf } from '../sim/core/field-schemas.js';
 
 const anything = v.looseObject({});
-const NEVER_SEEN = {
-  y: 0,
-  team: 0,
-  seenBy: 0,
-  lastSeenTick: -1,
-  exposedTicks: 0,
-  revealedTicks: 0,
-};
 /** In format 1, the enemies' ids followed on from this one. */
 const HERO_ID = 1;
 const FLIGHT_HEIGHT = 1.18;
 
 const firstHero = v.pipe(
-  v.looseObject({ body: anything, supplies: anything }),
+  v.looseObject({ body: anything }),
   v.transform((hero) => ({
     ...hero,
-    body: { ...hero.body, ...NEVER_SEEN },
-    supplies: { ...hero.supplies, wards: 0 },
+    body: { ...hero.body, team: 0 },
     rally: { x: hero.body.x, z: hero.body.z },
-    isSquadSent: false,
-    downTicks: 0,
     wards: newWards(0),
   })),
 );
@@ -36,7 +26,6 @@ const firstEnemy = v.pipe(
     ...enemy,
     body: {
       ...body,
-      ...NEVER_SEEN,
       team: ENEMY_TEAM,
       seenBy: Number(sight.seenByHero),
       lastSeenTick: sight.lastSeenByHeroTick,
@@ -57,7 +46,6 @@ const firstState = v.pipe(
         ({ ownerId, ticksLeft }) => ownerId === HERO_ID + rank && ticksLeft,
       );
       return Array.from({ length: PROJECTILES_EACH }, (__, slot) => ({
-        ...newProjectile(),
         ...own[slot],
         y: FLIGHT_HEIGHT,
       }));
@@ -70,37 +58,13 @@ const firstState = v.pipe(
 const firstSnapshot = v.looseObject({ state: firstState });
 const firstLayout = v.looseObject({ soldiers: v.optional(v.unknown(), []) });
 
-const secondHero = v.pipe(
-  v.looseObject({ supplies: anything }),
-  v.transform((hero) => ({
-    ...hero,
-    supplies: { ...hero.supplies, cloak: 0, censer: 0, quiver: 0, heart: 0 },
-  })),
-);
 const secondEnemy = v.pipe(
   anything,
-  v.transform((enemy) => ({
-    ...enemy,
-    move: 0,
-    phase: 0,
-    phaseTicks: 0,
-    strikes: 0,
-    cover: enemy.clue,
-  })),
-);
-const secondSoldier = v.pipe(
-  anything,
-  v.transform((soldier) => ({ ...soldier, move: 0 })),
+  v.transform((enemy) => ({ ...enemy, cover: enemy.clue })),
 );
 
-/** Format 2 had no relics, no tactics and one difficulty. */
-const secondSnapshot = v.looseObject({
-  state: v.looseObject({
-    heroes: listOf(secondHero),
-    enemies: listOf(secondEnemy),
-    soldiers: listOf(secondSoldier),
-  }),
-});
+/** Format 2 had no tactics and one difficulty. */
+const secondSnapshot = v.looseObject({ state: v.looseObject({ enemies: listOf(secondEnemy) }) });
 
 /** The first reads format 1 and gives format 2. */
 export const UPGRADES: v.GenericSchema[] = [

@@ -6,7 +6,7 @@ import { FrameDecoder } from '../../src/net/wire/frame-codec.js';
 import { onlineField } from '../../src/content/stages/watchfield.js';
 import { HostedMatch } from '../../src/net/host/hosted-match.js';
 import { SeatFeed } from '../../src/net/host/seat-feed.js';
-import { bodiesOf } from '../../src/sim/core/state.js';
+import { bodiesOf } from '../../src/sim/core/world.js';
 import { block } from '../../src/content/stages/masonry.js';
 import { createWorld, snapshotOf, startingSnapshot } from '../../src/sim/core/snapshots.js';
 import { defaultTuning } from '../../src/content/tuning.js';

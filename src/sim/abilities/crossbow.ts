@@ -1,5 +1,5 @@
 import { statOf } from '../../content/items.js';
-import { loose } from '../combat/projectiles.js';
+import { fireProjectile } from '../combat/projectiles.js';
 import { emit } from '../core/world.js';
 import { beginAction, face } from '../movement/body.js';
 import { chooseAim } from '../perception/targeting.js';
@@ -23,7 +23,7 @@ export const crossbow: Ability = {
     if (body.actionTick !== CROSSBOW.releaseTick) return;
     supplies.bolts--;
     const damage = CROSSBOW.damage * statOf(supplies, 'boltHarm');
-    loose(world, body, CROSSBOW.speed, CROSSBOW.range, damage);
+    fireProjectile(world, body, CROSSBOW.speed, CROSSBOW.range, damage);
     emit(world, 'shoot', body, body.id);
   },
 };

@@ -5,7 +5,7 @@ import { canBeHurt, HIT_STOP_TICKS, hurt } from '../combat/damage.js';
 import { dig } from '../combat/digging.js';
 import type { Hero } from '../core/state.js';
 import { emit, foesOf, type World } from '../core/world.js';
-import { beginAction, distanceBetween, face } from '../movement/body.js';
+import { beginAction, directionTo, distanceBetween, face } from '../movement/body.js';
 import { hasLine } from '../perception/perception.js';
 import { chooseAim, isTargetable } from '../perception/targeting.js';
 import type { Ability } from './ability.js';
@@ -28,15 +28,13 @@ function landSwing(world: World, hero: Hero, { action, damage, knockBack, reach 
   emit(world, isHeavy ? 'heavySwing' : 'swing', body, body.id);
   if (isWhirl) emit(world, 'whirl', body, body.id);
   for (const foe of foesOf(world, body)) {
-    const distance = distanceBetween(body, foe);
-    if (distance > reach + foe.radius || !isTargetable(foe, hero)) continue;
-    const directionX = distance > 0 ? (foe.x - body.x) / distance : body.facingX;
-    const directionZ = distance > 0 ? (foe.z - body.z) / distance : body.facingZ;
-    const ahead = directionX * body.facingX + directionZ * body.facingZ;
+    if (distanceBetween(body, foe) > reach + foe.radius || !isTargetable(foe, hero)) continue;
+    const direction = directionTo(body, foe);
+    const ahead = direction.x * body.facingX + direction.z * body.facingZ;
     if (ahead < SWORD_ARC_COSINE && !isWhirl) continue;
     // The team's sight, or a foe that has shown itself above, gives the sword no line.
     if (!hasLine(world, body, foe) || !canBeHurt(world, foe, body)) continue;
-    hurt(world, foe, body, { ...blow, directionX, directionZ, isUndodgeable: false });
+    hurt(world, foe, body, { ...blow, direction });
     body.frozenTicks = HIT_STOP_TICKS;
   }
   if (dig(world, hero)) body.frozenTicks = HIT_STOP_TICKS;

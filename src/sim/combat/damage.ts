@@ -2,12 +2,13 @@ import { DIFFICULTY_RULES } from '../../content/difficulties.js';
 import { DAZE } from '../../content/combat.js';
 import { AMBUSH, COMBO, HERO } from '../../content/hero.js';
 import { statOf } from '../../content/items.js';
+import type { Point } from '../../world/level.js';
 import { isDodging } from '../abilities/dodge.js';
 import { beginAction, distanceBetween, isAlive } from '../movement/body.js';
 import { daze } from './dazing.js';
 import { provoke } from '../enemies/enemy-mind.js';
 import { isAlerted } from '../perception/fighter-sight.js';
-import type { Body, Enemy, Fighter, Hero } from '../core/state.js';
+import type { Body, Fighter, Hero } from '../core/state.js';
 import { attackOf, emit, enemyOf, heroOf, rulesOf, soldierOf, type World } from '../core/world.js';
 
 export interface Blow {
@@ -15,22 +16,10 @@ export interface Blow {
   /** Units a second. */
   knockBack: number;
   /** The unit vector along which it travels. */
-  directionX: number;
-  directionZ: number;
+  direction: Point;
   /** A heavy blow stops even a committed wind-up. */
-  isHeavy: boolean;
-  isUndodgeable: boolean;
-}
-
-export function emptyBlow(): Blow {
-  return {
-    damage: 0,
-    knockBack: 0,
-    directionX: 0,
-    directionZ: 0,
-    isHeavy: false,
-    isUndodgeable: false,
-  };
+  isHeavy?: boolean;
+  isUndodgeable?: boolean;
 }
 
 export const HIT_STOP_TICKS = 4;
@@ -39,28 +28,24 @@ const DEATH_TICKS = { fighter: 110, ward: 30 };
 /** A soldier's blow staggers nobody, shoves less, and spares a hero for less long. */
 const LIGHT = { knockBack: 0.3, graceTicks: 16 };
 
-/** World units. An archer who is farther off is not put out by a roll. */
+/** World units. An archer who is farther off is not dazed by a roll. */
 const CLOAK_REACH = 4;
 
 const isLight = (attacker: Body) => attacker.role === 'soldier';
 
-function advantageOver(world: World, enemy: Enemy): number {
-  const most = 100 * (rulesOf(world, enemy).isStout ? AMBUSH.stout : AMBUSH.unaware);
-  if (!isAlerted(enemy)) return most;
-  if (enemy.body.action === 'dazed') return 100 * DAZE.harm;
-  return enemy.startledTicks > 0 ? Math.min(most, 100 * AMBUSH.startled) : 100;
-}
-
-const isStout = (world: World, body: Body) => {
+function isStout(world: World, body: Body): boolean {
   const enemy = enemyOf(world, body);
   return enemy !== undefined && rulesOf(world, enemy).isStout === true;
-};
+}
 
-/** In hundredths, so that it is a whole number. */
+/** What surprise, a daze or high ground multiplies the harm by. Above 1, the blow is an ambush. */
 function advantageOf(world: World, attacker: Body, victim: Body): number {
   const enemy = enemyOf(world, victim);
-  if (enemy) return advantageOver(world, enemy);
-  return 100 * (world.mode.advantage?.(attacker, victim) ?? 1);
+  if (!enemy) return world.mode.advantage?.(attacker, victim) ?? 1;
+  const most = isStout(world, victim) ? AMBUSH.stout : AMBUSH.unaware;
+  if (!isAlerted(enemy)) return most;
+  if (victim.action === 'dazed') return DAZE.harm;
+  return enemy.startledTicks > 0 ? Math.min(most, AMBUSH.startled) : 1;
 }
 
 /** A dodge, and the grace after a blow, let it pass. A hero's combo cuts through that grace. */
@@ -94,8 +79,8 @@ function woundFighter(world: World, fighter: Fighter, attacker: Body, blow: Blow
 function shove(world: World, victim: Body, attacker: Body, blow: Blow): void {
   const speed =
     blow.knockBack * (isLight(attacker) || isStout(world, victim) ? LIGHT.knockBack : 1);
-  victim.pushX = blow.directionX * speed;
-  victim.pushZ = blow.directionZ * speed;
+  victim.pushX = blow.direction.x * speed;
+  victim.pushZ = blow.direction.z * speed;
   if (isLight(attacker)) return;
   victim.velocityX = 0;
   victim.velocityZ = 0;
@@ -110,7 +95,7 @@ function rewardAmbush({ body, supplies }: Hero, isFelled: boolean): void {
 }
 
 /** With the moth cloak, a roll through a blow dazes whoever dealt it. */
-function slip(world: World, hero: Hero | undefined, attacker: Body): void {
+function dazeIfDodged(world: World, hero: Hero | undefined, attacker: Body): void {
   const ticks = hero ? statOf(hero.supplies, 'dodgeDazeTicks') : 0;
   if (!hero || ticks === 0 || !isDodging(hero.body)) return;
   const isNear = distanceBetween(hero.body, attacker) < CLOAK_REACH;
@@ -120,13 +105,14 @@ function slip(world: World, hero: Hero | undefined, attacker: Body): void {
 export function hurt(world: World, victim: Body, attacker: Body, blow: Blow): void {
   const hero = heroOf(world, victim);
   const isCaught = blow.isUndodgeable && isDodging(victim);
-  if (!isCaught && !canBeHurt(world, victim, attacker)) return slip(world, hero, attacker);
+  if (!isCaught && !canBeHurt(world, victim, attacker)) return dazeIfDodged(world, hero, attacker);
   const enemy = enemyOf(world, victim);
   const fighter = enemy ?? soldierOf(world, victim);
   const advantage = advantageOf(world, attacker, victim);
+  const isAmbush = advantage > 1;
   const armour = hero ? statOf(hero.supplies, 'harmTaken') : 1;
   const force = attacker.role === 'enemy' ? DIFFICULTY_RULES[world.difficulty].harm : 1;
-  const harm = Math.round((blow.damage * advantage * armour * force) / 100);
+  const harm = Math.round(blow.damage * advantage * armour * force);
   victim.health = Math.max(0, victim.health - harm);
   const isFelled = victim.health === 0;
 
@@ -134,12 +120,12 @@ export function hurt(world: World, victim: Body, attacker: Body, blow: Blow): vo
   else if (isFelled) beginAction(victim, 'dead', DEATH_TICKS.ward);
   if (hero) woundHero(hero, attacker);
   if (fighter) woundFighter(world, fighter, attacker, blow);
-  if (enemy && !isFelled) provoke(enemy, blow);
+  if (enemy && !isFelled) provoke(enemy, blow.direction);
   const striker = heroOf(world, attacker);
-  if (striker && advantage > 100) rewardAmbush(striker, isFelled);
+  if (striker && isAmbush) rewardAmbush(striker, isFelled);
 
   if (hero) emit(world, isFelled ? 'fall' : 'hurt', victim, victim.id);
-  if (advantage > 100 || !hero) emit(world, advantage > 100 ? 'ambush' : 'hit', victim, victim.id);
+  if (isAmbush || !hero) emit(world, isAmbush ? 'ambush' : 'hit', victim, victim.id);
   if (isFelled && !hero) emit(world, fighter ? 'kill' : 'shatter', victim, victim.id);
   const { teams } = world.state;
   if (isFelled && (hero || fighter) && attacker.team < teams.length) teams[attacker.team].kills++;

@@ -1,19 +1,17 @@
 import { statOf } from '../../content/items.js';
 import { TICKS_PER_SECOND } from '../../protocol/command.js';
-import { canBeHurt, emptyBlow, hurt } from './damage.js';
+import { canBeHurt, hurt } from './damage.js';
 import { canFly } from '../perception/perception.js';
-import { type Body, type Projectile, PROJECTILES_EACH } from '../core/state.js';
-import { emit, foesOf, heroOf, type World } from '../core/world.js';
+import type { Body, Projectile } from '../core/state.js';
+import { PROJECTILES_EACH, emit, foesOf, heroOf, type World } from '../core/world.js';
 
 /** World units added to a body's radius. An enemy's arrow is narrow; all else is forgiving. */
 const BOLT_WIDTH = 0.3;
 const ARROW_WIDTH = 0.05;
 const KNOCK_BACK = 5;
 
-const next = { x: 0, z: 0 };
-const blow = emptyBlow();
-
-function freestOf({ state }: World, { role, index }: Body): Projectile {
+/** The older of the owner's two projectiles. */
+function nextProjectileOf({ state }: World, { role, index }: Body): Projectile {
   const { heroes, enemies, projectiles } = state;
   const rank =
     index + (role === 'hero' ? 0 : heroes.length) + (role === 'soldier' ? enemies.length : 0);
@@ -22,15 +20,15 @@ function freestOf({ state }: World, { role, index }: Body): Projectile {
   return first.ticksLeft <= second.ticksLeft ? first : second;
 }
 
-/** Looses a projectile the way that the body faces. It flies at eye height, over low cover. */
-export function loose(
+/** Fires a projectile the way that the body faces. It flies at eye height, over low cover. */
+export function fireProjectile(
   world: World,
   owner: Body,
   speed: number,
   range: number,
   damage: number,
 ): void {
-  const projectile = freestOf(world, owner);
+  const projectile = nextProjectileOf(world, owner);
   projectile.ticksLeft = Math.ceil((range / speed) * TICKS_PER_SECOND);
   projectile.ownerId = owner.id;
   projectile.loosedTick = world.state.tick;
@@ -47,26 +45,20 @@ export function loose(
 function strikeSomeone(world: World, projectile: Projectile): boolean {
   const owner = world.bodies.get(projectile.ownerId);
   if (!owner) return false;
-  const isEnemys = owner.role === 'enemy';
+  const isEnemyArrow = owner.role === 'enemy';
   const hero = heroOf(world, owner);
   const pierces = hero !== undefined && statOf(hero.supplies, 'boltsPierce');
-  const foes = foesOf(world, owner);
-  for (let index = 0; index < foes.length; index++) {
-    const foe = foes[index];
+  for (const foe of foesOf(world, owner)) {
     const offsetX = foe.x - projectile.x;
     const offsetZ = foe.z - projectile.z;
-    const reach = foe.radius + (isEnemys ? ARROW_WIDTH : BOLT_WIDTH);
+    const reach = foe.radius + (isEnemyArrow ? ARROW_WIDTH : BOLT_WIDTH);
     if (offsetX * offsetX + offsetZ * offsetZ > reach * reach) continue;
-    // A bolt lands on a foe who has since slipped out of sight, but finds no hidden one.
-    if (!isEnemys && foe.lastSeenTick < projectile.loosedTick) continue;
+    // A bolt lands on a foe who has since gone out of sight, but finds no hidden one.
+    if (!isEnemyArrow && foe.lastSeenTick < projectile.loosedTick) continue;
     if (projectile.struckIds.includes(foe.id)) continue;
     if (!canBeHurt(world, foe, owner) || !canFly(world, projectile, foe)) continue;
-    blow.damage = projectile.damage;
-    blow.knockBack = KNOCK_BACK;
-    blow.directionX = projectile.directionX;
-    blow.directionZ = projectile.directionZ;
-    blow.isHeavy = true;
-    hurt(world, foe, owner, blow);
+    const { damage, directionX: x, directionZ: z } = projectile;
+    hurt(world, foe, owner, { damage, knockBack: KNOCK_BACK, direction: { x, z }, isHeavy: true });
     if (!pierces) return true;
     projectile.struckIds.push(foe.id);
   }
@@ -74,13 +66,13 @@ function strikeSomeone(world: World, projectile: Projectile): boolean {
 }
 
 export function flyProjectiles(world: World): void {
-  const { projectiles } = world.state;
-  for (let index = 0; index < projectiles.length; index++) {
-    const projectile = projectiles[index];
+  for (const projectile of world.state.projectiles) {
     if (projectile.ticksLeft === 0) continue;
     projectile.ticksLeft--;
-    next.x = projectile.x + (projectile.directionX * projectile.speed) / TICKS_PER_SECOND;
-    next.z = projectile.z + (projectile.directionZ * projectile.speed) / TICKS_PER_SECOND;
+    const next = {
+      x: projectile.x + (projectile.directionX * projectile.speed) / TICKS_PER_SECOND,
+      z: projectile.z + (projectile.directionZ * projectile.speed) / TICKS_PER_SECOND,
+    };
     if (!canFly(world, projectile, next)) {
       projectile.ticksLeft = 0;
       emit(world, 'ricochet', projectile);

@@ -7,8 +7,8 @@ import {
   distanceBetween,
   isAlive,
   isGone,
+  moveToward,
   revive,
-  turnToward,
 } from '../movement/body.js';
 import { turnToPlace } from '../enemies/enemy-steering.js';
 import type { Hero, Soldier } from '../core/state.js';
@@ -24,6 +24,7 @@ const NEAR_RALLY = 1.8;
 /** World units. Less than any soldier sees. */
 const LOOK_AHEAD = 9;
 const REPLAN_TICKS = 12;
+const TURN_DEGREES = 14;
 const SPACING = 1.25;
 
 /** Places round the rally, nearest first. The middle is left for the hero. */
@@ -37,10 +38,6 @@ const FORMATION: Point[] = Array.from({ length: 15 * 15 }, (_, index) => {
   )
   .slice(1);
 
-const place = { x: 0, z: 0 };
-const ahead = { x: 0, z: 0 };
-const heading = { x: 0, z: 0 };
-
 const postOf = (world: World, { body }: Soldier) => world.posts[body.index];
 
 function isEngaged({ body, sight }: Soldier, leader: Hero): boolean {
@@ -48,20 +45,14 @@ function isEngaged({ body, sight }: Soldier, leader: Hero): boolean {
 }
 
 function runTo({ body, kind }: Soldier, goal: Point): void {
-  const distance = distanceBetween(body, goal);
-  if (distance < 0.15) return;
-  heading.x = (goal.x - body.x) / distance;
-  heading.z = (goal.z - body.z) / distance;
-  body.velocityX = heading.x * SOLDIERS[kind].runSpeed;
-  body.velocityZ = heading.z * SOLDIERS[kind].runSpeed;
-  turnToward(body, heading, 14);
+  if (distanceBetween(body, goal) >= 0.15)
+    moveToward(body, goal, SOLDIERS[kind].runSpeed, TURN_DEGREES);
 }
 
-/** Leaves in `place` where the soldier stands when its squad has gathered round `middle`. */
-function findPlace(world: World, soldier: Soldier, middle: Point): void {
+/** Where the soldier stands when its squad has gathered round `middle`. */
+function placeOf(world: World, soldier: Soldier, middle: Point): Point {
   const offset = FORMATION[postOf(world, soldier).rank % FORMATION.length];
-  place.x = middle.x + offset.x;
-  place.z = middle.z + offset.z;
+  return { x: middle.x + offset.x, z: middle.z + offset.z };
 }
 
 function headFor({ body, waypoint }: Soldier, goal: Point, slack: number): void {
@@ -72,15 +63,14 @@ function headFor({ body, waypoint }: Soldier, goal: Point, slack: number): void 
 
 function looksClear({ terrain }: World, { body }: Soldier, goal: Point): boolean {
   const share = LOOK_AHEAD / Math.max(LOOK_AHEAD, distanceBetween(body, goal));
-  ahead.x = body.x + (goal.x - body.x) * share;
-  ahead.z = body.z + (goal.z - body.z) * share;
+  const ahead = { x: body.x + (goal.x - body.x) * share, z: body.z + (goal.z - body.z) * share };
   return terrain.canWalkStraight(body, ahead);
 }
 
 function gatherRound(world: World, soldier: Soldier, middle: Point): void {
   const { body, waypoint } = soldier;
   const { terrain, rallyWays } = world;
-  findPlace(world, soldier, middle);
+  const place = placeOf(world, soldier, middle);
   const hasRoom = terrain.canWalkStraight(middle, place);
   const slack = hasRoom ? ARRIVED : NEAR_RALLY + distanceBetween(middle, place);
   const goal = hasRoom ? place : middle;
@@ -94,7 +84,7 @@ function planMarch(world: World, soldier: Soldier): void {
   const { rally, detour } = leader;
   if (!leader.isSquadSent) return gatherRound(world, soldier, rally);
   if (!leader.isWayBarred) {
-    findPlace(world, soldier, rally);
+    const place = placeOf(world, soldier, rally);
     if (looksClear(world, soldier, place)) return headFor(soldier, place, ARRIVED);
     leader.isWayBarred = true;
     detour.x = rally.x;
@@ -119,7 +109,7 @@ function fight(world: World, soldier: Soldier): boolean {
   const { body, sight, clue } = soldier;
   const { range, behaviour } = attackOf(world, soldier);
   const canCharge = behaviour === 'brawler' && sight.distance < CHARGE_RANGE;
-  if (sight.distance <= range * 0.9) turnToPlace(soldier, clue, 14);
+  if (sight.distance <= range * 0.9) turnToPlace(soldier, clue, TURN_DEGREES);
   else if (canCharge && world.terrain.canWalkStraight(body, clue)) runTo(soldier, clue);
   else return false;
   soldier.replanTicks = 0;

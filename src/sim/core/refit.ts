@@ -5,7 +5,8 @@ import { footprintOf } from '../../world/footprint.js';
 import { type Fixture, type Level, type Point, winsGame } from '../../world/level.js';
 import { NO_ACTOR, NO_FIXTURE } from '../../protocol/player-view.js';
 import type { Snapshot } from './snapshots.js';
-import { bodiesOf, type State } from './state.js';
+import { bodiesOf } from './world.js';
+import type { State } from './state.js';
 
 /** A name for each of a level's things, in its order. */
 export interface Layout {

@@ -13,10 +13,10 @@ import { MODE_RULES } from '../modes/mode-table.js';
 import { newHero, newState } from './new-state.js';
 import { hasSquad } from '../abilities/orders.js';
 import { refreshPerception, refreshTeamSight } from '../perception/refresh.js';
-import { bodiesOf, type State } from './state.js';
+import { bodiesOf, tell, type World } from './world.js';
+import type { State } from './state.js';
 import { TeamSight } from '../perception/team-sight.js';
 import { Terrain } from '../movement/terrain.js';
-import { tell, type World } from './world.js';
 
 /** All that is needed to go on from a tick as if play had never stopped. */
 export interface Snapshot {

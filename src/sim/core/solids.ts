@@ -1,7 +1,6 @@
 // Raising, lowering and breaking solids.
 import { isAlive } from '../movement/body.js';
-import { bodiesOf } from './state.js';
-import type { World } from './world.js';
+import { bodiesOf, type World } from './world.js';
 
 export function setStanding(world: World, index: number, isStanding: boolean): void {
   world.state.standing[index] = isStanding;
@@ -9,11 +8,8 @@ export function setStanding(world: World, index: number, isStanding: boolean): v
 }
 
 export function isNamedStanding({ level, state }: World, name: string): boolean {
-  const { solids } = level.scenery;
-  for (let index = 0; index < solids.length; index++) {
-    if (solids[index].group === name) return state.standing[index];
-  }
-  return false;
+  const index = level.scenery.solids.findIndex(({ group }) => group === name);
+  return index >= 0 && state.standing[index];
 }
 
 export function setNamed(world: World, name: string, isStanding: boolean): void {

@@ -1,204 +1,220 @@
-// Everything that changes in a run, as plain data: it is copied for checkpoints and hashed.
-import type { ReturnReason } from '../../protocol/inspection.js';
-import type { EnemyKind } from '../../content/enemies.js';
-import type { FighterKind } from '../../content/fighters.js';
-import type { Point } from '../../world/level.js';
-import type { SoldierKind } from '../../content/allies.js';
-import type { Tower } from '../../content/match.js';
-import type { Action, Outcome } from '../../protocol/player-view.js';
-import type { Smoke } from '../../world/smoke.js';
-import type { Supplies } from '../../content/items.js';
+// Everything that changes in a run, as plain data: it is copied for checkpoints, saved and hashed.
+// Each field is declared once, as a schema. That gives its type, its first value, and the check on a
+// saved one. A field that has no first value here gets it in new-state.ts.
+import * as v from 'valibot';
+import { SOLDIER_KINDS, WARD } from '../../content/allies.js';
+import { ENEMY_KINDS } from '../../content/enemies.js';
+import { COMBO } from '../../content/hero.js';
+import { ITEM_NAMES } from '../../content/items.js';
+import { within } from '../../data/number-schema.js';
+import { RETURN_REASONS } from '../../protocol/inspection.js';
+import { ACTIONS, NO_ACTOR, NO_FIXTURE, OUTCOMES } from '../../protocol/player-view.js';
+import {
+  amount,
+  count,
+  counter,
+  exactly,
+  flag,
+  fraction,
+  listOf,
+  measure,
+  point,
+  timer,
+  unit,
+  whole,
+} from './field-schemas.js';
 
-export const ROLES = ['hero', 'enemy', 'soldier', 'ward'] as const;
-export type Role = (typeof ROLES)[number];
+const actorId = v.optional(count, NO_ACTOR);
 
-/** What all who can be struck share. One object of one shape, which keeps the hot code fast. */
-export interface Body extends Point {
-  id: number;
-  /** Which list of the state holds it, and where. A hero's index is their seat. */
-  role: Role;
-  index: number;
-  radius: number;
-  health: number;
-  facingX: number;
-  facingZ: number;
+/** What all who can be struck share. */
+export const bodySchema = v.object({
+  // `identifyActors` sets these three whenever a world is made, so saved values are not used.
+  id: actorId,
+  /** Which list of the state holds it. */
+  role: v.optional(v.picklist(['hero', 'enemy', 'soldier', 'ward']), 'hero'),
+  /** Its place in that list. A hero's index is their seat. */
+  index: counter,
+  team: whole(0, 1),
+  x: measure,
+  /** The height of the ground beneath it. */
+  y: amount,
+  z: measure,
+  radius: measure,
+  health: whole(0, 1e4),
+  facingX: unit,
+  facingZ: unit,
   /** Its own motion in this tick, in units a second. */
-  velocityX: number;
-  velocityZ: number;
+  velocityX: amount,
+  velocityZ: amount,
   /** Knock-back, in units a second. */
-  pushX: number;
-  pushZ: number;
-  action: Action;
-  actionTick: number;
-  actionTicks: number;
+  pushX: amount,
+  pushZ: amount,
+  action: v.picklist(ACTIONS),
+  actionTick: counter,
+  actionTicks: counter,
   /** Hit-stop: ticks for which it holds still. */
-  frozenTicks: number;
-  /** The ground beneath it. */
-  y: number;
-  team: number;
+  frozenTicks: counter,
   /** A bit for each seat on the other team that perceives it. */
-  seenBy: number;
-  /** When any of them last did, and for how many ticks on end. */
-  lastSeenTick: number;
-  exposedTicks: number;
+  seenBy: counter,
+  /** When any of them last did, and for how many ticks in a row. */
+  lastSeenTick: v.optional(whole(-1), -1),
+  exposedTicks: counter,
   /** Ticks left for which they perceive it wherever it is, since it attacks from above. */
-  revealedTicks: number;
-}
+  revealedTicks: counter,
+});
 
-export interface Ward {
-  /** Gone while the ward is in the pack. */
-  body: Body;
-  plantedTick: number;
+export const wardSchema = v.object({
+  /** It counts as dead while the ward is in the pack. */
+  body: bodySchema,
+  plantedTick: counter,
   /** Ticks until a broken one can be planted again. */
-  mendTicks: number;
-}
+  mendTicks: counter,
+});
 
-/** Its seat is its place in the list of heroes. */
-export interface Hero {
-  body: Body;
-  supplies: Supplies;
-  /** The swing in hand, or the last one. */
-  comboStep: number;
+export const heroSchema = v.object({
+  body: bodySchema,
+  supplies: v.object(v.entriesFromList(ITEM_NAMES, counter)),
+  /** The swing that it is making, or the last one. */
+  comboStep: v.optional(whole(0, COMBO.length - 1), 0),
   /** Ticks left in which a press goes on with the combo. */
-  comboTicks: number;
-  bufferedButton: number;
-  bufferTicks: number;
-  graceTicks: number;
-  lockedId: number;
-  lastLockedId: number;
-  pointedId: number;
-  fixtureInUse: number;
+  comboTicks: counter,
+  bufferedButton: counter,
+  bufferTicks: counter,
+  graceTicks: counter,
+  lockedId: actorId,
+  lastLockedId: actorId,
+  pointedId: actorId,
+  fixtureInUse: v.optional(whole(-1), NO_FIXTURE),
   /** World units that the pot in hand will fly. */
-  throwRange: number;
+  throwRange: v.optional(within(0, 100), 0),
   /** Where the squad is told to gather. It trails the hero, unless the squad was sent. */
-  rally: Point;
-  isSquadSent: boolean;
+  rally: point,
+  isSquadSent: flag,
   /** Ticks since the end of the hero's fall. */
-  downTicks: number;
-  wards: Ward[];
+  downTicks: counter,
+  wards: exactly(WARD.mostEach, wardSchema),
   /** A sent squad has met something in its way, and now seeks a path to `detour`. */
-  isWayBarred: boolean;
+  isWayBarred: flag,
   /** The nearest place to the rally that it can get to. The player is never told it. */
-  detour: Point;
+  detour: v.optional(point, () => ({ x: 0, z: 0 })),
   /** Ticks left after a retry in which no enemy sees the hero. Any move or press ends them. */
-  wakingTicks: number;
-}
+  wakingTicks: counter,
+});
 
-/** How a fighter stood to its target when perception was last refreshed. */
-export interface Sight {
-  targetId: number;
-  /** On the ground. */
-  distance: number;
-  /** A unit vector to the target. */
-  towardX: number;
-  towardZ: number;
-  /** By its own eyes. */
-  seesTarget: boolean;
-}
-
-/** One who winds up, strikes and rests by itself. */
-export interface Fighter {
-  body: Body;
-  kind: FighterKind;
-  sight: Sight;
+/** What enemies and soldiers share. */
+const fighterFields = {
+  body: bodySchema,
+  /** How it stood to its target when perception was last refreshed. */
+  sight: v.object({
+    targetId: actorId,
+    /** On the ground. */
+    distance: amount,
+    /** A unit vector to the target. */
+    towardX: fraction,
+    towardZ: fraction,
+    /** With its own eyes. */
+    seesTarget: flag,
+  }),
   /** Ticks before it may attack again. */
-  restTicks: number;
+  restTicks: timer,
   /** Where it last saw its target, or believes a bolt came from. */
-  clue: Point;
-  waypoint: Point;
-  replanTicks: number;
+  clue: point,
+  waypoint: point,
+  replanTicks: timer,
   /** 0 to 1: how much of the target's motion its next arrow allows for. */
-  lead: number;
-  /** Which of its attacks comes next, for one that has several. */
-  move: number;
-}
+  lead: fraction,
+  /** Which of its attacks comes next. */
+  move: counter,
+};
 
-export const MINDS = ['patrol', 'notice', 'hunt', 'search', 'return'] as const;
-export type Mind = (typeof MINDS)[number];
-
-export interface Enemy extends Fighter {
-  kind: EnemyKind;
-  mind: Mind;
-  mindTicks: number;
-  /** Ticks of seeing its target, toward noticing it. */
-  suspicion: number;
-  unseenTicks: number;
+export const enemySchema = v.object({
+  ...fighterFields,
+  kind: v.picklist(ENEMY_KINDS),
+  mind: v.picklist(['patrol', 'notice', 'hunt', 'search', 'return']),
+  mindTicks: timer,
+  /** Ticks for which it has seen its target. Enough of them start a hunt. */
+  suspicion: timer,
+  unseenTicks: timer,
   /** Ticks left of the surprise of finding its target again. */
-  startledTicks: number;
+  startledTicks: timer,
   /** Ticks left in which a wound keeps it from going home. */
-  provokedTicks: number;
+  provokedTicks: timer,
   /** Ticks left of a pause in a patrol or search. */
-  waitTicks: number;
+  waitTicks: timer,
   /** 0 is its post; n is point n of its route. */
-  routeStop: number;
-  returnReason: ReturnReason;
-  /** Its own tactics give these their meaning. */
-  phase: number;
-  phaseTicks: number;
-  strikes: number;
-  cover: Point;
-}
+  routeStop: counter,
+  returnReason: v.optional(v.picklist(RETURN_REASONS), ''),
+  // Its own tactics give these four their meaning.
+  phase: counter,
+  phaseTicks: timer,
+  strikes: counter,
+  cover: point,
+});
 
-export interface Soldier extends Fighter {
-  kind: SoldierKind;
+export const soldierSchema = v.object({
+  ...fighterFields,
+  kind: v.picklist(SOLDIER_KINDS),
   /** A captive gives no sight, takes no orders and is left alone. */
-  isCaptive: boolean;
+  isCaptive: flag,
   /** Ticks since the end of its fall. */
-  downTicks: number;
-}
+  downTicks: counter,
+});
 
-export interface Projectile extends Point {
+export const projectileSchema = v.object({
   /** 0 while it is not in flight. */
-  ticksLeft: number;
-  ownerId: number;
-  loosedTick: number;
-  directionX: number;
-  directionZ: number;
-  speed: number;
-  damage: number;
-  /** It flies level, at the eye of whoever loosed it. */
-  y: number;
+  ticksLeft: v.optional(whole(0, 1000), 0),
+  ownerId: actorId,
+  /** The tick on which it was fired. */
+  loosedTick: counter,
+  x: amount,
+  /** It flies level, at the eye of whoever fired it. */
+  y: amount,
+  z: amount,
+  directionX: fraction,
+  directionZ: fraction,
+  speed: amount,
+  damage: v.optional(within(0, 1e4), 0),
   /** Those whom it has gone through. */
-  struckIds: number[];
-}
+  struckIds: v.optional(listOf(count), () => []),
+});
+
+const towers = listOf(v.object({ owner: whole(-1), hold: measure }));
 
 /** What a team has won, and what it has learned. */
-export interface Team {
-  score: number;
-  kills: number;
-  standingAsSeen: boolean[];
-  towersAsSeen: Tower[];
-}
+const teamSchema = v.object({
+  score: count,
+  kills: count,
+  standingAsSeen: listOf(v.boolean()),
+  towersAsSeen: towers,
+});
 
-export interface State {
-  tick: number;
+export const stateSchema = v.object({
+  tick: count,
   /** In a skirmish, 'won' only says that it is over. The scores say for whom. */
-  outcome: Outcome;
-  heroes: Hero[];
-  enemies: Enemy[];
-  soldiers: Soldier[];
+  outcome: v.picklist(OUTCOMES),
+  heroes: listOf(heroSchema),
+  enemies: listOf(enemySchema),
+  soldiers: listOf(soldierSchema),
   /** Two for each hero, enemy and soldier, so that their order tells nothing of hidden ones. */
-  projectiles: Projectile[];
+  projectiles: listOf(projectileSchema),
   /** `SMOKE.mostAtOnce` for each hero. */
-  smokes: Smoke[];
-  /** For each solid. */
-  standing: boolean[];
-  /** Blows taken. */
-  wear: number[];
+  smokes: listOf(v.object({ ticksLeft: count, x: measure, z: measure })),
+  /** For each solid: whether it stands, and how many blows it has taken. */
+  standing: listOf(v.boolean()),
+  wear: listOf(count),
   /** For each fixture. */
-  used: boolean[];
-  objective: number;
-  towers: Tower[];
-  teams: Team[];
-}
+  used: listOf(v.boolean()),
+  objective: count,
+  towers,
+  teams: listOf(teamSchema),
+});
 
-/** More than can be in flight: an archer's arrow lands before its next is loosed. */
-export const PROJECTILES_EACH = 2;
-/** In a stage, the hero's team is 0. */
-export const ENEMY_TEAM = 1;
-
-export function bodiesOf({ heroes, enemies, soldiers }: State): Body[] {
-  return [...heroes, ...enemies, ...soldiers, ...heroes.flatMap(({ wards }) => wards)].map(
-    ({ body }) => body,
-  );
-}
+export type Body = v.InferOutput<typeof bodySchema>;
+export type Ward = v.InferOutput<typeof wardSchema>;
+export type Hero = v.InferOutput<typeof heroSchema>;
+export type Enemy = v.InferOutput<typeof enemySchema>;
+export type Soldier = v.InferOutput<typeof soldierSchema>;
+export type Projectile = v.InferOutput<typeof projectileSchema>;
+export type State = v.InferOutput<typeof stateSchema>;
+export type Fighter = Enemy | Soldier;
+export type Mind = Enemy['mind'];

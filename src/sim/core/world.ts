@@ -78,6 +78,14 @@ export function tell(world: World, { body }: Hero, type: EventType, place: Point
   emit(world, type, place, body.id).onlyFor = body.id;
 }
 
+/** How many projectiles each actor has. That is more than can be in flight: an arrow lands before the next is fired. */
+export const PROJECTILES_EACH = 2;
+
+export function bodiesOf({ heroes, enemies, soldiers }: State): Body[] {
+  const wards = heroes.flatMap((hero) => hero.wards);
+  return [...heroes, ...enemies, ...soldiers, ...wards].map(({ body }) => body);
+}
+
 export const seatOf = (hero: Hero) => hero.body.index;
 
 export const foesOf = (world: World, body: Body) => world.sides[1 - body.team];

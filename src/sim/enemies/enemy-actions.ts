@@ -22,7 +22,7 @@ export function controlEnemy(world: World, enemy: Enemy): void {
   if (!isAlive(body)) return;
   think(world, enemy);
   if (enemy.mind === 'hunt') showIfAbove(world, enemy);
-  if (body.action === 'strike') behaviourOf(world, enemy).press?.(world, enemy);
+  if (body.action === 'strike') behaviourOf(world, enemy).duringStrike?.(world, enemy);
   if (!carryOn(world, enemy)) return;
   if (enemy.mind !== 'hunt') wander(world, enemy);
   else (tactics?.hunt ?? pursue)(world, enemy);

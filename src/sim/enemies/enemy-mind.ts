@@ -39,12 +39,12 @@ function beginHunt(world: World, enemy: Enemy): void {
 }
 
 /** A wound alerts it, and tells it only which way the blow came from. */
-export function provoke(enemy: Enemy, blow: { directionX: number; directionZ: number }): void {
+export function provoke(enemy: Enemy, direction: Point): void {
   enemy.provokedTicks = PROVOKED_TICKS;
   enemy.startledTicks = 0;
   if (enemy.mind === 'hunt') return;
-  enemy.clue.x = enemy.body.x - blow.directionX * CLUE_DISTANCE;
-  enemy.clue.z = enemy.body.z - blow.directionZ * CLUE_DISTANCE;
+  enemy.clue.x = enemy.body.x - direction.x * CLUE_DISTANCE;
+  enemy.clue.z = enemy.body.z - direction.z * CLUE_DISTANCE;
   setMind(enemy, 'search');
 }
 

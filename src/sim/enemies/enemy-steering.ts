@@ -1,5 +1,5 @@
 import type { Point } from '../../world/level.js';
-import { distanceBetween, turnToward } from '../movement/body.js';
+import { distanceBetween, moveToward, turnToward } from '../movement/body.js';
 import type { Enemy, Fighter } from '../core/state.js';
 import { rulesOf, type World } from '../core/world.js';
 
@@ -7,8 +7,6 @@ import { rulesOf, type World } from '../core/world.js';
 const ARRIVED = 0.35;
 const REPLAN_TICKS = 20;
 const TURN_DEGREES = { walk: 5, run: 12 };
-
-const heading = { x: 0, z: 0 };
 
 /** Sets this tick's velocity along the way to `goal`. Returns true once there, or as near as can be. */
 export function travel(world: World, enemy: Enemy, goal: Point, gait: 'walk' | 'run'): boolean {
@@ -25,27 +23,17 @@ export function travel(world: World, enemy: Enemy, goal: Point, gait: 'walk' | '
     return false;
   }
 
-  const row = rulesOf(world, enemy);
-  const speed = gait === 'run' ? row.runSpeed : row.walkSpeed;
-  const distance = distanceBetween(body, waypoint);
-  heading.x = (waypoint.x - body.x) / distance;
-  heading.z = (waypoint.z - body.z) / distance;
-  body.velocityX = heading.x * speed;
-  body.velocityZ = heading.z * speed;
-  turnToward(body, heading, TURN_DEGREES[gait]);
+  const { runSpeed, walkSpeed } = rulesOf(world, enemy);
+  moveToward(body, waypoint, gait === 'run' ? runSpeed : walkSpeed, TURN_DEGREES[gait]);
   return false;
 }
 
 export function turnToPlace({ body }: Fighter, place: Point, degrees: number): void {
-  heading.x = place.x - body.x;
-  heading.z = place.z - body.z;
-  turnToward(body, heading, degrees);
+  turnToward(body, { x: place.x - body.x, z: place.z - body.z }, degrees);
 }
 
 /** Sweeps its gaze one way and then the other while `waitTicks` runs down. */
-export function lookAbout(enemy: Enemy): void {
-  const side = enemy.waitTicks % 120 < 60 ? 1 : -1;
-  heading.x = -enemy.body.facingZ * side;
-  heading.z = enemy.body.facingX * side;
-  turnToward(enemy.body, heading, 3);
+export function lookAbout({ body, waitTicks }: Enemy): void {
+  const side = waitTicks % 120 < 60 ? 1 : -1;
+  turnToward(body, { x: -body.facingZ * side, z: body.facingX * side }, 3);
 }

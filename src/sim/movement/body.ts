@@ -14,6 +14,13 @@ export function distanceBetween(first: Point, second: Point): number {
   return Math.sqrt(offsetX * offsetX + offsetZ * offsetZ);
 }
 
+/** The unit vector from a body to a place, or the way that it faces if it is there already. */
+export function directionTo(body: Body, place: Point): Point {
+  const distance = distanceBetween(body, place);
+  if (distance === 0) return { x: body.facingX, z: body.facingZ };
+  return { x: (place.x - body.x) / distance, z: (place.z - body.z) / distance };
+}
+
 export function isAlive(body: Body): boolean {
   return body.action !== 'dead';
 }
@@ -55,18 +62,22 @@ export function face(body: Body, direction: Point): void {
   body.facingZ = direction.z / length;
 }
 
-const turned = { x: 0, z: 0 };
-
-/** Turns by about `degrees` at most. Whole degrees, since a fraction would be boxed. */
+/** Turns by about `degrees` at most. */
 export function turnToward(body: Body, direction: Point, degrees: number): void {
   const ahead = direction.x * body.facingX + direction.z * body.facingZ;
   const aside = direction.z * body.facingX - direction.x * body.facingZ;
   const slope = degrees * (Math.PI / 180);
   if (Math.abs(aside) <= ahead * slope) return face(body, direction);
   const turn = aside < 0 ? -slope : slope;
-  turned.x = body.facingX - body.facingZ * turn;
-  turned.z = body.facingZ + body.facingX * turn;
-  face(body, turned);
+  face(body, { x: body.facingX - body.facingZ * turn, z: body.facingZ + body.facingX * turn });
+}
+
+/** Sets this tick's velocity straight toward a place, and turns that way by `degrees` at most. */
+export function moveToward(body: Body, place: Point, speed: number, degrees: number): void {
+  const heading = directionTo(body, place);
+  body.velocityX = heading.x * speed;
+  body.velocityZ = heading.z * speed;
+  turnToward(body, heading, degrees);
 }
 
 /** One tick of a body's own motion and knock-back, against the solids. */

@@ -2,7 +2,7 @@
 import { SOLDIERS } from '../../content/allies.js';
 import { SENSES } from '../../content/combat.js';
 import { NO_ACTOR } from '../../protocol/player-view.js';
-import { distanceBetween, isAlive, isGone } from '../movement/body.js';
+import { directionTo, distanceBetween, isAlive, isGone } from '../movement/body.js';
 import { hasLine } from './perception.js';
 import type { Body, Enemy, Fighter, Soldier } from '../core/state.js';
 import {
@@ -34,28 +34,25 @@ export function enemySees(world: World, enemy: Enemy, other: Body): boolean {
   return isInCone && hasLine(world, body, other);
 }
 
-/** In whole units. */
 function biasOf({ sight }: Fighter, other: Body): number {
   const bias = (other.role === 'ward' ? BIAS.ward : 0) + (isAlive(other) ? 0 : BIAS.fallen);
   return other.id === sight.targetId ? bias - BIAS.present : bias;
 }
 
 function measure({ body, sight }: Fighter, target: Body): void {
-  const distance = distanceBetween(body, target);
+  const toward = directionTo(body, target);
   sight.targetId = target.id;
-  sight.distance = distance;
-  sight.towardX = distance > 0 ? (target.x - body.x) / distance : body.facingX;
-  sight.towardZ = distance > 0 ? (target.z - body.z) / distance : body.facingZ;
+  sight.distance = distanceBetween(body, target);
+  sight.towardX = toward.x;
+  sight.towardZ = toward.z;
 }
 
 export function refreshEnemySight(world: World, enemy: Enemy): void {
   const { body, sight } = enemy;
-  const foes = foesOf(world, body);
   const range = world.tuning.enemyVisionRadius;
   let chosen: Body | undefined;
   let bestScore = Infinity;
-  for (let index = 0; index < foes.length; index++) {
-    const foe = foes[index];
+  for (const foe of foesOf(world, body)) {
     if (Math.abs(foe.x - body.x) > range || Math.abs(foe.z - body.z) > range) continue;
     // A fallen hero lies there to be seen. All else that is gone is nowhere.
     if (foe.role !== 'hero' && (isGone(foe) || soldierOf(world, foe)?.isCaptive)) continue;
@@ -80,11 +77,9 @@ function isFairGame(world: World, soldier: Soldier, foe: Body): boolean {
 function chooseTarget(world: World, soldier: Soldier): void {
   const { body, sight } = soldier;
   const range = SOLDIERS[soldier.kind].sight;
-  const foes = foesOf(world, body);
   let chosenId = NO_ACTOR;
   let bestScore = Infinity;
-  for (let index = 0; index < foes.length; index++) {
-    const foe = foes[index];
+  for (const foe of foesOf(world, body)) {
     if (Math.abs(foe.x - body.x) > range || Math.abs(foe.z - body.z) > range) continue;
     const distance = distanceBetween(body, foe);
     const score = distance + biasOf(soldier, foe);

@@ -1,39 +1,17 @@
 // What a player perceives. Lines are level at the looker's eye, and range is measured on the ground.
-import type { Perception } from 'duskward/fog';
 import type { Point } from '../../world/level.js';
 import { distanceBetween, isGone } from '../movement/body.js';
 import type { Body, Hero } from '../core/state.js';
 import { seatOf, type World } from '../core/world.js';
-
-const eye = { x: 0, y: 0, z: 0 };
-const target = { x: 0, y: 0, z: 0 };
-const answer: Perception = {
-  distance: 0,
-  withinRange: false,
-  lineOfSightClear: false,
-  visible: false,
-};
-
-function isClearTo(world: World, to: Point): boolean {
-  target.x = to.x;
-  target.y = eye.y;
-  target.z = to.z;
-  return world.terrain.sight.perceive(eye, target, 0, answer).lineOfSightClear;
-}
-
-export function hasLine(world: World, from: Body, to: Point): boolean {
-  eye.x = from.x;
-  eye.y = from.y + world.tuning.eyeHeight;
-  eye.z = from.z;
-  return isClearTo(world, to);
-}
+import { isClearAt } from './level-line.js';
 
 /** For a thing in flight, whose `y` is its own height. */
 export function canFly(world: World, from: Point & { y: number }, to: Point): boolean {
-  eye.x = from.x;
-  eye.y = from.y;
-  eye.z = from.z;
-  return isClearTo(world, to);
+  return isClearAt(world.terrain.sight, from.y, from, to);
+}
+
+export function hasLine(world: World, from: Body, to: Point): boolean {
+  return isClearAt(world.terrain.sight, from.y + world.tuning.eyeHeight, from, to);
 }
 
 /** With the hero's own eyes. Hands need this; all else asks `perceives`. */
@@ -56,9 +34,9 @@ export function isSeenBy(body: Body, hero: Hero): boolean {
 export function refreshSeenBy(world: World, body: Body): void {
   const { heroes, tick } = world.state;
   body.seenBy = 0;
-  for (let seat = 0; seat < heroes.length && !isGone(body); seat++) {
-    if (heroes[seat].body.team === body.team) continue;
-    if (body.revealedTicks > 0 || perceives(world, heroes[seat], body)) body.seenBy |= 1 << seat;
+  for (const hero of heroes) {
+    if (hero.body.team === body.team || isGone(body)) continue;
+    if (body.revealedTicks > 0 || perceives(world, hero, body)) body.seenBy |= 1 << seatOf(hero);
   }
   if (body.seenBy === 0) {
     body.exposedTicks = 0;

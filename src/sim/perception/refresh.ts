@@ -1,5 +1,5 @@
 // Brings all perception up to date. Every rule reads the results until the next refresh.
-import { type Footprint, measureClearance } from '../../world/footprint.js';
+import { type Footprint, measureClearance, pointOn } from '../../world/footprint.js';
 import { refreshEnemySight, refreshSoldierSight } from './fighter-sight.js';
 import { perceives, refreshSeenBy } from './perception.js';
 import type { Hero } from '../core/state.js';
@@ -9,8 +9,6 @@ import { emit, type World } from '../core/world.js';
 /** World units between the points tried along a solid's edge, and their gap from its padding. */
 const FACE_SPACING = 0.25;
 const FACE_GAP = 0.02;
-
-const facePoint = { x: 0, z: 0 };
 
 /** The part that is not in the state, and so is also needed after a load. */
 export function refreshTeamSight(world: World): void {
@@ -23,21 +21,16 @@ export function refreshTeamSight(world: World): void {
 
 /** Call after all movement. */
 export function refreshPerception(world: World): void {
-  const { sides, terrain } = world;
-  const { enemies, soldiers } = world.state;
-  for (let team = 0; team < sides.length; team++) {
-    for (let index = 0; index < sides[team].length; index++) {
-      const body = sides[team][index];
-      body.y = terrain.ground.heightAt(body.x, body.z);
-    }
+  const { sides, terrain, state } = world;
+  for (const side of sides) {
+    for (const body of side) body.y = terrain.ground.heightAt(body.x, body.z);
   }
   refreshTeamSight(world);
-  for (let team = 0; team < sides.length; team++) {
-    for (let index = 0; index < sides[team].length; index++)
-      refreshSeenBy(world, sides[team][index]);
+  for (const side of sides) {
+    for (const body of side) refreshSeenBy(world, body);
   }
-  for (let index = 0; index < enemies.length; index++) refreshEnemySight(world, enemies[index]);
-  for (let index = 0; index < soldiers.length; index++) refreshSoldierSight(world, soldiers[index]);
+  for (const enemy of state.enemies) refreshEnemySight(world, enemy);
+  for (const soldier of state.soldiers) refreshSoldierSight(world, soldier);
 }
 
 function perceivesSolid(world: World, hero: Hero, footprint: Footprint): boolean {
@@ -45,7 +38,6 @@ function perceivesSolid(world: World, hero: Hero, footprint: Footprint): boolean
   const { distance } = measureClearance(footprint, hero.body);
   if (distance <= hero.body.radius + FACE_GAP) return true;
 
-  const { alongX, alongZ } = footprint;
   const halfLength = footprint.halfLength + footprint.radius + margin;
   const halfWidth = footprint.halfWidth + footprint.radius + margin;
   const lengthSteps = Math.ceil((2 * halfLength) / FACE_SPACING);
@@ -55,9 +47,7 @@ function perceivesSolid(world: World, hero: Hero, footprint: Footprint): boolean
     const stride = step === 0 || step === lengthSteps ? 1 : widthSteps;
     for (let side = 0; side <= widthSteps; side += stride) {
       const across = halfWidth * ((2 * side) / widthSteps - 1);
-      facePoint.x = footprint.x + along * alongX - across * alongZ;
-      facePoint.z = footprint.z + along * alongZ + across * alongX;
-      if (perceives(world, hero, facePoint)) return true;
+      if (perceives(world, hero, pointOn(footprint, along, across))) return true;
     }
   }
   return false;

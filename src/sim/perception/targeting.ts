@@ -20,11 +20,9 @@ export function isTargetable(foe: Body | undefined, hero: Hero): foe is Body {
 
 function pointedAt(world: World, hero: Hero, command: Command): number {
   if (command.aimX === 0 && command.aimZ === 0) return NO_ACTOR;
-  const foes = foesOf(world, hero.body);
   let pointedId = NO_ACTOR;
   let leastSquared = POINTING_REACH * POINTING_REACH;
-  for (let index = 0; index < foes.length; index++) {
-    const foe = foes[index];
+  for (const foe of foesOf(world, hero.body)) {
     const missX = foe.x - hero.body.x - command.aimX;
     const missZ = foe.z - hero.body.z - command.aimZ;
     if (missX * missX + missZ * missZ > leastSquared || !isTargetable(foe, hero)) continue;
@@ -37,11 +35,9 @@ function pointedAt(world: World, hero: Hero, command: Command): number {
 /** The nearest perceived foe within `reach`, favouring those that the hero faces. */
 function likeliestTarget(world: World, hero: Hero, reach: number): Body | undefined {
   const { body } = hero;
-  const foes = foesOf(world, body);
   let best: Body | undefined;
   let bestScore = Infinity;
-  for (let index = 0; index < foes.length; index++) {
-    const foe = foes[index];
+  for (const foe of foesOf(world, body)) {
     const distance = distanceBetween(body, foe);
     if (distance > reach || !isTargetable(foe, hero)) continue;
     const ahead = (foe.x - body.x) * body.facingX + (foe.z - body.z) * body.facingZ;

@@ -6,6 +6,7 @@ import type { Tuning } from '../../content/tuning.js';
 import { isGone } from '../movement/body.js';
 import type { Body, State } from '../core/state.js';
 import type { Terrain } from '../movement/terrain.js';
+import { isClearAt } from './level-line.js';
 
 /** Where a unit that gives no sight is kept. */
 const OFF_MAP = -1;
@@ -27,7 +28,7 @@ export class TeamSight {
   /** A hero with nobody to share with has no unit. */
   private readonly heroUnits: (number | undefined)[];
   private readonly soldierUnits: number[];
-  private readonly wardUnits: number[][];
+  private readonly wardUnits: number[];
   /** For each tower, a unit of each team. */
   private readonly towerUnits: number[][];
   private readonly towers: Point[];
@@ -35,14 +36,7 @@ export class TeamSight {
   /** The cell that stands for the place last asked about. */
   private column = 0;
   private row = 0;
-  private readonly asked = { x: NaN, y: 0.5, z: NaN };
-  private readonly centre = { x: 0.5, y: 0.5, z: 0.5 };
-  private readonly answer = {
-    distance: 0.5,
-    withinRange: false,
-    lineOfSightClear: false,
-    visible: false,
-  };
+  private readonly asked = { x: NaN, z: NaN };
 
   constructor(
     { scenery }: Level,
@@ -68,7 +62,9 @@ export class TeamSight {
       hasCompany(body) ? add(body.team, this.heroRange) : undefined,
     );
     this.soldierUnits = soldiers.map(({ body, kind }) => add(body.team, SOLDIERS[kind].sight));
-    this.wardUnits = heroes.map(({ wards }) => wards.map(({ body }) => add(body.team, WARD.sight)));
+    this.wardUnits = heroes.flatMap(({ wards }) =>
+      wards.map(({ body }) => add(body.team, WARD.sight)),
+    );
     this.towers = fieldOf(scenery).towers;
     this.towerUnits = this.towers.map(() => state.teams.map((_, team) => add(team, TOWER_SIGHT)));
     this.viewers = heroes.map(({ body }, seat) => vision.viewer(body.team, this.heroUnits[seat]));
@@ -85,29 +81,21 @@ export class TeamSight {
     const { heroes, soldiers, towers } = this.state;
     this.asked.x = NaN;
     this.isAnyoneLooking = towers.length > 0;
-    for (let seat = 0; seat < heroes.length; seat++) {
-      const { body, wards } = heroes[seat];
-      const unit = this.heroUnits[seat];
+    for (const { body, wards } of heroes) {
+      const unit = this.heroUnits[body.index];
       // A fallen hero's lantern burns on where it lies.
       if (unit !== undefined) this.place(unit, body, true);
-      for (let slot = 0; slot < wards.length; slot++) {
-        this.place(this.wardUnits[seat][slot], wards[slot].body, !isGone(wards[slot].body));
-      }
+      for (const ward of wards)
+        this.place(this.wardUnits[ward.body.index], ward.body, !isGone(ward.body));
     }
-    for (let index = 0; index < soldiers.length; index++) {
-      const { body, isCaptive } = soldiers[index];
-      this.place(this.soldierUnits[index], body, !isCaptive && !isGone(body));
+    for (const { body, isCaptive } of soldiers) {
+      this.place(this.soldierUnits[body.index], body, !isCaptive && !isGone(body));
     }
-    for (let index = 0; index < towers.length; index++) {
-      const { x, z } = this.towers[index];
-      for (let team = 0; team < this.towerUnits[index].length; team++) {
-        this.vision.move(
-          this.towerUnits[index][team],
-          towers[index].owner === team ? x | 0 : OFF_MAP,
-          z | 0,
-        );
-      }
-    }
+    this.towers.forEach(({ x, z }, index) => {
+      this.towerUnits[index].forEach((unit, team) => {
+        this.vision.move(unit, towers[index].owner === team ? x : OFF_MAP, z);
+      });
+    });
     this.vision.update();
   }
 
@@ -127,20 +115,18 @@ export class TeamSight {
 
   /** The nearest cell whose centre is on the place's own side of every wall. */
   private findCell(place: Point): void {
-    const { asked, centre } = this;
+    const { asked } = this;
     if (asked.x === place.x && asked.z === place.z) return;
     const { ground, sight } = this.terrain;
     asked.x = place.x;
     asked.z = place.z;
     const y = ground.heightAt(asked.x, asked.z);
-    asked.y = centre.y = y + this.eyeHeight;
     for (let side = 0; side < ACROSS.length; side++) {
-      this.column = (Math.floor(asked.x) | 0) + ACROSS[side];
-      this.row = (Math.floor(asked.z) | 0) + DOWN[side];
-      centre.x = this.column + 0.5;
-      centre.z = this.row + 0.5;
+      this.column = Math.floor(asked.x) + ACROSS[side];
+      this.row = Math.floor(asked.z) + DOWN[side];
+      const centre = { x: this.column + 0.5, z: this.row + 0.5 };
       if (Math.abs(ground.heightAt(centre.x, centre.z) - y) > SAME_LEVEL) continue;
-      if (sight.perceive(asked, centre, 0, this.answer).lineOfSightClear) return;
+      if (isClearAt(sight, y + this.eyeHeight, asked, centre)) return;
     }
     this.column = OFF_MAP;
   }

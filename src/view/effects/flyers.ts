@@ -32,7 +32,6 @@ export class Flyers {
   readonly mesh: InstancedMesh;
   private readonly roosts: Point[];
   private readonly row: (typeof KINDS)['bats'];
-  private readonly place = { x: 0.5, z: 0.5 };
 
   constructor(
     kind: keyof typeof KINDS,
@@ -51,18 +50,17 @@ export class Flyers {
   }
 
   draw(frame: Frame): void {
-    const { mesh, place, roosts } = this;
+    const { mesh, roosts } = this;
     const { each, size, range, height, pace } = this.row;
     const matrices = mesh.instanceMatrix.array;
     let count = 0;
     for (let flyer = 0; flyer < roosts.length * each; flyer++) {
-      const roost = roosts[(flyer / each) | 0];
+      const roost = roosts[Math.floor(flyer / each)];
       const angle = frame.time * pace * (1 + 0.13 * (flyer % each)) + flyer * 2.4;
       const radius = range * (0.7 + 0.3 * Math.sin(angle * 1.7 + flyer));
       const cosine = Math.cos(angle);
       const sine = Math.sin(angle);
-      place.x = roost.x + cosine * radius;
-      place.z = roost.z + sine * radius;
+      const place = { x: roost.x + cosine * radius, z: roost.z + sine * radius };
       if (!this.exploredMask.shows(place, SHOWS_FROM.detail)) continue;
       const span = size * (0.72 + 0.28 * Math.sin(frame.time * 22 + flyer));
       const at = count++ * 16;

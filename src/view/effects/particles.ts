@@ -43,8 +43,6 @@ export class Particles {
   private readonly color = new Color();
   private next = 0;
 
-  private readonly spot = { x: 0.5, z: 0.5 };
-
   constructor(
     private readonly ground: Ground,
     private readonly exploredMask: ExploredMask,
@@ -106,10 +104,8 @@ export class Particles {
         matrices[matrix + 13] + records[at + VELOCITY_Y] * seconds,
       );
       matrices[matrix + 14] += records[at + VELOCITY_Z] * seconds;
-      this.spot.x = matrices[matrix + 12];
-      this.spot.z = matrices[matrix + 14];
-      if (!this.exploredMask.shows(this.spot, SHOWS_FROM.detail))
-        matrices.fill(0, matrix, matrix + 11);
+      const place = { x: matrices[matrix + 12], z: matrices[matrix + 14] };
+      if (!this.exploredMask.shows(place, SHOWS_FROM.detail)) matrices.fill(0, matrix, matrix + 11);
     }
     this.mesh.instanceMatrix.needsUpdate = true;
   }

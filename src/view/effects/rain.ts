@@ -17,13 +17,16 @@ const KINDS = {
   snow: { size: [0.11, 0.2], color: 0xffffff, opacity: 0.9, fallsPerSecond: 0.3, slant: 0.9 },
 };
 
+/** The repeat of a coordinate that is nearest to `focus`. */
+const wrap = (value: number, focus: number) =>
+  value - SQUARE * Math.round((value - focus) / SQUARE);
+
 export class Rain {
   readonly mesh: InstancedMesh;
   private readonly area: Rectangle | undefined;
   private readonly row: (typeof KINDS)['rain'];
   /** For each drop: its x, z and phase, as shares. */
   private readonly seeds: Float32Array;
-  private readonly place = { x: 0.5, z: 0.5 };
 
   constructor(
     { rain, theme }: Scenery,
@@ -44,7 +47,7 @@ export class Rain {
   }
 
   draw(focus: Point, frame: Frame): void {
-    const { mesh, seeds, place, area } = this;
+    const { mesh, seeds, area } = this;
     const matrices = mesh.instanceMatrix.array;
     let count = 0;
     for (let drop = 0; area && drop < DROPS; drop++) {
@@ -52,8 +55,7 @@ export class Rain {
       // Each fall of a drop is somewhere new.
       const x = (seeds[drop * 3] + Math.floor(falls) * 0.382) * SQUARE;
       const z = (seeds[drop * 3 + 1] + Math.floor(falls) * 0.217) * SQUARE;
-      place.x = x - SQUARE * Math.round((x - focus.x) / SQUARE);
-      place.z = z - SQUARE * Math.round((z - focus.z) / SQUARE);
+      const place = { x: wrap(x, focus.x), z: wrap(z, focus.z) };
       if (!contains(area, place) || !this.exploredMask.shows(place, SHOWS_FROM.detail)) continue;
       const height = FALL_HEIGHT * (1 - (falls - Math.floor(falls)));
       matrices[count * 16 + 12] = place.x - height * this.row.slant;

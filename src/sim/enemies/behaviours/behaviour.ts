@@ -16,5 +16,5 @@ export interface Behaviour {
   /** The wind-up has ended with the target in its range and on a clear line. */
   strike(world: World, fighter: Fighter): void;
   /** Each tick of a strike that lasts, before movement. */
-  press?(world: World, enemy: Enemy): void;
+  duringStrike?(world: World, enemy: Enemy): void;
 }

@@ -1,6 +1,6 @@
 import { BRAWLER_ARC_COSINE } from '../../../content/combat.js';
 import { isAlive } from '../../movement/body.js';
-import { emptyBlow, hurt } from '../../combat/damage.js';
+import { hurt } from '../../combat/damage.js';
 import { travel, turnToPlace } from '../enemy-steering.js';
 import type { Enemy } from '../../core/state.js';
 import { attackOf, emit, rulesOf, targetOf, type World } from '../../core/world.js';
@@ -9,16 +9,13 @@ import type { Behaviour } from './behaviour.js';
 /** World units from the hero within which a pack fans out. */
 const FAN_OUT_RANGE = 7;
 const LUNGE_SPEED = 6;
-
-const blow = emptyBlow();
+const KNOCK_BACK = 8;
 
 /** Adds a sidestep round the hero, away from packmates who come from the same side. */
 function fanOut(world: World, enemy: Enemy): void {
-  const { enemies } = world.state;
   const { sight, body } = enemy;
   let sidestep = 0;
-  for (let index = 0; index < enemies.length; index++) {
-    const mate = enemies[index];
+  for (const mate of world.state.enemies) {
     const isInPack = mate.mind === 'hunt' && mate.sight.seesTarget && mate.kind === enemy.kind;
     if (mate === enemy || !isInPack || !isAlive(mate.body)) continue;
     if (mate.sight.targetId !== sight.targetId || mate.sight.distance > FAN_OUT_RANGE) continue;
@@ -32,6 +29,7 @@ function fanOut(world: World, enemy: Enemy): void {
   body.velocityZ = body.velocityZ * 0.8 + sight.towardX * speed;
 }
 
+/** Runs up to its target, and strikes an arc in front of it. */
 export const brawler: Behaviour = {
   windUpEvent: 'growl',
   mostAtOnce: 2,
@@ -51,17 +49,14 @@ export const brawler: Behaviour = {
 
   strike(world, fighter) {
     const { body, sight } = fighter;
-    const row = attackOf(world, fighter);
+    const { reach, damage } = attackOf(world, fighter);
     const target = targetOf(world, fighter);
     body.pushX = body.facingX * LUNGE_SPEED;
     body.pushZ = body.facingZ * LUNGE_SPEED;
     emit(world, 'lunge', body, body.id);
     const ahead = sight.towardX * body.facingX + sight.towardZ * body.facingZ;
-    if (!target || sight.distance > row.reach || ahead < BRAWLER_ARC_COSINE) return;
-    blow.damage = row.damage;
-    blow.knockBack = 8;
-    blow.directionX = sight.towardX;
-    blow.directionZ = sight.towardZ;
-    hurt(world, target, body, blow);
+    if (!target || sight.distance > reach || ahead < BRAWLER_ARC_COSINE) return;
+    const direction = { x: sight.towardX, z: sight.towardZ };
+    hurt(world, target, body, { damage, knockBack: KNOCK_BACK, direction });
   },
 };

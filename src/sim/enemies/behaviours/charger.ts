@@ -2,7 +2,7 @@ import { CHARGE, DAZE } from '../../../content/combat.js';
 import { TICKS_PER_SECOND } from '../../../protocol/command.js';
 import { measureClearance } from '../../../world/footprint.js';
 import { distanceBetween } from '../../movement/body.js';
-import { emptyBlow, hurt } from '../../combat/damage.js';
+import { hurt } from '../../combat/damage.js';
 import { daze } from '../../combat/dazing.js';
 import { travel, turnToPlace } from '../enemy-steering.js';
 import { hasLine } from '../../perception/perception.js';
@@ -16,15 +16,12 @@ import { stopsBodies } from '../../../world/level.js';
 const FEELER = 0.3;
 /** Cosine of the widest angle at which it hits a wall head on, and does not scrape along it. */
 const HEAD_ON_COSINE = 0.6;
-
-const blow = emptyBlow();
+const KNOCK_BACK = 14;
 
 /** Breaks what gives way ahead. Returns whether it has run into something that does not. */
 function ram(world: World, body: Body): boolean {
-  const { solids } = world.level.scenery;
   let isStopped = false;
-  for (let index = 0; index < solids.length; index++) {
-    const solid = solids[index];
+  for (const [index, solid] of world.level.scenery.solids.entries()) {
     if (!world.state.standing[index] || !stopsBodies(solid)) continue;
     const { distance, outX, outZ } = measureClearance(world.terrain.footprints[index], body);
     if (distance > body.radius + FEELER) continue;
@@ -39,23 +36,18 @@ function ram(world: World, body: Body): boolean {
 
 function trample(world: World, enemy: Enemy): void {
   const { body } = enemy;
-  const foes = foesOf(world, body);
-  for (let index = 0; index < foes.length; index++) {
-    const foe = foes[index];
+  const { damage } = attackOf(world, enemy);
+  for (const foe of foesOf(world, body)) {
     if (distanceBetween(body, foe) > CHARGE.halfWidth + foe.radius) continue;
     // One whom it has just struck is held in the hit-stop, or is flying aside.
     if (foe.action === 'stagger' || !hasLine(world, body, foe)) continue;
     const side = (foe.z - body.z) * body.facingX - (foe.x - body.x) * body.facingZ < 0 ? -1 : 1;
-    blow.damage = attackOf(world, enemy).damage;
-    blow.knockBack = 14;
-    blow.directionX = -body.facingZ * side;
-    blow.directionZ = body.facingX * side;
-    blow.isHeavy = true;
-    hurt(world, foe, body, blow);
+    const direction = { x: -body.facingZ * side, z: body.facingX * side };
+    hurt(world, foe, body, { damage, knockBack: KNOCK_BACK, direction, isHeavy: true });
   }
 }
 
-/** Runs down a straight lane, through cracked walls. Sound stone dazes it. */
+/** Runs down a straight lane, through cracked walls. Any other wall dazes it. */
 export const charger: Behaviour = {
   windUpEvent: 'bellow',
   mostAtOnce: 1,
@@ -74,7 +66,7 @@ export const charger: Behaviour = {
     emit(world, 'charge', body, body.id);
   },
 
-  press(world, enemy) {
+  duringStrike(world, enemy) {
     const { body } = enemy;
     if (body.actionTick * CHARGE.speed > attackOf(world, enemy).reach * TICKS_PER_SECOND) return;
     trample(world, enemy);

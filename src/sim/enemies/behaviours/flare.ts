@@ -1,15 +1,15 @@
 import { DAZE } from '../../../content/combat.js';
-import { distanceBetween, isAlive } from '../../movement/body.js';
-import { emptyBlow, hurt } from '../../combat/damage.js';
+import { directionTo, distanceBetween, isAlive } from '../../movement/body.js';
+import { hurt } from '../../combat/damage.js';
 import { daze } from '../../combat/dazing.js';
 import { travel, turnToPlace } from '../enemy-steering.js';
 import { hasLine } from '../../perception/perception.js';
 import { attackOf, foesOf, tell } from '../../core/world.js';
 import type { Behaviour } from './behaviour.js';
 
-const blow = emptyBlow();
+const KNOCK_BACK = 12;
 
-/** Burns whoever it has a line to, and no dodge helps. If it finds nobody, it blinds its bearer. */
+/** Burns whoever it has a line to, and no dodge helps. If it finds nobody, the attacker is dazed. */
 export const flare: Behaviour = {
   windUpEvent: 'kindle',
   mostAtOnce: 1,
@@ -26,19 +26,13 @@ export const flare: Behaviour = {
   strike(world, fighter) {
     const { body } = fighter;
     const { damage, reach } = attackOf(world, fighter);
-    const foes = foesOf(world, body);
     let hasFoundHero = false;
-    for (let index = 0; index < foes.length; index++) {
-      const foe = foes[index];
-      const distance = distanceBetween(body, foe);
-      if (distance > reach || !isAlive(foe) || !hasLine(world, body, foe)) continue;
+    for (const foe of foesOf(world, body)) {
+      if (distanceBetween(body, foe) > reach || !isAlive(foe) || !hasLine(world, body, foe))
+        continue;
       hasFoundHero ||= foe.role === 'hero';
-      blow.damage = damage;
-      blow.knockBack = 12;
-      blow.directionX = distance > 0 ? (foe.x - body.x) / distance : body.facingX;
-      blow.directionZ = distance > 0 ? (foe.z - body.z) / distance : body.facingZ;
-      blow.isUndodgeable = true;
-      hurt(world, foe, body, blow);
+      const direction = directionTo(body, foe);
+      hurt(world, foe, body, { damage, knockBack: KNOCK_BACK, direction, isUndodgeable: true });
     }
     // It lights the whole hall, so it is known from behind a pillar too, though not where it is.
     for (const hero of world.state.heroes) tell(world, hero, 'flare');

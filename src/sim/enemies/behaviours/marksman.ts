@@ -1,15 +1,14 @@
 import { ARROW_SPEED } from '../../../content/combat.js';
 import { TICKS_PER_SECOND } from '../../../protocol/command.js';
 import { travel, turnToPlace } from '../enemy-steering.js';
-import { loose } from '../../combat/projectiles.js';
+import { fireProjectile } from '../../combat/projectiles.js';
 import { attackOf, emit, roll, rulesOf, targetOf } from '../../core/world.js';
 import type { Behaviour } from './behaviour.js';
 
 /** World units within which it backs away. */
 const TOO_CLOSE = 4;
 
-const mark = { x: 0, z: 0 };
-
+/** Shoots an arrow, aiming ahead of a running target. It backs away from one who comes close. */
 export const marksman: Behaviour = {
   windUpEvent: 'draw',
   mostAtOnce: 3,
@@ -36,15 +35,17 @@ export const marksman: Behaviour = {
     if (!target || !fighter.sight.seesTarget) return;
     const held = attackOf(world, fighter).committedTicks / TICKS_PER_SECOND;
     const seconds = fighter.lead * (held + fighter.sight.distance / ARROW_SPEED);
-    mark.x = target.x + target.velocityX * seconds;
-    mark.z = target.z + target.velocityZ * seconds;
+    const mark = {
+      x: target.x + target.velocityX * seconds,
+      z: target.z + target.velocityZ * seconds,
+    };
     turnToPlace(fighter, mark, 6);
   },
 
   strike(world, fighter) {
     const { body } = fighter;
     const { reach, damage } = attackOf(world, fighter);
-    loose(world, body, ARROW_SPEED, reach, damage);
+    fireProjectile(world, body, ARROW_SPEED, reach, damage);
     emit(world, 'loose', body, body.id);
   },
 };

@@ -76,7 +76,7 @@ test('the lens shows no enemy that the hero does not perceive', PHONE_IN_SOAK, a
   await game.open('stage=2&seed=7');
   await game.play(commands);
   await game.press('KeyL', 0);
-  const { x, z } = session.inspect().view.enemies.items.find(({ id }) => id === 4);
+  const { x, z } = session.inspect().view.enemies.find(({ id }) => id === 4);
   expect((await game.telemetry()).visibleEnemyIds).toBe('');
   expect(await game.explored(x, z)).toBeGreaterThan(128);
   const [red, , blue] = pixelOf(await game.picture(), await game.toScreen(x, 1, z));

@@ -86,7 +86,8 @@ function findEachSortOfGround(scenery) {
         if (sorts[0] === 'clear') clear.push([x, hero.y, z]);
       }
     }
-    if (Object.keys(places).length === 4 && enemies.count === 0) return { commands, places, clear };
+    if (Object.keys(places).length === 4 && enemies.length === 0)
+      return { commands, places, clear };
   }
   throw new Error('The four sorts of ground were never on the screen together');
 }

@@ -1,6 +1,5 @@
 import { readFile } from 'node:fs/promises';
 import { unpackSave } from '../src/saves/save-file.js';
-import { listed } from '../tests/support/players/bot.js';
 import { openCampaign, runUntil } from '../tests/support/recordings.js';
 import { expect, GamePage, test } from './support/game.js';
 
@@ -45,9 +44,7 @@ test('a run is saved at a shrine and when the page is hidden, and goes on as it 
   game,
   page,
 }) => {
-  const { commands } = runUntil((view) =>
-    listed(view.events).some(({ type }) => type === 'shrine'),
-  );
+  const { commands } = runUntil((view) => view.events.some(({ type }) => type === 'shrine'));
   await begin(game);
   await game.play(commands);
   await expect.poll(() => storedTick(page)).toBe(commands.length);

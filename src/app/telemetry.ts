@@ -1,5 +1,6 @@
 import type { GameState } from '../protocol/game-state.js';
-import { NO_ACTOR, type PlayerView } from '../protocol/player-view.js';
+import { livingEnemies, NO_TARGET } from '../data/views.js';
+import { NO_ACTOR } from '../protocol/player-view.js';
 import type { Tuning } from '../content/tuning.js';
 import type { Frame } from '../view/frame.js';
 import type { Stage } from './stage.js';
@@ -17,8 +18,6 @@ const ROOM_FIELDS = [
 /** Keeps the game canvas's `dataset` up to date. A field is written only when it changes. */
 export class Telemetry {
   private readonly written = new Map<string, unknown>();
-  private readonly shownIds: number[] = [];
-  private shownCount = -1;
   private seconds = 0;
   private frames = 0;
 
@@ -45,7 +44,8 @@ export class Telemetry {
     this.write('playerVisionRadius', tuning.playerVisionRadius);
     this.write('enemyVisionRadius', tuning.enemyVisionRadius);
     this.write('drawCalls', drawCalls);
-    this.reportEnemies(stage?.session.view);
+    const enemies = stage ? livingEnemies(stage.session.view) : [];
+    this.write('visibleEnemyIds', enemies.map(({ id }) => id).join());
     this.reportTarget(stage);
 
     if (!stage || this.seconds < SAMPLE_SECONDS) return;
@@ -62,29 +62,13 @@ export class Telemetry {
     }
   }
 
-  private reportEnemies(view: PlayerView | undefined): void {
-    const { shownIds } = this;
-    let count = 0;
-    let hasChanged = false;
-    for (let index = 0; view && index < view.enemies.count; index++) {
-      const { id, health } = view.enemies.items[index];
-      if (health === 0) continue;
-      hasChanged ||= shownIds[count] !== id;
-      shownIds[count++] = id;
-    }
-    if (!hasChanged && count === this.shownCount) return;
-    this.shownCount = count;
-    this.write('visibleEnemyIds', shownIds.slice(0, count).join(','));
-  }
-
   private reportTarget(stage: Stage | undefined): void {
-    const target = stage?.session.inspectTarget();
-    this.write('targetVisible', target?.visible ?? false);
-    this.write('targetSeesPlayer', target?.seesPlayer ?? false);
-    this.write('targetLineOfSight', target?.lineOfSight ?? false);
-    this.write('targetReturnReason', target?.returnReason ?? '');
-    if (!target || target.id === NO_ACTOR) this.write('targetDistance', '');
-    else this.write('targetDistance', target.distance.toFixed(2));
+    const target = stage?.session.inspectTarget() ?? NO_TARGET;
+    this.write('targetVisible', target.visible);
+    this.write('targetSeesPlayer', target.seesPlayer);
+    this.write('targetLineOfSight', target.lineOfSight);
+    this.write('targetReturnReason', target.returnReason);
+    this.write('targetDistance', target.id === NO_ACTOR ? '' : target.distance.toFixed(2));
   }
 
   private write(name: string, value: string | number | boolean): void {

@@ -21,8 +21,7 @@ const RATTLE = voice('noise', 3800, 2400, 0.06, 0.16);
 /** 0 to 1, from the enemies that the player perceives and from nothing else. */
 export function tensionOf({ enemies }: PlayerView): number {
   let tension = 0;
-  for (let index = 0; index < enemies.count; index++) {
-    const { awareness, health, kind } = enemies.items[index];
+  for (const { awareness, health, kind } of enemies) {
     if (health === 0 || awareness === 'unaware') continue;
     if (isBoss(kind)) return 1;
     tension += awareness === 'hunting' ? 0.42 : 0.16;

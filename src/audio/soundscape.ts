@@ -1,6 +1,6 @@
 import type { Theme } from '../world/level.js';
 import { attackOf } from '../content/fighters.js';
-import { findById } from '../data/reused-list.js';
+import { findById } from '../data/views.js';
 import type { GameEvent, PlayerView } from '../protocol/player-view.js';
 import type { Settings } from '../protocol/settings.js';
 import { LOOKS } from '../view/actors/looks-table.js';
@@ -78,8 +78,7 @@ export class Soundscape {
       this.sinceStep = 0;
       this.synth.play(FOOTSTEP, 1, 0);
     }
-    for (let index = 0; index < events.count; index++) {
-      const event = events.items[index];
+    for (const event of events) {
       const { x, z, actorId } = event;
       const distance = actorId === hero.id ? 0 : Math.hypot(x - hero.x, z - hero.z);
       const isCrowded =

@@ -4,7 +4,7 @@ import { Button, type Command, neutralCommand } from '../protocol/command.js';
 import type { Point } from '../world/level.js';
 import type { Difficulty } from '../content/match.js';
 import { type ActorView, NO_ACTOR, type PlayerView } from '../protocol/player-view.js';
-import { findById } from '../data/reused-list.js';
+import { findById } from '../data/views.js';
 import { distanceBetween } from '../sim/movement/body.js';
 import type { Atlas, Destination } from './atlas.js';
 import { type Skill, SKILLS } from './skills.js';

@@ -2,7 +2,6 @@
 import type { Point } from '../world/level.js';
 import { MATCH } from '../content/match.js';
 import type { ActorView, PlayerView } from '../protocol/player-view.js';
-import type { ReusedList } from '../data/reused-list.js';
 import { distanceBetween } from '../sim/movement/body.js';
 import type { Atlas } from './atlas.js';
 
@@ -18,10 +17,9 @@ const TICKS_PER_NEWS = 180;
 const BOUND_COSINE = 0.77;
 
 /** The health, round a place, of those who can fight. */
-export function strengthNear(actors: ReusedList<ActorView>, place: Point): number {
+export function strengthNear(actors: ActorView[], place: Point): number {
   let strength = 0;
-  for (let index = 0; index < actors.count; index++) {
-    const actor = actors.items[index];
+  for (const actor of actors) {
     if (actor.kind === 'ward' || distanceBetween(actor, place) > FIGHT_RADIUS) continue;
     strength += actor.health * (actor.kind === 'hero' ? HERO_WORTH : 1);
   }
@@ -38,8 +36,7 @@ export function isOutmatched({ hero, allies, enemies }: PlayerView, odds: number
 export function nearestFoe({ hero, enemies }: PlayerView, atlas: Atlas): ActorView | undefined {
   let nearest: ActorView | undefined;
   let least = FIGHT_RADIUS;
-  for (let index = 0; index < enemies.count; index++) {
-    const foe = enemies.items[index];
+  for (const foe of enemies) {
     const distance = distanceBetween(hero, foe);
     if (foe.health === 0 || distance >= least || !atlas.hasLine(hero, foe)) continue;
     nearest = foe;
@@ -49,11 +46,7 @@ export function nearestFoe({ hero, enemies }: PlayerView, atlas: Atlas): ActorVi
 }
 
 export function hasWardNear({ allies, hero }: PlayerView): boolean {
-  for (let index = 0; index < allies.count; index++) {
-    const ally = allies.items[index];
-    if (ally.kind === 'ward' && distanceBetween(ally, hero) < WARD_SPACING) return true;
-  }
-  return false;
+  return allies.some((ally) => ally.kind === 'ward' && distanceBetween(ally, hero) < WARD_SPACING);
 }
 
 function isBoundFor(ally: ActorView, place: Point): boolean {
@@ -64,8 +57,7 @@ function isBoundFor(ally: ActorView, place: Point): boolean {
 
 /** Of two heroes as near as each other, the one with the lower id has the place. */
 function isLeftToAlly({ allies, hero }: PlayerView, place: Point): boolean {
-  for (let index = 0; index < allies.count; index++) {
-    const ally = allies.items[index];
+  for (const ally of allies) {
     if (ally.kind !== 'hero' || ally.health === 0 || !isBoundFor(ally, place)) continue;
     const lead = distanceBetween(hero, place) - distanceBetween(ally, place);
     if (lead > (ally.id < hero.id ? -3 : 3)) return true;

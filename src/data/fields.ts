@@ -1,4 +1,4 @@
-// Fields describe plain data once. Its type, empty value, copy, wire coding and interpolation follow.
+// Fields describe plain data once. Its type, empty value, wire coding and interpolation follow.
 
 /** One end of the wire. A writer sends `value` and returns it. A reader ignores it, and returns what was sent. */
 export interface FieldCoder {
@@ -29,16 +29,16 @@ export type Timing = 'delayed' | 'latest' | 'custom' | 'never';
 
 export interface Field<Value, Owner = unknown> {
   create: () => Value;
-  /** Returns the copy, which is `to` itself if the value is an object. */
-  copy: (from: Value, to: Value) => Value;
   /** Returns the value as the other end reads it. A reader overwrites an object in place. */
   code: (coder: FieldCoder, value: Value) => Value;
-  /** Moves `value` toward `next`. A field without it keeps its value until the next frame. */
+  /** Returns a value on the way to `next`. A field without it keeps its value until the next frame. */
   interpolate?: (value: Value, next: Value, between: Between<Owner>) => Value;
   timing: Timing;
 }
 
 export interface RecordField<Value> extends Field<Value> {
+  /** A shallow copy of its own fields, and of no others. */
+  pick: (from: Value) => Value;
   /** Its copy, coding and interpolation touch only the fields that pass the test. */
   only: (test: (key: keyof Value, timing: Timing) => boolean) => RecordField<Value>;
 }
@@ -46,7 +46,7 @@ export interface RecordField<Value> extends Field<Value> {
 export type ValueOf<Declared extends { create: () => unknown }> = ReturnType<Declared['create']>;
 
 function scalar<Value>(initial: Value, code: Field<Value>['code']): Field<Value> {
-  return { create: () => initial, copy: (from) => from, code, timing: 'delayed' };
+  return { create: () => initial, code, timing: 'delayed' };
 }
 
 interface NumberOptions {
@@ -95,10 +95,7 @@ export function record<Value>(fields: FieldsOf<Value>): RecordField<Value> {
         for (const { key, field } of objects) value[key] = field.create();
         return value;
       },
-      copy(from, to) {
-        for (const { key, field } of entries) to[key] = field.copy(from[key], to[key]);
-        return to;
-      },
+      pick: (from) => Object.fromEntries(entries.map(({ key }) => [key, from[key]])) as Value,
       code(coder, value) {
         for (const { key, code } of sent) {
           const before = value[key];
@@ -109,9 +106,10 @@ export function record<Value>(fields: FieldsOf<Value>): RecordField<Value> {
       },
       interpolate(from, to, { share, ticksSince }) {
         const between = { from, to, share, ticksSince };
+        const shown = { ...from };
         for (const { key, field } of smooth)
-          from[key] = field.interpolate?.(from[key], to[key], between) ?? from[key];
-        return from;
+          shown[key] = field.interpolate?.(from[key], to[key], between) ?? from[key];
+        return shown;
       },
       only: (test) => over(entries.filter(({ key, field }) => test(key, field.timing))),
       timing: 'delayed',

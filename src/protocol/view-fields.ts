@@ -76,7 +76,7 @@ export const MATCH_VIEW = record({
   towers: array(record({ owner: oneOf<number>([NO_TEAM, 0, 1]), hold: counter, isSeen: flag })),
 });
 
-/** All that one player knows at the end of a tick. The next tick overwrites it. */
+/** All that one player knows at the end of a tick. */
 export const PLAYER_VIEW = record({
   tick: counter,
   outcome: oneOf([...OUTCOMES, 'lost', 'drawn']),

@@ -51,12 +51,9 @@ export class Memory implements Knowledge {
     if (walls.world.padding !== tuning.padding) walls.world.padding = tuning.padding;
     walls.follow(view);
     this.takeCells(view.teamCells);
-    eye.x = view.hero.x;
-    eye.y = view.hero.y + tuning.eyeHeight;
-    eye.z = view.hero.z;
+    Object.assign(eye, { x: view.hero.x, y: view.hero.y + tuning.eyeHeight, z: view.hero.z });
     if (looksAtOnce || view.tick % TICKS_BETWEEN_LOOKS === 0) this.explored.look(eye);
-    for (let index = 0; index < view.enemies.count; index++)
-      this.note(view.enemies.items[index], view.tick);
+    for (const enemy of view.enemies) this.note(enemy, view.tick);
     for (const sighting of this.sightings) this.review(sighting, view.tick);
   }
 

@@ -2,10 +2,9 @@ import type { Command } from '../protocol/command.js';
 import type { Inspection, TargetReport } from '../protocol/inspection.js';
 import type { Scenery } from '../world/level.js';
 import type { PlayerView } from '../protocol/player-view.js';
-import { emptyInspection, emptyPlayerView } from '../data/views.js';
 import { step } from '../sim/core/simulation.js';
 import { hashOf } from '../sim/core/snapshots.js';
-import { addTeamCells, inspect, inspectTarget, viewFor } from '../sim/core/view-for.js';
+import { inspect, inspectTarget, viewFor, viewWithCellsFor } from '../sim/core/view-for.js';
 import type { World } from '../sim/core/world.js';
 import { Memory } from './memory.js';
 import type { Session } from './session.js';
@@ -13,22 +12,20 @@ import type { Session } from './session.js';
 /** Runs a world on this machine for the player in seat 0. Commands go in, and their view comes out. */
 export class OfflineSession implements Session {
   /** The same object all along, overwritten by each tick. */
-  readonly view: PlayerView = emptyPlayerView();
+  readonly view: PlayerView;
   readonly scenery: Scenery;
   readonly memory: Memory;
-  /** For each seat. */
-  protected readonly commands: Command[] = [];
-  private readonly inspection = emptyInspection();
 
   /** Call `refresh` before the view is first read. */
   protected constructor(protected world: World) {
     this.scenery = world.level.scenery;
+    this.view = viewFor(world, 0);
     this.memory = new Memory(this.scenery, world.tuning);
   }
 
-  tick(command: Command): PlayerView {
-    this.commands[0] = command;
-    step(this.world, this.commands);
+  /** `others` are the commands of the seats after the player's. */
+  tick(command: Command, others: Command[] = []): PlayerView {
+    step(this.world, [command, ...others]);
     this.memory.follow(this.look());
     return this.view;
   }
@@ -40,12 +37,12 @@ export class OfflineSession implements Session {
 
   /** Sees everything. For review, debug drawing, telemetry and drawing with the fog off. */
   inspect(): Inspection {
-    return inspect(this.world, this.inspection);
+    return inspect(this.world);
   }
 
   /** The target's part of `inspect` alone, which is cheap enough for every frame. */
   inspectTarget(): TargetReport {
-    return inspectTarget(this.world, this.inspection.target);
+    return inspectTarget(this.world);
   }
 
   hash(): string {
@@ -57,6 +54,6 @@ export class OfflineSession implements Session {
   }
 
   private look(): PlayerView {
-    return addTeamCells(this.world, 0, viewFor(this.world, 0, this.view));
+    return Object.assign(this.view, viewWithCellsFor(this.world, 0));
   }
 }

@@ -149,8 +149,7 @@ export class StageView {
     this.cast.follow(view);
     this.troops.follow(view);
     this.flare.follow(view);
-    for (let index = 0; index < view.events.count; index++) {
-      const event = view.events.items[index];
+    for (const event of view.events) {
       const cue = CUES[event.type];
       if (cue.burst) this.particles.burst(event, cue.burst);
       const isOwn = event.actorId === view.hero.id;
@@ -158,7 +157,7 @@ export class StageView {
       // Others' fights would never let the screen rest.
       const isFelt =
         isOwn ||
-        view.allies.count === 0 ||
+        view.allies.length === 0 ||
         (view.hero.action !== 'none' && isNear(event, view.hero));
       if (cue.shake && isFelt && !this.reducesMotion) {
         this.camera.shake = Math.max(this.camera.shake, cue.shake * this.shakeShare);

@@ -155,7 +155,7 @@ describe('play', () => {
         (enemy) => putInWords(explain(world, enemy, 14)).verdict === 'seen',
       );
       const { view } = sessionOf({ ...world.level, allies: [] });
-      expect([view.enemies.count, playable(world.level).isWhole]).toEqual([seen.length, true]);
+      expect([view.enemies.length, playable(world.level).isWhole]).toEqual([seen.length, true]);
     },
   );
 

@@ -1,14 +1,10 @@
 // What follows from the one declaration of a view.
 import { expect, test } from 'vitest';
-import { onlineField } from '../../src/content/stages/watchfield.js';
 import { flag, number, oneOf, record, unsent } from '../../src/data/fields.js';
 import { linear, movedBy, progressOf } from '../../src/data/interpolation.js';
 import { array, flags, listById } from '../../src/data/list-fields.js';
-import { HostedMatch } from '../../src/net/host/hosted-match.js';
 import { BitReader, BitWriter } from '../../src/net/wire/bits.js';
 import { DeltaCoder } from '../../src/net/wire/delta-coder.js';
-import { PLAYER_VIEW } from '../../src/protocol/view-fields.js';
-import { viewFor } from '../../src/sim/core/view-for.js';
 
 const THING = record({
   id: number(),
@@ -22,19 +18,18 @@ const THING = record({
 const SCENE = record({ things: listById(THING), lamps: array(flag), doors: flags });
 
 const sceneOf = (things, lamps = [], doors = []) => ({
-  things: { count: things.length, items: things.map((each) => ({ ...THING.create(), ...each })) },
+  things: things.map((each) => ({ ...THING.create(), ...each })),
   lamps,
   doors,
 });
 
-test('a value crosses rounded, without its unsent fields, into a record that held more', () => {
+test('a value crosses rounded, and without its unsent fields', () => {
   const [writer, reader] = [new BitWriter(), new BitReader()];
   const [sender, receiver] = [writer, reader].map((bits) => new DeltaCoder(bits));
-  const received = SCENE.create();
   const cross = (scene) => {
     SCENE.code(sender.restart(), scene);
     reader.open(writer.take());
-    return SCENE.copy(SCENE.code(receiver.restart(), received), SCENE.create());
+    return SCENE.code(receiver.restart(), SCENE.create());
   };
   const full = sceneOf([{ id: 9 }, { id: 3, mood: 'cross' }], [true, false], [false, true, true]);
   expect(cross(full)).toEqual(full);
@@ -53,21 +48,4 @@ test('each field moves between two frames as it was declared to', () => {
   expect(SCENE.interpolate(from, to, { share: 0.5, ticksSince: 2 })).toEqual(
     sceneOf([{ id: 1, speed: 60, x: 1, z: 2, progress: 0.5 }, { id: 2 }, { id: 3 }, { id: 4 }]),
   );
-});
-
-test('viewFor fills every declared field of an actor, a projectile and an event', () => {
-  const match = new HostedMatch(onlineField(5), 'normal', 1);
-  const view = PLAYER_VIEW.create();
-  const lists = ['allies', 'enemies', 'projectiles', 'events'];
-  const isBusy = () => lists.every((name) => view[name].count > 0);
-  for (let tick = 0; tick < 3600 && !isBusy(); tick++) {
-    match.tick();
-    viewFor(match.world, 0, view);
-  }
-  expect(isBusy()).toBe(true);
-  const records = () => [view.hero, ...lists.map((name) => view[name].items[0])];
-  const filled = structuredClone(records());
-  for (const each of records()) for (const key in each) each[key] = 'not filled';
-  viewFor(match.world, 0, view);
-  expect(records()).toEqual(filled);
 });

@@ -35,9 +35,7 @@ test('in a battle at 150 ms, corrections are small, and nobody slides or jumps',
   const enoughReturns = sized(6, Infinity);
   for (let count = 0; count < 3600 && seen.returns < enoughReturns; count++) {
     tick(bot.decide(session.view));
-    const foes = session.view.enemies.items
-      .slice(0, session.view.enemies.count)
-      .filter(({ kind }) => kind !== 'ward');
+    const foes = session.view.enemies.filter(({ kind }) => kind !== 'ward');
     for (const foe of foes) {
       if (last.has(foe.id))
         seen.longestStep = Math.max(seen.longestStep, distanceBetween(foe, last.get(foe.id)));

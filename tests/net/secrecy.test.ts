@@ -69,8 +69,7 @@ function payloads(ownSeed, hiddenSeed, meddle = () => {}) {
     if (count === 100) heroes[4].body.health = 1 + (hiddenSeed % 90);
     meddle(world, count);
     tick(players.map((decide, seat) => decide(heroes[seat].body)));
-    for (const { type, x } of world.events.items.slice(0, world.events.count))
-      if (x > 60) hidden.add(type);
+    for (const { type, x } of world.events) if (x > 60) hidden.add(type);
   }
   return { sent, hidden };
 }
@@ -141,7 +140,7 @@ test('a rival’s ward, cloud or arrow does not tell how many others there are, 
     });
     for (let count = 0; count < 6; count++) tick(heroes.map(neutralCommand));
     const { view } = new FrameDecoder().decode(Buffer.from(sent[0], 'hex'));
-    expect([view.enemies.count, view.smokes[0].ticksLeft > 0, view.projectiles.count]).toEqual([
+    expect([view.enemies.length, view.smokes[0].ticksLeft > 0, view.projectiles.length]).toEqual([
       1,
       true,
       2,

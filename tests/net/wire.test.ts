@@ -4,31 +4,28 @@ import fc from 'fast-check';
 import { BitReader, BitWriter } from '../../src/net/wire/bits.js';
 import { DeltaCoder } from '../../src/net/wire/delta-coder.js';
 import { NET_FRAME } from '../../src/protocol/net-frame.js';
-import { FrameDecoder } from '../../src/net/wire/frame-codec.js';
+import { FrameDecoder, FrameEncoder } from '../../src/net/wire/frame-codec.js';
 import { onlineField } from '../../src/content/stages/watchfield.js';
 import { HostedMatch } from '../../src/net/host/hosted-match.js';
-import { SeatFeed } from '../../src/net/host/seat-feed.js';
-import { emptyPlayerView } from '../../src/data/views.js';
-import { packCommand, readRequest, sanitizeName } from '../../src/net/wire/messages.js';
-import { viewFor } from '../../src/sim/core/view-for.js';
+import { ONLINE, packCommand, readRequest, sanitizeName } from '../../src/net/wire/messages.js';
+import { RemoteViewer, viewFor } from '../../src/sim/core/view-for.js';
 import { sized } from '../support/sweeps.js';
-
-const itemsOf = ({ items, count }) => items.slice(0, count);
 
 /** Seat 4 is watched, while its bot plays it. */
 function record(squadSize, ticks, onFrame) {
   const match = new HostedMatch(onlineField(squadSize), 'normal', 5);
-  const feed = new SeatFeed(match.world, 4, (bytes) => onFrame(bytes, feed.frame, match));
+  const viewer = new RemoteViewer(match.world, 4, ONLINE.ticksPerFrame);
+  const encoder = new FrameEncoder();
   for (let tick = 0; tick < ticks; tick++) {
     match.tick();
-    feed.follow();
+    const frame = viewer.follow(0);
+    if (frame) onFrame(encoder.encode(frame), frame, match);
   }
   return match;
 }
 
 test('a client reads the view that the host has, to within its rounding, in under 10 kB a second', () => {
   const bytesBySecond = [];
-  const truth = emptyPlayerView();
   const decoder = new FrameDecoder();
   let grid;
   const worst = { miss: 0, enemies: 0 };
@@ -43,21 +40,21 @@ test('a client reads the view that the host has, to within its rounding, in unde
     NET_FRAME.code(new DeltaCoder({ isReader: true, integer: (value) => value }), sent);
     expect(own).toEqual(sent.own);
     for (const list of ['allies', 'enemies', 'projectiles', 'events'])
-      expect(itemsOf(view[list])).toEqual(itemsOf(sent.view[list]));
-    viewFor(match.world, 4, truth);
-    expect([view.match, view.supplies, view.enemies.count]).toEqual([
+      expect(view[list]).toEqual(sent.view[list]);
+    const truth = viewFor(match.world, 4);
+    expect([view.match, view.supplies, view.enemies.length]).toEqual([
       truth.match,
       truth.supplies,
-      truth.enemies.count,
+      truth.enemies.length,
     ]);
-    itemsOf(truth.allies).forEach(({ x, z }, index) => {
+    truth.allies.forEach(({ x, z }, index) => {
       worst.miss = Math.max(
         worst.miss,
-        Math.abs(x - view.allies.items[index].x),
-        Math.abs(z - view.allies.items[index].z),
+        Math.abs(x - view.allies[index].x),
+        Math.abs(z - view.allies[index].z),
       );
     });
-    worst.enemies = Math.max(worst.enemies, view.enemies.count);
+    worst.enemies = Math.max(worst.enemies, view.enemies.length);
   });
   expect(grid.data).toEqual(world.teamSight.viewers[4].grid.data);
   expect(worst.enemies).toBeGreaterThan(15);
@@ -97,8 +94,8 @@ test('a damaged frame is refused, or is a view with finite numbers and bounded l
   const outcomeOf = (bytes) => {
     try {
       const { view } = new FrameDecoder().decode(bytes);
-      return itemsOf(view.allies).every(({ x, kind }) => Number.isFinite(x) && kind) &&
-        view.allies.count <= 1024
+      return view.allies.every(({ x, kind }) => Number.isFinite(x) && kind) &&
+        view.allies.length <= 1024
         ? 'read'
         : 'wild';
     } catch (error) {

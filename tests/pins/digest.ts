@@ -1,12 +1,11 @@
 import { createHash } from 'node:crypto';
-import { listed } from '../support/players/bot.js';
 
 const TICKS_PER_LINE = 600;
 
 /** Values alone, in a fixed order, so that no field's name or place in the state has a part in it. */
 function valuesOf(view) {
   const { hero, supplies, squad, match } = view;
-  const actors = [hero, ...listed(view.allies), ...listed(view.enemies)];
+  const actors = [hero, ...view.allies, ...view.enemies];
   return [
     [view.tick, view.outcome, view.objective, view.lockedId, view.pointedId, view.spareWards],
     [supplies.bolts, supplies.flasks, supplies.smoke, supplies.ore, supplies.keys],
@@ -23,8 +22,8 @@ function valuesOf(view) {
       each.facingZ,
     ]),
     ...actors.map((each) => [each.health, each.action, each.progress, each.awareness]),
-    ...listed(view.projectiles).map(({ x, y, z }) => [x, y, z]),
-    ...listed(view.events).map(({ type, actorId, x, z }) => [type, actorId, x, z]),
+    ...view.projectiles.map(({ x, y, z }) => [x, y, z]),
+    ...view.events.map(({ type, actorId, x, z }) => [type, actorId, x, z]),
     ...view.smokes.map(({ ticksLeft, x, z }) => [ticksLeft, x, z]),
   ];
 }

@@ -129,7 +129,7 @@ test('a stage that changed size and content since the save keeps the rest', asyn
   expect(session.view.standing).toEqual([true, ...before.view.standing]);
   expect(session.view.hero).toEqual(before.view.hero);
   expect(session.memory.explored.at(26, 6)).toBe(255);
-  expect(session.inspect().view.enemies.items[0]).toMatchObject({ id: 2, x: 80, health: 40 });
+  expect(session.inspect().view.enemies[0]).toMatchObject({ id: 2, x: 80, health: 40 });
 });
 
 test.each(['dead', 'left', 'won'])(

@@ -131,7 +131,7 @@ describe.each([
       bats.mesh.visible,
       moths.mesh.visible,
       rain.mesh.visible,
-      isSized(particles.mesh),
+      particles.mesh.count > 0,
     ];
     expect(details).toEqual(Array(5).fill(hasDetail));
     expect(isSized(fires.glows)).toBe(hasGlow);

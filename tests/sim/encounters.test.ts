@@ -4,7 +4,6 @@ import { GATEHOUSE } from '../../src/content/stages/gatehouse.js';
 import { area, at } from '../../src/content/stages/masonry.js';
 import { Button } from '../../src/protocol/command.js';
 import { Arena } from '../support/arena.js';
-import { listed } from '../support/players/bot.js';
 
 function encounter(start, { minX, minZ, maxX, maxZ }, seed) {
   const enemies = GATEHOUSE.enemies.filter(
@@ -31,7 +30,7 @@ function runThrough(arena, ...places) {
 /** Goes straight at the nearest enemy in sight and swings. It never dodges, shoots or drinks. */
 function brawl(arena, ticks) {
   for (let tick = 0; tick < ticks; tick++) {
-    const foes = listed(arena.view.enemies).filter(({ health }) => health > 0);
+    const foes = arena.view.enemies.filter(({ health }) => health > 0);
     const [foe] = foes.toSorted((first, second) => rangeTo(arena, first) - rangeTo(arena, second));
     if (!foe) arena.tick();
     else if (rangeTo(arena, foe) < 2.4) arena.tick({ assist: true, pressed: Button.attack });

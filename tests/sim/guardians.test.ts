@@ -10,7 +10,7 @@ import { Button } from '../../src/protocol/command.js';
 import { beginAction } from '../../src/sim/movement/body.js';
 import { isNamedStanding, setNamed } from '../../src/sim/core/solids.js';
 import { Arena, husk } from '../support/arena.js';
-import { listed, shelterFromFlare } from '../support/players/reflexes.js';
+import { shelterFromFlare } from '../support/players/reflexes.js';
 
 const facingSouth = (kind, x, z) => ({ kind, x, z, facing: SOUTH });
 
@@ -152,7 +152,7 @@ describe('the Warden', () => {
     endure(arena, () => isFlaring(arena));
     Object.assign(
       arena.hero,
-      shelterFromFlare(arena.view, listed(arena.view.enemies), WARDENS_HALL.scenery).place,
+      shelterFromFlare(arena.view, arena.view.enemies, WARDENS_HALL.scenery).place,
     );
     arena.until(() => arena.heard.includes('flare'));
     expect([arena.hero.health, arena.enemy.body.action]).toEqual([100, 'dazed']);

@@ -7,7 +7,6 @@ import { Button, neutralCommand } from '../../src/protocol/command.js';
 import { defaultTuning } from '../../src/content/tuning.js';
 import { LocalSession } from '../../src/session/local-session.js';
 import { archer, Arena, arenaLevel, husk } from '../support/arena.js';
-import { listed } from '../support/players/bot.js';
 
 const terraces = [terrace(area(20, 10, 40, 24)), ramp(area(28, 24, 32, 28), 'maxZ')];
 const wren = (x, z, isCaptive = false) => ({ kind: 'scout', leader: 0, x, z, isCaptive });
@@ -69,7 +68,7 @@ test('a ward goes on seeing round a corner, and an enemy breaks it', () => {
   Object.assign(arena.enemy, { mind: 'search', waitTicks: 100 });
   arena.until(() => arena.heard.includes('shatter'));
   arena.run(40);
-  expect([arena.seenIds, arena.view.allies.count]).toEqual([[], 0]);
+  expect([arena.seenIds, arena.view.allies.length]).toEqual([[], 0]);
   arena.run(WARD.mendTicks);
   expect(arena.view.spareWards).toBe(1);
 });
@@ -80,7 +79,7 @@ test('with no ward to spare, the oldest is moved', () => {
     arena.press(Button.ward, WARD.plantTicks);
     arena.run(60, { moveX: 1 });
   }
-  expect(listed(arena.view.allies).map(({ x }) => x > 33)).toEqual([true, true]);
+  expect(arena.view.allies.map(({ x }) => x > 33)).toEqual([true, true]);
 });
 
 test.each([30.2, 30.5, 30.8])(

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { at, block } from '../../src/content/stages/masonry.js';
 import { Button } from '../../src/protocol/command.js';
 import { Arena } from '../support/arena.js';
-import { distance, listed } from '../support/players/reflexes.js';
+import { distance } from '../support/players/reflexes.js';
 
 const wren = { kind: 'scout', leader: 0, ...at(31, 30) };
 const SOUTHWARD = { aimZ: 25 };
@@ -23,8 +23,8 @@ test.each([
 ])('a wall %s changes nothing in the view until the squad can see it', (_, wall, faceZ) => {
   const [walled, open] = twins(wall);
   for (const arena of [walled, open]) arena.press(Button.send, 0, SOUTHWARD);
-  expect(listed(walled.view.events)).toMatchObject([{ type: 'send', x: 30, z: 55 }]);
-  while (walled.view.allies.items[0].z < faceZ - 10) {
+  expect(walled.view.events).toMatchObject([{ type: 'send', x: 30, z: 55 }]);
+  while (walled.view.allies[0].z < faceZ - 10) {
     expect(walled.view).toEqual(open.view);
     for (const arena of [walled, open]) arena.tick();
   }
@@ -42,7 +42,7 @@ test.each([
 ])('a squad finds its way %s', (_, solids, end) => {
   const arena = new Arena({ solids, soldiers: [wren] });
   arena.press(Button.send, 720, SOUTHWARD);
-  expect(distance(arena.view.allies.items[0], end)).toBeLessThan(3.1);
+  expect(distance(arena.view.allies[0], end)).toBeLessThan(3.1);
 });
 
 test('an order off the map is held to its edge', () => {

@@ -7,13 +7,13 @@ import { hasEvent } from '../../src/data/views.js';
 import { defaultTuning } from '../../src/content/tuning.js';
 import { LocalSession } from '../../src/session/local-session.js';
 import { archer, arenaLevel, husk } from '../support/arena.js';
-import { Bot, listed, playOut } from '../support/players/bot.js';
+import { Bot, playOut } from '../support/players/bot.js';
 import { openCampaign, runUntil, realSave } from '../support/recordings.js';
 
 const sending = (command) => ({ decide: () => ({ ...neutralCommand(), ...command }) });
 const open = (level, saved) => new LocalSession(level, 1, defaultTuning(), saved);
 const huntersOf = (session) =>
-  listed(session.inspect().view.enemies).filter(({ awareness }) => awareness !== 'unaware');
+  session.inspect().view.enemies.filter(({ awareness }) => awareness !== 'unaware');
 
 function until(session, holds, command) {
   while (!holds(session.view)) session.tick({ ...neutralCommand(), ...command });
@@ -51,9 +51,9 @@ describe('chased onto a shrine', () => {
     const session = fallen();
     session.retry();
     const { enemies, projectiles } = session.inspect().view;
-    expect(listed(enemies)).toMatchObject(posts.map(({ x, z }) => ({ x, z })));
-    expect([huntersOf(session), projectiles.count]).toEqual([[], 0]);
-    expect(session.view.enemies.count).toBe(0);
+    expect(enemies).toMatchObject(posts.map(({ x, z }) => ({ x, z })));
+    expect([huntersOf(session), projectiles.length]).toEqual([[], 0]);
+    expect(session.view.enemies.length).toBe(0);
   });
 
   test('a save of the fallen hero opens as that retry', () => {

@@ -8,9 +8,8 @@ import { MATCH, NO_TEAM } from '../../src/content/match.js';
 import { defaultSettings } from '../../src/protocol/settings.js';
 import { defaultTuning } from '../../src/content/tuning.js';
 import { step } from '../../src/sim/core/simulation.js';
-import { addTeamCells, viewFor } from '../../src/sim/core/view-for.js';
+import { viewWithCellsFor } from '../../src/sim/core/view-for.js';
 import { Arena } from '../support/arena.js';
-import { listed } from '../support/players/bot.js';
 import { botMatch } from '../support/matches.js';
 import { sized } from '../support/sweeps.js';
 
@@ -26,8 +25,7 @@ test('in a bot match, bots take towers, fight, plant wards and retreat', () => {
   const errands = new Set();
   const { session, bot } = botMatch(1, sized({ squadSize: 5 }, {}));
   while ((unheard.size > 0 || errands.size < 3) && session.view.outcome === 'playing') {
-    for (const { type } of listed(session.tick(bot.decide(session.view)).events))
-      unheard.delete(type);
+    for (const { type } of session.tick(bot.decide(session.view)).events) unheard.delete(type);
     errands.add(bot.errand);
   }
   expect([unheard, errands]).toEqual([new Set(), new Set(['advance', 'fight', 'retreat'])]);
@@ -99,7 +97,7 @@ test('two matches that differ only in what a team cannot see give it the same vi
   for (let tick = 0; tick < 900; tick++) {
     const pressed = tick % 40 === 0 ? buttons[(tick / 40) % buttons.length] : 0;
     const own = { ...neutralCommand(), moveX: Number(tick < 200), assist: true, pressed };
-    const [plain, busy] = worlds.map(({ world, view }, isBusy) => {
+    const [plain, busy] = worlds.map(({ world }, isBusy) => {
       const rival = {
         ...neutralCommand(),
         moveZ: isBusy * (tick % 200 < 100 ? 1 : -1),
@@ -107,7 +105,7 @@ test('two matches that differ only in what a team cannot see give it the same vi
         pressed: isBusy * pressed,
       };
       step(world, [own, own, rival]);
-      const { teamCells, ...rest } = addTeamCells(world, 0, viewFor(world, 0, view));
+      const { teamCells, ...rest } = viewWithCellsFor(world, 0);
       return JSON.stringify([rest, [...teamCells.bytes.subarray(0, teamCells.length)]]);
     });
     expect(busy).toBe(plain);

@@ -1,12 +1,10 @@
 // Small levels for testing one rule at a time. The hero starts at (30, 30), facing north.
 import { at, floor } from '../../src/content/stages/masonry.js';
 import { neutralCommand } from '../../src/protocol/command.js';
-import { emptyPlayerView } from '../../src/data/views.js';
 import { defaultTuning } from '../../src/content/tuning.js';
 import { step } from '../../src/sim/core/simulation.js';
 import { createWorld, startingSnapshot } from '../../src/sim/core/snapshots.js';
 import { viewFor } from '../../src/sim/core/view-for.js';
-import { listed } from './players/bot.js';
 import { ledgesOf } from '../../src/content/stages/terraces.js';
 
 export const husk = (x, z, facing, route) => ({ kind: 'husk', x, z, facing, route });
@@ -47,7 +45,7 @@ export class Arena {
       { ...defaultTuning(), ...tuning },
       startingSnapshot(played, seed),
     );
-    this.view = viewFor(this.world, 0, emptyPlayerView());
+    this.view = viewFor(this.world, 0);
     this.hero = this.world.state.heroes[0].body;
     this.enemies = this.world.state.enemies;
     [this.enemy] = this.enemies;
@@ -55,7 +53,7 @@ export class Arena {
   }
 
   get seenIds() {
-    return listed(this.view.enemies).map(({ id }) => id);
+    return this.view.enemies.map(({ id }) => id);
   }
 
   tick(command = {}) {
@@ -66,8 +64,8 @@ export class Arena {
         ...(seat === 0 && command),
       })),
     );
-    viewFor(this.world, 0, this.view);
-    this.heard.push(...listed(this.view.events).map(({ type }) => type));
+    Object.assign(this.view, viewFor(this.world, 0));
+    this.heard.push(...this.view.events.map(({ type }) => type));
   }
 
   run(ticks, command) {

@@ -3,12 +3,14 @@ import { STAGES } from '../../src/content/stages/campaign.js';
 import { noSupplies } from '../../src/content/items.js';
 import { describeFind, promptFor } from '../../src/ui/hud/fixture-words.js';
 import { LESSONS } from '../../src/ui/hud/lessons.js';
-import { FIXTURE_NAMINGS, FOE_NAMINGS, SOLID_NAMINGS } from '../../src/ui/hud/names.js';
+import { ACTOR_KINDS } from '../../src/content/fighters.js';
+import { actorNaming, FIXTURE_NAMINGS, SOLID_NAMINGS } from '../../src/ui/hud/names.js';
 
 const longest = (texts) => texts.toSorted((one, other) => other.length - one.length)[0];
 const objectives = STAGES.flatMap(({ scenery }) => scenery.objectives);
 const fixtures = STAGES.flatMap(({ scenery }) => scenery.fixtures);
-const namings = [FIXTURE_NAMINGS, FOE_NAMINGS, SOLID_NAMINGS].flatMap(Object.values);
+const foeNamings = ACTOR_KINDS.map((kind) => actorNaming(kind, false));
+const namings = [FIXTURE_NAMINGS, foeNamings, SOLID_NAMINGS].flatMap(Object.values);
 const prompts = [true, false].flatMap((isUsed) =>
   fixtures.map((fixture) => promptFor(fixture, noSupplies(), isUsed)),
 );
@@ -20,7 +22,7 @@ export const LONGEST_WORDS = {
   message: longest(fixtures.map((fixture) => describeFind([fixture], fixture) ?? '')),
   lesson: longest(LESSONS.map(({ words }) => words)),
   'touch-lesson': longest(LESSONS.map(({ words, touchWords = words }) => touchWords)),
-  target: longest(Object.values(FOE_NAMINGS).map(([name]) => name)),
+  target: longest(foeNamings.map(([name]) => name)),
   label: longest(namings.map(([name]) => name)),
   details: longest(namings.map(([, details]) => details ?? '')),
   respawn: '7',

@@ -4,7 +4,6 @@ import { Atlas } from '../../src/bots/atlas.js';
 import { HeroBot } from '../../src/bots/hero-bot.js';
 import { SkirmishSession } from '../../src/session/skirmish-session.js';
 import { watchfield } from '../../src/content/stages/watchfield.js';
-import { emptyPlayerView } from '../../src/data/views.js';
 import { step } from '../../src/sim/core/simulation.js';
 import { createWorld, startingSnapshot } from '../../src/sim/core/snapshots.js';
 import { viewFor } from '../../src/sim/core/view-for.js';
@@ -31,11 +30,9 @@ export function bareMatch(seed, squadSize) {
   world.teamSight.vision.precompute();
   const atlas = new Atlas(level.scenery);
   const bots = level.starts.map((_, seat) => new HeroBot(atlas, 'normal', seed, seat));
-  const views = bots.map(emptyPlayerView);
   let commands = [];
   return {
-    decide: () =>
-      (commands = bots.map((bot, seat) => bot.decide(viewFor(world, seat, views[seat])))),
+    decide: () => (commands = bots.map((bot, seat) => bot.decide(viewFor(world, seat)))),
     step: () => step(world, commands),
   };
 }

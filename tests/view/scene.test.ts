@@ -56,7 +56,7 @@ test('an enemy is parked on the hidden layer while unseen, and fades in when it 
   expect(drawn(model.root, 'isSkinnedMesh')).not.toEqual([]);
   expect(drawn(scene, 'isLight')).toEqual(lights);
 
-  while (stage.session.view.enemies.count > 0) run(stage, 1, { moveX: -1 });
+  while (stage.session.view.enemies.length > 0) run(stage, 1, { moveX: -1 });
   expect(drawn(cast.root, 'isMesh')).toEqual(heroAlone);
   expect(model.root.visible).toBe(true);
   expect(drawn(scene, 'isLight')).toEqual(lights);
@@ -136,7 +136,7 @@ test('an attacker off the side of a phone gets an edge marker', () => {
   const { attackers } = stage.view.markers;
   const marked = () => attackers.filter((marker) => marker.visible).length;
   expect(marked()).toBe(0);
-  while (stage.session.view.enemies.items[0].action !== 'windUp') run(stage, 1);
+  while (stage.session.view.enemies[0].action !== 'windUp') run(stage, 1);
   expect(marked()).toBe(1);
 });
 

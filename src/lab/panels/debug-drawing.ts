@@ -9,7 +9,7 @@ import {
 import { type Footprint, footprintOf, pointOn } from '../../world/footprint.js';
 import type { Point } from '../../world/level.js';
 import type { PlayerView } from '../../protocol/player-view.js';
-import { findById } from '../../data/reused-list.js';
+import { findById } from '../../data/views.js';
 import type { Tuning } from '../../content/tuning.js';
 import { Ground } from '../../world/ground.js';
 import { DRAW_ORDER } from '../../view/palette.js';
@@ -109,15 +109,13 @@ export class DebugDrawing {
     this.color = COLORS.clearRange;
     this.circle(hero, Math.min(clearRadius, playerVisionRadius));
     this.color = COLORS.enemyRange;
-    for (let index = 0; index < everything.enemies.count; index++) {
-      const enemy = everything.enemies.items[index];
+    for (const enemy of everything.enemies) {
       if (this.isNear(hero, enemy)) this.circle(enemy, enemyVisionRadius);
     }
   }
 
   private drawSightLines(hero: Point, everything: PlayerView, perceived: PlayerView): void {
-    for (let index = 0; index < everything.enemies.count; index++) {
-      const enemy = everything.enemies.items[index];
+    for (const enemy of everything.enemies) {
       if (!this.isNear(hero, enemy)) continue;
       this.color = findById(perceived.enemies, enemy.id) ? COLORS.seen : COLORS.unseen;
       this.vertex(hero.x, hero.z);

@@ -7,12 +7,10 @@ import {
   type PackedCommand,
 } from '../wire/messages.js';
 import type { Command } from '../../protocol/command.js';
-import { NET_FRAME } from '../../protocol/net-frame.js';
 import { FrameDecoder } from '../wire/frame-codec.js';
 import type { Inspection, TargetReport } from '../../protocol/inspection.js';
 import { Memory } from '../../session/memory.js';
-import { NO_ACTOR, type PlayerView } from '../../protocol/player-view.js';
-import { emptyInspection, emptyEvent, emptyPlayerView } from '../../data/views.js';
+import { type PlayerView } from '../../protocol/player-view.js';
 import { PREDICTED_EVENTS, Prediction } from './prediction.js';
 import type { Scenery } from '../../world/level.js';
 import type { Session } from '../../session/session.js';
@@ -20,7 +18,7 @@ import { Timeline } from './timeline.js';
 import type { Tuning } from '../../content/tuning.js';
 import { createWorld, startingSnapshot } from '../../sim/core/snapshots.js';
 import { distanceBetween } from '../../sim/movement/body.js';
-import { findById, nextItem } from '../../data/reused-list.js';
+import { findById, NO_TARGET } from '../../data/views.js';
 import { onlineField } from '../../content/stages/watchfield.js';
 import { viewFor } from '../../sim/core/view-for.js';
 
@@ -30,14 +28,12 @@ const COMMANDS_AT_ONCE = 2;
 /** A match on a host, as one player has it: their own hero predicted, and the rest interpolated. */
 export class OnlineSession implements Session {
   readonly scenery: Scenery;
-  readonly view = emptyPlayerView();
+  readonly view: PlayerView;
   readonly memory: Memory;
   readonly prediction: Prediction;
   /** Whether frames are coming. Until they do, nothing moves. */
   isLive = false;
   private readonly timeline = new Timeline((frame, isStale) => this.applyFrame(frame, isStale));
-  private readonly inspection = { ...emptyInspection(), view: this.view };
-  private readonly frame = NET_FRAME.create();
   private decoder = new FrameDecoder();
   private unsent: PackedCommand[] = [];
 
@@ -53,7 +49,8 @@ export class OnlineSession implements Session {
     this.scenery = level.scenery;
     this.memory = new Memory(this.scenery, fixedTuning);
     this.prediction = new Prediction(world, seat);
-    this.memory.follow(viewFor(world, seat, this.view), true);
+    this.view = viewFor(world, seat);
+    this.memory.follow(this.view, true);
   }
 
   /** Asks for frames: once the stage is built, and again on each new connection. */
@@ -68,9 +65,8 @@ export class OnlineSession implements Session {
 
   /** Throws a RangeError if the bytes are not a frame. */
   receive(bytes: Uint8Array): void {
-    const { frame, prediction } = this;
-    frame.view = this.timeline.spare.pop() ?? emptyPlayerView();
-    this.decoder.decode(bytes, frame);
+    const { prediction } = this;
+    const frame = this.decoder.decode(bytes);
     prediction.reconcile(frame);
     this.timeline.add(frame.view);
     if (this.isLive) return;
@@ -80,7 +76,7 @@ export class OnlineSession implements Session {
   }
 
   tick(command: Command): PlayerView {
-    this.view.events.count = 0;
+    this.view.events = [];
     if (!this.isLive) return this.view;
     const packed = packCommand(command);
     this.unsent.push(packed);
@@ -107,20 +103,22 @@ export class OnlineSession implements Session {
   }
 
   inspect(): Inspection {
-    return this.inspection;
+    return { view: this.view, target: this.inspectTarget() };
   }
 
   /** A lock lasts only while its enemy is perceived, and nothing more is known of it here. */
   inspectTarget(): TargetReport {
     const { hero, enemies, lockedId } = this.view;
-    const { target } = this.inspection;
     const enemy = findById(enemies, lockedId);
-    target.id = enemy?.id ?? NO_ACTOR;
-    target.visible = enemy !== undefined;
-    target.lineOfSight = enemy !== undefined && this.memory.hasLineTo(enemy);
-    target.seesPlayer = enemy?.awareness === 'hunting';
-    target.distance = enemy ? distanceBetween(hero, enemy) : 0;
-    return target;
+    if (!enemy) return NO_TARGET;
+    return {
+      id: enemy.id,
+      visible: true,
+      lineOfSight: this.memory.hasLineTo(enemy),
+      seesPlayer: enemy.awareness === 'hunting',
+      distance: distanceBetween(hero, enemy),
+      returnReason: '',
+    };
   }
 
   /** Of the view. The state is on the host. */
@@ -129,7 +127,7 @@ export class OnlineSession implements Session {
   }
 
   private show(): void {
-    this.timeline.show(this.view);
+    Object.assign(this.view, this.timeline.shown());
     this.prediction.show(this.view);
     this.memory.follow(this.view);
   }
@@ -137,10 +135,9 @@ export class OnlineSession implements Session {
   private applyFrame({ teamCells, events }: PlayerView, isStale: boolean): void {
     const { view } = this;
     this.memory.takeCells(teamCells);
-    for (let index = 0; index < events.count && !isStale; index++) {
-      const event = events.items[index];
+    for (const event of isStale ? [] : events) {
       const wasPredicted = event.actorId === view.hero.id && PREDICTED_EVENTS.includes(event.type);
-      if (!wasPredicted) Object.assign(nextItem(view.events, emptyEvent), event);
+      if (!wasPredicted) view.events.push(event);
     }
   }
 }

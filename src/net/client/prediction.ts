@@ -2,13 +2,13 @@ import { TELEPORT_DISTANCE } from '../../data/list-fields.js';
 import type { NetFrame } from '../../protocol/net-frame.js';
 import type { Command } from '../../protocol/command.js';
 import type { EventType, PlayerView } from '../../protocol/player-view.js';
-import { emptyEvent } from '../../data/views.js';
+import { actorOf } from '../../sim/core/view-actors.js';
 import type { Hero } from '../../sim/core/state.js';
 import { emit, foesOf, seatOf, type World } from '../../sim/core/world.js';
 import { controlHero } from '../../sim/abilities/hero-control.js';
 import { swingInHand } from '../../sim/abilities/sword.js';
 import { distanceBetween, moveActor } from '../../sim/movement/body.js';
-import { findById, nextItem } from '../../data/reused-list.js';
+import { findById } from '../../data/views.js';
 import { refreshTargets } from '../../sim/perception/targeting.js';
 
 /** Two seconds. With more than this unanswered, the hero waits for the host. */
@@ -44,7 +44,7 @@ export class Prediction {
 
   advance(command: Command): void {
     this.commandNumber++;
-    this.world.events.count = 0;
+    this.world.events.length = 0;
     this.offset.x *= EASING;
     this.offset.z *= EASING;
     if (this.pending.length >= MOST_PENDING) return;
@@ -78,20 +78,10 @@ export class Prediction {
   show(view: PlayerView): void {
     const { world, offset } = this;
     const { body } = this.hero;
-    const { hero } = view;
-    hero.x = body.x + offset.x;
-    hero.z = body.z + offset.z;
-    hero.y = world.terrain.ground.heightAt(body.x, body.z);
-    hero.facingX = body.facingX;
-    hero.facingZ = body.facingZ;
-    hero.health = body.health;
-    hero.action = body.action;
-    hero.progress = body.actionTicks > 0 ? body.actionTick / body.actionTicks : 0;
-    for (let index = 0; index < world.events.count; index++) {
-      const event = world.events.items[index];
-      if (PREDICTED_EVENTS.includes(event.type))
-        Object.assign(nextItem(view.events, emptyEvent), event);
-    }
+    const y = world.terrain.ground.heightAt(body.x, body.z);
+    view.hero = { ...actorOf(body, 'hero'), x: body.x + offset.x, y, z: body.z + offset.z };
+    for (const { type, actorId, x, z } of world.events)
+      if (PREDICTED_EVENTS.includes(type)) view.events.push({ type, actorId, x, z });
   }
 
   private run(command: Command): void {

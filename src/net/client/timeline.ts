@@ -13,8 +13,6 @@ const LATEST_FIELDS = PLAYER_VIEW.only((_, timing) => timing === 'latest');
 /** Shows everyone but the player a little in the past, between two frames. */
 export class Timeline {
   private frames: PlayerView[] = [];
-  /** Frames that have been shown. Decoding into one is a third faster than making a new one. */
-  readonly spare: PlayerView[] = [];
   private shownTick = 0;
   private readonly jitter = new JitterMeter(1);
 
@@ -54,21 +52,24 @@ export class Timeline {
     this.dropPassed(false);
   }
 
-  show(out: PlayerView): void {
+  /** The fields to show now: all but those that have code of their own. */
+  shown(): Partial<PlayerView> {
     const [from, to = from] = this.frames;
-    if (!from) return;
+    if (!from) return {};
     const ticksSince = Math.max(0, this.shownTick - from.tick);
     const share = to === from ? 0 : ticksSince / (to.tick - from.tick);
-    LATEST_FIELDS.copy(this.frames[this.frames.length - 1], out);
-    DELAYED_FIELDS.copy(from, out);
-    DELAYED_FIELDS.interpolate?.(out, to, { from, to, share, ticksSince });
-    out.tick += Math.floor(ticksSince);
+    const between = { from, to, share, ticksSince };
+    return {
+      ...LATEST_FIELDS.pick(this.frames[this.frames.length - 1]),
+      ...DELAYED_FIELDS.interpolate?.(DELAYED_FIELDS.pick(from), to, between),
+      tick: from.tick + Math.floor(ticksSince),
+    };
   }
 
   private dropPassed(isStale: boolean): void {
     const { frames } = this;
     while (frames.length > 1 && frames[1].tick <= this.shownTick) {
-      this.spare.push(...frames.splice(0, 1));
+      frames.shift();
       this.onReach(frames[0], isStale);
     }
   }

@@ -2,8 +2,6 @@ import { Atlas } from '../../bots/atlas.js';
 import { type Difficulty } from '../../content/match.js';
 import { HeroBot } from '../../bots/hero-bot.js';
 import type { Level } from '../../world/level.js';
-import type { PlayerView } from '../../protocol/player-view.js';
-import { emptyPlayerView } from '../../data/views.js';
 import { SeatFeed } from './seat-feed.js';
 import type { World } from '../../sim/core/world.js';
 import { createWorld, startingSnapshot } from '../../sim/core/snapshots.js';
@@ -19,15 +17,12 @@ let atlas: Atlas | undefined;
 export class HostedMatch {
   readonly world: World;
   readonly feeds: (SeatFeed | undefined)[];
-  private readonly bots: { bot: HeroBot; view: PlayerView }[];
+  private readonly bots: HeroBot[];
 
   constructor(level: Level, difficulty: Difficulty, seed: number) {
     const known = (atlas ??= new Atlas(onlineField(0).scenery));
     this.world = createWorld(level, defaultTuning(), startingSnapshot(level, seed));
-    this.bots = known.field.roster.map((_, seat) => ({
-      bot: new HeroBot(known, difficulty, seed, seat),
-      view: emptyPlayerView(),
-    }));
+    this.bots = known.field.roster.map((_, seat) => new HeroBot(known, difficulty, seed, seat));
     this.feeds = this.bots.map(() => undefined);
   }
 
@@ -46,10 +41,10 @@ export class HostedMatch {
   }
 
   tick(): void {
-    const commands = this.bots.map(({ bot, view }, seat) => {
+    const commands = this.bots.map((bot, seat) => {
       const queue = this.feeds[seat]?.commands;
       const command = queue?.next();
-      return command && !queue?.isAway ? command : bot.decide(viewFor(this.world, seat, view));
+      return command && !queue?.isAway ? command : bot.decide(viewFor(this.world, seat));
     });
     step(this.world, commands);
     for (const feed of this.feeds) feed?.follow();

@@ -1,4 +1,3 @@
-import { NET_FRAME } from '../../protocol/net-frame.js';
 import { RemoteViewer } from '../../sim/core/view-for.js';
 import type { World } from '../../sim/core/world.js';
 import { FrameEncoder } from '../wire/frame-codec.js';
@@ -8,7 +7,6 @@ import { CommandQueue } from './command-queue.js';
 /** One connection's part in a match: the commands that come in, and the frames that go out. */
 export class SeatFeed {
   readonly commands = new CommandQueue();
-  readonly frame = NET_FRAME.create();
   private readonly encoder = new FrameEncoder();
   private readonly viewer: RemoteViewer;
 
@@ -22,8 +20,7 @@ export class SeatFeed {
 
   /** Call after every tick. */
   follow(): void {
-    if (!this.viewer.follow(this.frame)) return;
-    this.frame.acknowledged = this.commands.acknowledged;
-    this.send(this.encoder.encode(this.frame));
+    const frame = this.viewer.follow(this.commands.acknowledged);
+    if (frame) this.send(this.encoder.encode(frame));
   }
 }

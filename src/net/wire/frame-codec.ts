@@ -18,10 +18,10 @@ export class FrameDecoder {
   private readonly reader = new BitReader();
   private readonly coder = new DeltaCoder(this.reader);
 
-  /** Overwrites `frame`. Throws a RangeError if the bytes are not a frame, and then cannot go on. */
-  decode(bytes: Uint8Array, frame = NET_FRAME.create()): NetFrame {
+  /** Throws a RangeError if the bytes are not a frame, and then cannot go on. */
+  decode(bytes: Uint8Array): NetFrame {
     this.reader.open(bytes);
-    NET_FRAME.code(this.coder.restart(), frame);
+    const frame = NET_FRAME.code(this.coder.restart(), NET_FRAME.create());
     const cells = this.reader.rest();
     frame.view.teamCells = { bytes: cells, length: cells.length };
     return frame;

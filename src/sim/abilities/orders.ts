@@ -11,12 +11,9 @@ const UNAIMED_RANGE = 10;
 const within = (size: number, place: number) => Math.min(Math.max(place, 0), size);
 
 export function hasSquad(world: World, hero: Hero): boolean {
-  const { soldiers } = world.state;
-  for (let index = 0; index < soldiers.length; index++) {
-    const { body, isCaptive } = soldiers[index];
-    if (!isCaptive && world.posts[body.index].leader === seatOf(hero)) return true;
-  }
-  return false;
+  return world.state.soldiers.some(
+    ({ body, isCaptive }) => !isCaptive && world.posts[body.index].leader === seatOf(hero),
+  );
 }
 
 /**

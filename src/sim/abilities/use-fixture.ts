@@ -25,12 +25,9 @@ function isInReach(world: World, hero: Hero, index: number): boolean {
   return isLevel && seesUnaided(world, hero, place);
 }
 
-export function fixtureInReach(world: World, hero: Hero): number {
-  for (let index = 0; index < world.state.used.length; index++) {
-    if (isInReach(world, hero, index)) return index;
-  }
-  return NO_FIXTURE;
-}
+/** Its index, or NO_FIXTURE. */
+export const fixtureInReach = (world: World, hero: Hero) =>
+  world.state.used.findIndex((_, index) => isInReach(world, hero, index));
 
 function beginUse({ world, hero }: Turn): void {
   const index = fixtureInReach(world, hero);

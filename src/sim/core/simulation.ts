@@ -76,7 +76,7 @@ function strike(world: World): void {
 /** Takes a command for each seat. One with NaN or an absurd number in it counts as neutral. */
 export function step(world: World, given: Command[]): void {
   const { state } = world;
-  world.events.count = 0;
+  world.events.length = 0;
   if (isOver(state)) return;
   state.tick++;
   const commands = given.map(saneOrNeutral);

@@ -2,7 +2,6 @@
 import fnv1a from '@sindresorhus/fnv1a';
 import { xoroshiro128plus, xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import { fieldOf, type Level, type Point } from '../../world/level.js';
-import { reusedList } from '../../data/reused-list.js';
 import { FIGHTERS } from '../../content/fighters.js';
 import type { Tuning } from '../../content/tuning.js';
 import { identifyActors } from './actor-ids.js';
@@ -77,7 +76,7 @@ export function createWorld(level: Level, tuning: Readonly<Tuning>, snapshot: Sn
     fixturePlaces: scenery.fixtures.map(placeOf),
     towerPlaces: fieldOf(scenery).towers.map(placeOf),
     patrols: level.enemies.map((spawn) => [spawn, ...(spawn.route ?? [])].map(placeOf)),
-    events: reusedList(),
+    events: [],
   };
   state.standing.forEach((isStanding, index) => terrain.setStanding(index, isStanding));
   terrain.smoke.follow(state.smokes);

@@ -1,27 +1,19 @@
-// The part of `viewFor` that writes who is there, and what they do.
+// The part of `viewFor` that says who is there, and what they do.
 import { FIGHTERS } from '../../content/fighters.js';
 import { WARD } from '../../content/allies.js';
 import { HERO } from '../../content/hero.js';
 import { TICKS_PER_SECOND } from '../../protocol/command.js';
-import {
-  NO_ACTOR,
-  type ActorKind,
-  type ActorView,
-  type Awareness,
-  type PlayerView,
-} from '../../protocol/player-view.js';
-import { emptyActorView, emptyEvent, emptyProjectileView } from '../../data/views.js';
-import { nextItem } from '../../data/reused-list.js';
+import { NO_ACTOR, type ActorKind, type ActorView } from '../../protocol/player-view.js';
+import type { Awareness, GameEvent, ProjectileView } from '../../protocol/player-view.js';
 import { isGone } from '../movement/body.js';
 import { isSeenBy, perceives } from '../perception/perception.js';
-import type { Body, Hero, Mind } from './state.js';
+import type { Body, Hero, Mind, Projectile } from './state.js';
 import type { Happening, World } from './world.js';
 
-/** Who looks, and what they are told. */
+/** Who looks. */
 export interface Looking {
   world: World;
   hero: Hero;
-  out: PlayerView;
   seesAll: boolean;
 }
 
@@ -35,75 +27,70 @@ const AWARENESS: Record<Mind, Awareness> = {
 /** World units that an arrow from above is drawn to sink for each that it flies. */
 const SINK = 0.2;
 
-function writeBody(body: Body, kind: ActorKind, out: ActorView): ActorView {
-  out.id = body.id;
-  out.kind = kind;
-  out.x = body.x;
-  out.y = body.y;
-  out.z = body.z;
-  out.facingX = body.facingX;
-  out.facingZ = body.facingZ;
-  out.health = body.health;
-  if (kind === 'hero' || kind === 'ward')
-    out.maxHealth = kind === 'hero' ? HERO.health : WARD.health;
-  else out.maxHealth = FIGHTERS[kind].health;
-  out.action = body.action;
-  out.progress = body.actionTicks > 0 ? body.actionTick / body.actionTicks : 0;
-  out.awareness = 'unaware';
-  out.move = 0;
-  return out;
+const RULES = { hero: HERO, ward: WARD, ...FIGHTERS };
+
+export function actorOf(body: Body, kind: ActorKind): ActorView {
+  const { id, x, y, z, facingX, facingZ, health, action } = body;
+  return {
+    id,
+    kind,
+    x,
+    y,
+    z,
+    facingX,
+    facingZ,
+    health,
+    maxHealth: RULES[kind].health,
+    action,
+    progress: body.actionTicks > 0 ? body.actionTick / body.actionTicks : 0,
+    awareness: 'unaware',
+    move: 0,
+  };
 }
 
-function list({ hero, out, seesAll }: Looking, body: Body, kind: ActorKind): ActorView | undefined {
-  const isAlly = body.team === hero.body.team;
-  // The companion lies where she fell until she gets up.
-  if (isGone(body) && kind !== 'scout') return undefined;
-  if (!isAlly && !seesAll && !isSeenBy(body, hero)) return undefined;
-  return writeBody(body, kind, nextItem(isAlly ? out.allies : out.enemies, emptyActorView));
-}
-
-export function writeActors(looking: Looking): void {
-  const { world, hero, out, seesAll } = looking;
-  const { heroes, enemies, soldiers } = world.state;
-  writeBody(hero.body, 'hero', out.hero);
-  out.allies.count = out.enemies.count = 0;
-  for (let seat = 0; seat < heroes.length; seat++) {
-    const { body, wards } = heroes[seat];
-    if (body !== hero.body) list(looking, body, 'hero');
-    for (let slot = 0; slot < wards.length; slot++) list(looking, wards[slot].body, 'ward');
+export function othersOf({ world, hero, seesAll }: Looking) {
+  const allies: ActorView[] = [];
+  const enemies: ActorView[] = [];
+  const list = (body: Body, kind: ActorKind, details?: Partial<ActorView>) => {
+    const isAlly = body.team === hero.body.team;
+    // The companion lies where she fell until she gets up.
+    if (body === hero.body || (isGone(body) && kind !== 'scout')) return;
+    if (isAlly || seesAll || isSeenBy(body, hero))
+      (isAlly ? allies : enemies).push(Object.assign(actorOf(body, kind), details));
+  };
+  for (const { body, wards } of world.state.heroes) {
+    list(body, 'hero');
+    for (const ward of wards) list(ward.body, 'ward');
   }
-  for (let index = 0; index < enemies.length; index++) {
-    const { body, kind, mind, move } = enemies[index];
-    const actor = list(looking, body, kind);
-    if (!actor) continue;
-    actor.awareness = AWARENESS[mind];
-    actor.move = move;
-  }
-  for (let index = 0; index < soldiers.length; index++) {
-    const { body, kind, isCaptive, sight } = soldiers[index];
+  for (const { body, kind, mind, move } of world.state.enemies)
+    list(body, kind, { awareness: AWARENESS[mind], move });
+  for (const { body, kind, isCaptive, sight } of world.state.soldiers) {
     if (isCaptive && !seesAll && !perceives(world, hero, body)) continue;
-    const actor = list(looking, body, kind);
-    if (actor && sight.seesTarget && sight.targetId === hero.body.id) actor.awareness = 'hunting';
+    const isHunting = sight.seesTarget && sight.targetId === hero.body.id;
+    list(body, kind, isHunting ? { awareness: 'hunting' } : undefined);
   }
+  return { allies, enemies };
 }
 
-export function writeProjectiles({ world, hero, out, seesAll }: Looking): void {
-  const { projectiles, tick } = world.state;
-  out.projectiles.count = 0;
-  for (let index = 0; index < projectiles.length; index++) {
-    const projectile = projectiles[index];
-    if (projectile.ticksLeft === 0 || !(seesAll || perceives(world, hero, projectile))) continue;
-    const shown = nextItem(out.projectiles, emptyProjectileView);
-    const flown = ((tick - projectile.loosedTick) * projectile.speed) / TICKS_PER_SECOND;
-    const lowest =
-      world.terrain.ground.heightAt(projectile.x, projectile.z) + world.tuning.eyeHeight;
-    shown.isHostile = world.bodies.get(projectile.ownerId)?.team !== hero.body.team;
-    shown.x = projectile.x;
-    shown.y = Math.max(projectile.y - flown * SINK, Math.min(lowest, projectile.y));
-    shown.z = projectile.z;
-    shown.velocityX = projectile.directionX * projectile.speed;
-    shown.velocityZ = projectile.directionZ * projectile.speed;
-  }
+function projectileOf({ world, hero }: Looking, projectile: Projectile): ProjectileView {
+  const { x, y, z, speed, loosedTick } = projectile;
+  const flown = ((world.state.tick - loosedTick) * speed) / TICKS_PER_SECOND;
+  const lowest = world.terrain.ground.heightAt(x, z) + world.tuning.eyeHeight;
+  return {
+    isHostile: world.bodies.get(projectile.ownerId)?.team !== hero.body.team,
+    x,
+    y: Math.max(y - flown * SINK, Math.min(lowest, y)),
+    z,
+    velocityX: projectile.directionX * speed,
+    velocityZ: projectile.directionZ * speed,
+  };
+}
+
+export function projectilesOf(looking: Looking): ProjectileView[] {
+  const { world, hero, seesAll } = looking;
+  return world.state.projectiles
+    .filter((each) => each.ticksLeft > 0 && (seesAll || perceives(world, hero, each)))
+    .map((each) => projectileOf(looking, each));
 }
 
 function isPerceived({ world, hero, seesAll }: Looking, event: Happening): boolean {
@@ -113,16 +100,8 @@ function isPerceived({ world, hero, seesAll }: Looking, event: Happening): boole
   return actor ? isSeenBy(actor, hero) : perceives(world, hero, event);
 }
 
-export function writeEvents(looking: Looking): void {
-  const { world, out } = looking;
-  out.events.count = 0;
-  for (let index = 0; index < world.events.count; index++) {
-    const event = world.events.items[index];
-    if (!isPerceived(looking, event)) continue;
-    const shown = nextItem(out.events, emptyEvent);
-    shown.type = event.type;
-    shown.actorId = event.actorId;
-    shown.x = event.x;
-    shown.z = event.z;
-  }
+export function eventsOf(looking: Looking): GameEvent[] {
+  return looking.world.events
+    .filter((event) => isPerceived(looking, event))
+    .map(({ type, actorId, x, z }) => ({ type, actorId, x, z }));
 }

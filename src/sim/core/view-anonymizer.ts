@@ -2,18 +2,10 @@
 import { FIRST_ALIAS_ID } from './actor-ids.js';
 import type { World } from './world.js';
 import { NO_ACTOR, type PlayerView } from '../../protocol/player-view.js';
-import { findById, type ReusedList } from '../../data/reused-list.js';
+import { findById } from '../../data/views.js';
 
 type Place = { x: number; z: number };
 const byPlace = (first: Place, second: Place) => first.x - second.x || first.z - second.z;
-
-function sortList<Item>(
-  list: ReusedList<Item>,
-  compare: (first: Item, second: Item) => number,
-): void {
-  list.items.length = list.count;
-  list.items.sort(compare);
-}
 
 /** Gives each thing in view the lowest free number, and lets it keep that while it stays in view. */
 class Aliases {
@@ -43,15 +35,13 @@ export class ViewAnonymizer {
   apply(world: World, view: PlayerView): void {
     this.renameWards(world, view);
     this.packSmokes(view);
-    sortList(view.enemies, (first, second) => first.id - second.id);
-    sortList(view.projectiles, byPlace);
-    sortList(view.events, byPlace);
+    view.enemies.sort((first, second) => first.id - second.id);
+    view.projectiles.sort(byPlace);
+    view.events.sort(byPlace);
   }
 
   private renameWards(world: World, view: PlayerView): void {
-    const wards = view.enemies.items.filter(
-      ({ kind }, index) => index < view.enemies.count && kind === 'ward',
-    );
+    const wards = view.enemies.filter(({ kind }) => kind === 'ward');
     this.wards.follow(wards.sort(byPlace).map(({ id }) => id));
     const renamed = (id: number) => {
       if (world.bodies.get(id)?.role !== 'ward' || findById(view.allies, id)) return id;
@@ -60,8 +50,7 @@ export class ViewAnonymizer {
     };
     view.lockedId = renamed(view.lockedId);
     view.pointedId = renamed(view.pointedId);
-    for (const event of view.events.items.slice(0, view.events.count))
-      event.actorId = renamed(event.actorId);
+    for (const event of view.events) event.actorId = renamed(event.actorId);
     for (const ward of wards) ward.id = renamed(ward.id);
   }
 

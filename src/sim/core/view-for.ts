@@ -2,10 +2,9 @@
 import { SKIRMISH } from '../../content/allies.js';
 import type { Inspection, TargetReport } from '../../protocol/inspection.js';
 import { MATCH } from '../../content/match.js';
-import { flags } from '../../data/list-fields.js';
+import { NO_TARGET } from '../../data/views.js';
 import { PREDICTED, type NetFrame } from '../../protocol/net-frame.js';
 import { MATCH_VIEW } from '../../protocol/view-fields.js';
-import { NO_ACTOR } from '../../protocol/player-view.js';
 import type { GameEvent, MatchView, PlayerView, SquadView } from '../../protocol/player-view.js';
 import { SMOKE, type Smoke } from '../../world/smoke.js';
 import { distanceBetween, isAlive } from '../movement/body.js';
@@ -15,9 +14,10 @@ import { hasSquad } from '../abilities/orders.js';
 import { hasLine, isSeenBy, perceives } from '../perception/perception.js';
 import { perceivesSmoke } from '../abilities/smoke-pot.js';
 import { isTargetable } from '../perception/targeting.js';
-import { type Looking, writeActors, writeEvents, writeProjectiles } from './view-actors.js';
+import { actorOf, eventsOf, type Looking, othersOf, projectilesOf } from './view-actors.js';
 import { ViewAnonymizer } from './view-anonymizer.js';
 import { countSpareWards } from '../abilities/ward.js';
+import type { Body } from './state.js';
 import { enemyOf, heroOf, seatOf, soldierOf, type World } from './world.js';
 
 function smokesOf({ world, hero, seesAll }: Looking): Smoke[] {
@@ -67,60 +67,56 @@ function outcomeOf({ state, mode }: World, match: MatchView): PlayerView['outcom
   return lead < 0 ? 'lost' : 'drawn';
 }
 
-function writeView(world: World, seat: number, out: PlayerView, seesAll: boolean): PlayerView {
+function buildView(world: World, seat: number, seesAll: boolean): PlayerView {
   const { state } = world;
   const hero = state.heroes[seat];
   const team = state.teams[hero.body.team];
-  const looking = { world, hero, out, seesAll };
-  writeActors(looking);
-  writeProjectiles(looking);
-  writeEvents(looking);
+  const looking = { world, hero, seesAll };
   const match = matchOf(looking);
-  // It names every field, so that one which is declared and not filled does not compile.
-  const view: PlayerView = {
+  const { allies, enemies } = othersOf(looking);
+  return {
     tick: state.tick,
     outcome: outcomeOf(world, match),
     team: hero.body.team,
-    hero: out.hero,
+    hero: actorOf(hero.body, 'hero'),
     supplies: { ...hero.supplies },
     spareWards: countSpareWards(hero),
-    allies: out.allies,
+    allies,
     squad: squadOf(looking),
     match,
-    teamCells: out.teamCells,
-    enemies: out.enemies,
-    projectiles: out.projectiles,
-    events: out.events,
+    teamCells: undefined,
+    enemies,
+    projectiles: projectilesOf(looking),
+    events: eventsOf(looking),
     smokes: smokesOf(looking),
     lockedId: hero.lockedId,
     pointedId: hero.pointedId,
-    standing: flags.copy(seesAll ? state.standing : team.standingAsSeen, out.standing),
-    used: flags.copy(state.used, out.used),
+    standing: (seesAll ? state.standing : team.standingAsSeen).slice(),
+    used: state.used.slice(),
     fixtureInReach: fixtureInReach(world, hero),
     objective: state.objective,
     kills: state.outcome === 'won' ? team.kills : 0,
   };
-  return Object.assign(out, view);
 }
 
-/** Overwrites `out` with what the seat's player perceives, and nothing else. */
-export function viewFor(world: World, seat: number, out: PlayerView): PlayerView {
-  return writeView(world, seat, out, false);
-}
+/** What the seat's player perceives, and nothing else. */
+export const viewFor = (world: World, seat: number) => buildView(world, seat, false);
 
-/** Adds the team's cells that changed since the seat was last told: at first, all of them. */
-export function addTeamCells({ teamSight }: World, seat: number, out: PlayerView): PlayerView {
-  const viewer = teamSight.viewers[seat];
+/** With the team's cells that changed since the seat was last told: at first, all of them. */
+export function viewWithCellsFor(world: World, seat: number): PlayerView {
+  const { viewers, hasSnapshot } = world.teamSight;
+  const viewer = viewers[seat];
+  const view = viewFor(world, seat);
   viewer.update();
-  out.teamCells = teamSight.hasSnapshot[seat] ? viewer.encodeChanges() : viewer.encodeSnapshot();
-  teamSight.hasSnapshot[seat] = true;
-  return out;
+  view.teamCells = hasSnapshot[seat] ? viewer.encodeChanges() : viewer.encodeSnapshot();
+  hasSnapshot[seat] = true;
+  return view;
 }
 
-/** Fills the frames of one online player. Its first frame has all of the team's cells. */
+/** Makes the frames of one online player. Its first frame has all of the team's cells. */
 export class RemoteViewer {
   private readonly anonymizer = new ViewAnonymizer();
-  private events: GameEvent[] = [];
+  private readonly events: GameEvent[] = [];
 
   constructor(
     private readonly world: World,
@@ -130,24 +126,23 @@ export class RemoteViewer {
     world.teamSight.hasSnapshot[seat] = false;
   }
 
-  /** Call after every tick. Returns whether a frame is due. If so, it has filled `view` and `own`. */
-  follow({ view, own }: NetFrame): boolean {
-    const { world, seat } = this;
+  /** Call after every tick. Returns a frame when one is due. */
+  follow(acknowledged: number): NetFrame | undefined {
+    const { world, seat, events } = this;
     const { tick, outcome, heroes } = world.state;
     const hero = heroes[seat];
-    const isDue = tick % this.ticksPerFrame === 0 || outcome !== 'playing';
-    if (isDue) addTeamCells(world, seat, viewFor(world, seat, view));
-    else writeEvents({ world, hero, out: view, seesAll: false });
-    this.events.push(...view.events.items.splice(0, view.events.count));
-    if (!isDue) return false;
+    events.push(...eventsOf({ world, hero, seesAll: false }));
+    if (tick % this.ticksPerFrame !== 0 && outcome === 'playing') return undefined;
 
-    view.events = { count: this.events.length, items: this.events };
-    this.events = [];
+    const view = viewWithCellsFor(world, seat);
+    view.events = events.splice(0);
     this.anonymizer.apply(world, view);
-    PREDICTED.motion.copy(hero.body, own.motion);
-    PREDICTED.timers.copy(hero.body, own.timers);
-    PREDICTED.control.copy(hero, own.control);
-    return true;
+    const own = {
+      motion: PREDICTED.motion.pick(hero.body),
+      timers: PREDICTED.timers.pick(hero.body),
+      control: PREDICTED.control.pick(hero),
+    };
+    return { acknowledged, own, view };
   }
 }
 
@@ -156,25 +151,29 @@ export function finalScores({ state }: World): number[] | undefined {
   return state.outcome === 'playing' ? undefined : state.teams.map(({ score }) => score);
 }
 
-export function inspectTarget(world: World, report: TargetReport): TargetReport {
-  const hero = world.state.heroes[0];
-  const body = world.bodies.get(hero.lastLockedId);
+function seesHero(world: World, body: Body, hero: Body): boolean {
   const enemy = enemyOf(world, body);
+  if (enemy) return enemySees(world, enemy, hero);
   const rival = heroOf(world, body);
+  if (rival) return isSeenBy(hero, rival);
   const sight = soldierOf(world, body)?.sight;
-  report.id = body?.id ?? NO_ACTOR;
-  if (enemy) report.seesPlayer = enemySees(world, enemy, hero.body);
-  else if (rival) report.seesPlayer = isSeenBy(hero.body, rival);
-  else report.seesPlayer = sight?.seesTarget === true && sight.targetId === hero.body.id;
-  report.lineOfSight = body !== undefined && hasLine(world, hero.body, body);
-  report.distance = body ? distanceBetween(hero.body, body) : 0;
-  report.returnReason = enemy?.returnReason ?? '';
-  report.visible = isTargetable(body, hero);
-  return report;
+  return sight?.seesTarget === true && sight.targetId === hero.id;
 }
 
-export function inspect(world: World, out: Inspection): Inspection {
-  writeView(world, 0, out.view, true);
-  inspectTarget(world, out.target);
-  return out;
+export function inspectTarget(world: World): TargetReport {
+  const [hero] = world.state.heroes;
+  const body = world.bodies.get(hero.lastLockedId);
+  if (!body) return NO_TARGET;
+  return {
+    id: body.id,
+    seesPlayer: seesHero(world, body, hero.body),
+    lineOfSight: hasLine(world, hero.body, body),
+    distance: distanceBetween(hero.body, body),
+    returnReason: enemyOf(world, body)?.returnReason ?? '',
+    visible: isTargetable(body, hero),
+  };
+}
+
+export function inspect(world: World): Inspection {
+  return { view: buildView(world, 0, true), target: inspectTarget(world) };
 }

@@ -5,7 +5,6 @@ import type { Attack } from '../../content/combat.js';
 import type { FIGHTERS } from '../../content/fighters.js';
 import type { EnemyRules } from '../enemies/enemy-rules.js';
 import type { Difficulty } from '../../content/match.js';
-import { nextItem, type ReusedList } from '../../data/reused-list.js';
 import { type EventType, NO_ACTOR } from '../../protocol/player-view.js';
 import type { Tuning } from '../../content/tuning.js';
 import type { Crowd } from '../movement/crowding.js';
@@ -51,25 +50,13 @@ export interface World {
   readonly fixturePlaces: Point[];
   readonly towerPlaces: Point[];
   readonly patrols: Point[][];
-  readonly events: ReusedList<Happening>;
+  readonly events: Happening[];
 }
-
-const emptyHappening = (): Happening => ({
-  type: 'swing',
-  actorId: NO_ACTOR,
-  onlyFor: NO_ACTOR,
-  x: 0,
-  z: 0,
-});
 
 /** Records an event at a place, or at an actor's body. */
 export function emit(world: World, type: EventType, place: Point, actorId = NO_ACTOR): Happening {
-  const event = nextItem(world.events, emptyHappening);
-  event.type = type;
-  event.actorId = actorId;
-  event.onlyFor = NO_ACTOR;
-  event.x = place.x;
-  event.z = place.z;
+  const event = { type, actorId, onlyFor: NO_ACTOR, x: place.x, z: place.z };
+  world.events.push(event);
   return event;
 }
 

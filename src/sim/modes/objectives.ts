@@ -1,6 +1,5 @@
 // Which goal the player is shown. Goals may be met in any order, and a later one settles the earlier.
 import { contains, type Objective } from '../../world/level.js';
-import type { EnemyKind } from '../../content/enemies.js';
 import { NO_FIXTURE } from '../../protocol/player-view.js';
 import { canPay } from '../../content/items.js';
 import { isAlive } from '../movement/body.js';
@@ -8,35 +7,21 @@ import type { Hero } from '../core/state.js';
 import { hasWardIn } from '../abilities/ward.js';
 import { emit, type World } from '../core/world.js';
 
-function areAllSlain({ state }: World, kind: EnemyKind): boolean {
-  for (let index = 0; index < state.enemies.length; index++) {
-    if (state.enemies[index].kind === kind && isAlive(state.enemies[index].body)) return false;
-  }
-  return true;
-}
-
-function fixtureOf({ fixturePlaces }: World, { x, z }: Objective): number {
-  for (let index = 0; index < fixturePlaces.length; index++) {
-    if (fixturePlaces[index].x === x && fixturePlaces[index].z === z) return index;
-  }
-  return NO_FIXTURE;
-}
+const fixtureOf = ({ fixturePlaces }: World, { x, z }: Objective) =>
+  fixturePlaces.findIndex((place) => place.x === x && place.z === z);
 
 function isMet(world: World, hero: Hero, objective: Objective): boolean {
   const { area, slay } = objective;
-  if (slay) return areAllSlain(world, slay);
+  if (slay) return !world.state.enemies.some(({ kind, body }) => kind === slay && isAlive(body));
   if (area) return objective.needsWard ? hasWardIn(hero, area) : contains(area, hero.body);
   const index = fixtureOf(world, objective);
   return index !== NO_FIXTURE && world.state.used[index];
 }
 
 function lacksKey({ level, state }: World, { supplies }: Hero): boolean {
-  const { fixtures } = level.scenery;
-  for (let index = 0; index < fixtures.length; index++) {
-    const { cost } = fixtures[index];
-    if (cost?.of === 'keys' && !state.used[index] && !canPay(supplies, cost)) return true;
-  }
-  return false;
+  return level.scenery.fixtures.some(
+    ({ cost }, index) => cost?.of === 'keys' && !state.used[index] && !canPay(supplies, cost),
+  );
 }
 
 /** A foe or a key can be walked past and still be needed. Nobody gets past a lever that they need. */

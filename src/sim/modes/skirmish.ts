@@ -19,14 +19,9 @@ const TICKS_PER_BOLT = 90;
 const WELL_ABOVE = 0.8;
 
 function countAt(world: World, team: number, tower: Point): number {
-  const bodies = world.sides[team];
-  let count = 0;
-  for (let index = 0; index < bodies.length; index++) {
-    const body = bodies[index];
-    if (Math.abs(body.x - tower.x) > MATCH.towerRadius || body.role === 'ward') continue;
-    if (isAlive(body) && distanceBetween(body, tower) <= MATCH.towerRadius) count++;
-  }
-  return count;
+  const isThere = (body: Body) =>
+    body.role !== 'ward' && isAlive(body) && distanceBetween(body, tower) <= MATCH.towerRadius;
+  return world.sides[team].filter(isThere).length;
 }
 
 function contest(world: World, index: number): void {
@@ -47,15 +42,10 @@ function learnOfTower(world: World, team: number, index: number): void {
   const known = teams[team].towersAsSeen[index];
   const { owner, hold } = towers[index];
   if (known.owner === owner && known.hold === hold) return;
-  let isSeen = false;
-  for (let seat = 0; seat < heroes.length; seat++) {
-    isSeen ||= heroes[seat].body.team === team && perceives(world, heroes[seat], place);
-  }
-  if (!isSeen) return;
-  for (let seat = 0; seat < heroes.length && (known.owner === team) !== (owner === team); seat++) {
-    if (heroes[seat].body.team === team)
-      tell(world, heroes[seat], owner === team ? 'taken' : 'lost', place);
-  }
+  const own = heroes.filter(({ body }) => body.team === team);
+  if (!own.some((hero) => perceives(world, hero, place))) return;
+  if ((known.owner === team) !== (owner === team))
+    for (const hero of own) tell(world, hero, owner === team ? 'taken' : 'lost', place);
   known.owner = owner;
   known.hold = hold;
 }
@@ -74,12 +64,10 @@ function playMatch(world: World): void {
 }
 
 function isAtOwnTower(world: World, { body }: Hero): boolean {
-  const { towers } = world.state;
-  for (let index = 0; index < towers.length; index++) {
-    const isNear = distanceBetween(body, world.towerPlaces[index]) <= MATCH.towerRadius;
-    if (isNear && towers[index].owner === body.team) return true;
-  }
-  return false;
+  return world.state.towers.some(
+    ({ owner }, index) =>
+      owner === body.team && distanceBetween(body, world.towerPlaces[index]) <= MATCH.towerRadius,
+  );
 }
 
 /** Home heals, home and towers give bolts, and the fallen come back. */

@@ -1,12 +1,11 @@
 import type { Fixture, Objective, Scenery } from '../../world/level.js';
 import {
   type ActorKind,
-  type ActorView,
   type GameEvent,
   NO_FIXTURE,
   type PlayerView,
 } from '../../protocol/player-view.js';
-import { findById } from '../../data/reused-list.js';
+import { findById, livingEnemies } from '../../data/views.js';
 import { ITEM_NAMES, type ItemName } from '../../content/items.js';
 import type { Gesture } from '../control-words.js';
 import { byId, fill, onChange } from '../dom.js';
@@ -102,8 +101,7 @@ export class Hud {
     const { hero, supplies, events, fixtureInReach } = view;
     this.showHealth(Math.ceil((100 * hero.health) / hero.maxHealth));
     this.showHealthText(hero.health);
-    for (let index = 0; index < ITEM_NAMES.length; index++)
-      this.showSupplies[index](supplies[ITEM_NAMES[index]]);
+    ITEM_NAMES.forEach((name, index) => this.showSupplies[index](supplies[name]));
     this.showObjective(this.objectives[view.objective]);
     const canUse = fixtureInReach !== NO_FIXTURE && hero.health > 0;
     this.showPrompt(
@@ -114,8 +112,7 @@ export class Hud {
     if (this.messageTicks > 0 && --this.messageTicks === 0) byId('message').replaceChildren();
     this.showLearning(view.match.ticksLeft > 0 && view.tick < LEARNING_TICKS);
     this.showLesson(this.tutor.follow(view) ?? null);
-    for (let index = 0; isNew && index < events.count; index++)
-      this.react(events.items[index], hero.id);
+    for (const event of isNew ? events : []) this.react(event, hero.id);
   }
 
   /** For what is done on the page, and so does not show in a view. */
@@ -132,19 +129,12 @@ export class Hud {
     this.messageTicks = MESSAGE_TICKS.least + MESSAGE_TICKS.perLetter * message.length;
   }
 
-  private showEnemies({ enemies, lockedId, pointedId }: PlayerView): void {
-    let inSight = 0;
-    let isHunted = false;
-    let boss: ActorView | undefined;
-    for (let index = 0; index < enemies.count; index++) {
-      const { health, awareness, kind } = enemies.items[index];
-      if (health === 0) continue;
-      inSight++;
-      if (isBoss(kind)) boss = enemies.items[index];
-      isHunted ||= awareness === 'hunting';
-    }
-    this.showInSight(inSight);
-    this.showHunted(isHunted);
+  private showEnemies(view: PlayerView): void {
+    const { enemies, lockedId, pointedId } = view;
+    const living = livingEnemies(view);
+    const boss = living.find(({ kind }) => isBoss(kind));
+    this.showInSight(living.length);
+    this.showHunted(living.some(({ awareness }) => awareness === 'hunting'));
     const target = findById(enemies, lockedId) ?? findById(enemies, pointedId) ?? boss;
     this.showTarget(target?.kind ?? '');
     if (target) this.showTargetHealth(Math.ceil((100 * target.health) / target.maxHealth));

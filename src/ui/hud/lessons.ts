@@ -42,13 +42,8 @@ function countFoes(
   within: number,
   fits: (foe: ActorView) => boolean,
 ): number {
-  let count = 0;
-  for (let index = 0; index < enemies.count; index++) {
-    const foe = enemies.items[index];
-    const isNear = (foe.x - hero.x) ** 2 + (foe.z - hero.z) ** 2 < within * within;
-    count += Number(isNear && foe.health > 0 && fits(foe));
-  }
-  return count;
+  const isNear = (foe: Point) => Math.hypot(foe.x - hero.x, foe.z - hero.z) < within;
+  return enemies.filter((foe) => isNear(foe) && foe.health > 0 && fits(foe)).length;
 }
 
 const anyone = () => true;

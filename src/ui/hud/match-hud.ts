@@ -41,8 +41,7 @@ export class MatchHud {
     this.showRivalScore(match.rivalScore);
     this.showClock(Math.ceil(match.ticksLeft / TICKS_PER_SECOND));
     this.showRespawn(Math.ceil(match.respawnTicks / TICKS_PER_SECOND));
-    for (let index = 0; index < this.showOwners.length; index++) {
-      const { owner } = match.towers[index];
+    for (const [index, { owner }] of match.towers.entries()) {
       this.showOwners[index](owner === team ? 'own' : owner === 1 - team ? 'rivals' : '');
     }
   }

@@ -15,7 +15,6 @@ import {
   UNEXPLORED,
 } from './names.js';
 import { Ground } from '../../world/ground.js';
-import type { ReusedList } from '../../data/reused-list.js';
 
 /** The view ray under the pointer: where it meets a height of 0, and its run along Z for each unit up. */
 export interface PointerRay extends Point {
@@ -57,9 +56,8 @@ export class Namer {
     return isKnown ? naming : UNEXPLORED;
   }
 
-  private actorUnder(ray: PointerRay, actors: ReusedList<ActorView>): ActorView | undefined {
-    for (let index = 0; index < actors.count; index++) {
-      const actor = actors.items[index];
+  private actorUnder(ray: PointerRay, actors: ActorView[]): ActorView | undefined {
+    for (const actor of actors) {
       this.place.z = ray.z + ray.runZ * (actor.y + CHEST_HEIGHT);
       if (actor.health > 0 && this.isWithin(actor, NEAR)) return actor;
     }

@@ -30,7 +30,7 @@ export class Chart {
   private readonly darkness: CanvasRenderingContext2D;
   private readonly shades: ImageData;
   private readonly minimap: CanvasRenderingContext2D;
-  private readonly drawnFlags: boolean[] = [];
+  private drawnFlags: boolean[] = [];
   private readonly corner = { x: 0, z: 0 };
   private exploredVersion = -1;
 
@@ -106,8 +106,7 @@ export class Chart {
     pen.strokeRect(0, 0, width, depth);
 
     pen.lineWidth = 0.35;
-    for (let index = 0; index < sightings.length; index++) {
-      const sighting = sightings[index];
+    for (const sighting of sightings) {
       if (sighting.id === NO_ACTOR) continue;
       const faded = Math.min(1, (view.tick - sighting.tick) / MARKER_FADE_TICKS);
       pen.globalAlpha = this.mode.keepsOldSightings
@@ -130,8 +129,7 @@ export class Chart {
   private drawTeam(pen: CanvasRenderingContext2D, { allies, match, team }: PlayerView): void {
     const { towers } = fieldOf(this.scenery);
     pen.lineWidth = 0.7;
-    for (let index = 0; index < towers.length; index++) {
-      const { x, z } = towers[index];
+    for (const [index, { x, z }] of towers.entries()) {
       const { owner } = match.towers[index];
       const isRivals = owner === 1 - team;
       pen.fillStyle = isRivals ? '#ff3324' : ALLY_INK;
@@ -146,8 +144,7 @@ export class Chart {
       pen.stroke();
     }
     pen.fillStyle = ALLY_INK;
-    for (let index = 0; index < allies.count; index++) {
-      const { x, z, kind, health } = allies.items[index];
+    for (const { x, z, kind, health } of allies) {
       const half = kind === 'hero' || kind === 'scout' ? 1 : 0.55;
       if (health > 0) pen.fillRect(x - half, z - half, 2 * half, 2 * half);
     }
@@ -163,14 +160,10 @@ export class Chart {
   }
 
   private refreshPlan(view: PlayerView): void {
-    const { standing, used } = view;
-    let hasChanged = false;
-    for (let index = 0; index < standing.length + used.length; index++) {
-      const flag = index < standing.length ? standing[index] : used[index - standing.length];
-      hasChanged ||= flag !== this.drawnFlags[index];
-      this.drawnFlags[index] = flag;
-    }
-    if (hasChanged) drawGroundPlan(this.plan, this.scenery, view);
+    const flags = [...view.standing, ...view.used];
+    if (flags.some((flag, index) => flag !== this.drawnFlags[index]))
+      drawGroundPlan(this.plan, this.scenery, view);
+    this.drawnFlags = flags;
   }
 
   private refreshDarkness(): void {

@@ -1,7 +1,7 @@
 import { MathUtils, type Object3D, Vector3 } from 'three';
 import { TICKS_PER_SECOND } from '../../protocol/command.js';
 import type { ActorView } from '../../protocol/player-view.js';
-import { copyActor, emptyActorView } from '../../data/views.js';
+import { ACTOR } from '../../protocol/view-fields.js';
 import type { Frame } from '../frame.js';
 import type { Motion } from './animator.js';
 
@@ -21,7 +21,7 @@ const FADE_OUT_FROM = 0.6;
 /** Follows one actor from tick to tick, and says how to draw it in between. Both renderers use it. */
 export class ActorTrack implements Motion {
   /** The actor as of the last tick. */
-  readonly actor = emptyActorView();
+  actor = ACTOR.create();
   readonly position = new Vector3();
   /** Radians about Y. */
   heading = 0;
@@ -39,7 +39,7 @@ export class ActorTrack implements Motion {
 
   /** Starts afresh where the actor is now, so that it never slides in from where it was. */
   appear(actor: ActorView, fadesIn: boolean): void {
-    copyActor(actor, this.actor);
+    this.actor = actor;
     this.follow(actor);
     this.heading = Math.atan2(actor.facingX, actor.facingZ);
     this.secondsShown = fadesIn ? 0 : FADE_IN_SECONDS;
@@ -54,7 +54,7 @@ export class ActorTrack implements Motion {
     const goesOn = actor.action === last.action && actor.progress >= last.progress;
     this.previousProgress = goesOn ? last.progress : actor.progress;
     if (actor.health < last.health) this.flashLeft = FLASH_SECONDS;
-    copyActor(actor, last);
+    this.actor = actor;
   }
 
   /** Call once a frame. */

@@ -1,4 +1,5 @@
-import { type BufferGeometry, InstancedMesh, type Material, Matrix4, Vector3 } from 'three';
+import { type BufferGeometry, type Color, InstancedMesh, type Material, Matrix4 } from 'three';
+import { Vector3, type Vector3Like } from 'three';
 
 /** Copies of one shape in one draw call. They are added afresh for each frame. */
 export class Batch {
@@ -19,13 +20,19 @@ export class Batch {
   }
 
   /** Adds an upright copy, and returns its index. */
-  add(position: Vector3, heading = 0, width = 1, length = 1): number {
+  add({ x, y, z }: Vector3Like, heading = 0, width = 1, length = 1, height = 1): number {
     const { matrix, scale } = this;
-    matrix
-      .makeRotationY(heading)
-      .scale(scale.set(width, 1, length))
-      .setPosition(position);
-    return this.addMatrix(matrix);
+    matrix.makeRotationY(heading).scale(scale.set(width, height, length));
+    return this.addMatrix(matrix.setPosition(x, y, z));
+  }
+
+  addScaled(position: Vector3Like, size: number): number {
+    return this.add(position, 0, size, size, size);
+  }
+
+  paint(index: number, color: Color): void {
+    this.mesh.setColorAt(index, color);
+    if (this.mesh.instanceColor) this.mesh.instanceColor.needsUpdate = true;
   }
 
   /** When the batch is full, this replaces the last copy. */

@@ -7,7 +7,7 @@ import { ENEMY_KINDS } from '../../content/enemies.js';
 import { MODES } from '../../content/modes.js';
 import type { Scenery } from '../../world/level.js';
 import { type ActorView, NO_ACTOR, type PlayerView } from '../../protocol/player-view.js';
-import { findById } from '../../data/reused-list.js';
+import { findById } from '../../data/views.js';
 import { SwordTrail } from '../effects/sword-trail.js';
 import type { Frame } from '../frame.js';
 import { PALETTE } from '../palette.js';
@@ -126,8 +126,7 @@ export class Cast {
   private showNewcomers({ enemies, allies }: PlayerView, fadesIn: boolean): void {
     for (const template of this.templates) {
       const actors = template.side === 'foe' ? enemies : allies;
-      for (let index = 0; index < actors.count; index++) {
-        const actor = actors.items[index];
+      for (const actor of actors) {
         if (actor.kind === template.kind && !this.modelOf(actor.id))
           this.show(actor, template, fadesIn);
       }

@@ -7,7 +7,6 @@ import { ACTOR_KINDS, attackOf } from '../../content/fighters.js';
 import type { Scenery } from '../../world/level.js';
 import { MOST_HEROES_A_SIDE, SQUAD_SIZES } from '../../content/match.js';
 import type { ActorView, PlayerView } from '../../protocol/player-view.js';
-import type { ReusedList } from '../../data/reused-list.js';
 import { FACE_CAMERA, type FollowCamera } from '../follow-camera.js';
 import type { Frame } from '../frame.js';
 import { glowMaterial } from '../materials.js';
@@ -109,8 +108,7 @@ export class Troops {
       const isFoe = regiment.side === 'foe';
       const actors = isFoe ? view.enemies : view.allies;
       regiment.begin();
-      for (let index = 0; index < actors.count; index++) {
-        const actor = actors.items[index];
+      for (const actor of actors) {
         const track = actor.kind === regiment.kind && this.tracks.get(actor.id)?.track;
         if (!track) continue;
         track.update(frame);
@@ -125,9 +123,8 @@ export class Troops {
     for (const { sheet } of this.regiments) sheet.dispose();
   }
 
-  private track(actors: ReusedList<ActorView>, fadesIn: boolean): void {
-    for (let index = 0; index < actors.count; index++) {
-      const actor = actors.items[index];
+  private track(actors: ActorView[], fadesIn: boolean): void {
+    for (const actor of actors) {
       if (!LOOKS[actor.kind].isInstanced) continue;
       let entry = this.tracks.get(actor.id);
       if (!entry)
@@ -154,7 +151,6 @@ export class Troops {
   }
 
   private addInked(batch: Batch, position: Vector3, isFoe: boolean, width: number): void {
-    batch.mesh.setColorAt(batch.add(position, 0, width), isFoe ? INKS.foe : INKS.ally);
-    if (batch.mesh.instanceColor) batch.mesh.instanceColor.needsUpdate = true;
+    batch.paint(batch.add(position, 0, width), isFoe ? INKS.foe : INKS.ally);
   }
 }

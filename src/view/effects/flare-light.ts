@@ -59,8 +59,7 @@ export class FlareLight {
 
   /** Call after every tick. */
   follow(view: PlayerView): void {
-    for (let index = 0; index < view.enemies.count; index++) {
-      const actor = view.enemies.items[index];
+    for (const actor of view.enemies) {
       if (actor.id === this.casterId) this.flare = undefined;
       const attack = attackOf(actor);
       if (actor.action !== 'windUp' || attack?.behaviour !== 'flare') continue;

@@ -1,6 +1,6 @@
-import { InstancedMesh } from 'three';
 import { SHOWS_FROM } from '../../protocol/knowledge.js';
 import type { Point, Scenery } from '../../world/level.js';
+import { Batch } from '../actors/batch.js';
 import type { Frame } from '../frame.js';
 import { litMaterial } from '../look.js';
 import { Shapes, type Triple } from '../shapes.js';
@@ -28,8 +28,7 @@ function wings(color: number): Shapes {
 }
 
 /** Every flock of one kind, wheeling about its roost. They are scenery: nothing can touch them. */
-export class Flyers {
-  readonly mesh: InstancedMesh;
+export class Flyers extends Batch {
   private readonly roosts: Point[];
   private readonly row: (typeof KINDS)['bats'];
 
@@ -38,43 +37,26 @@ export class Flyers {
     { flocks = [] }: Scenery,
     private readonly exploredMask: ExploredMask,
   ) {
+    const { color, heat, each } = KINDS[kind];
+    const roosts = flocks.filter((flock) => flock.kind === kind);
+    super(wings(color).toGeometry(), litMaterial({ heat }), roosts.length * each, 0);
     this.row = KINDS[kind];
-    this.roosts = flocks.filter((flock) => flock.kind === kind);
-    const { color, heat, each } = this.row;
-    this.mesh = new InstancedMesh(
-      wings(color).toGeometry(),
-      litMaterial({ heat }),
-      this.roosts.length * each,
-    );
-    this.mesh.frustumCulled = false;
+    this.roosts = roosts;
   }
 
   draw(frame: Frame): void {
-    const { mesh, roosts } = this;
+    const { roosts } = this;
     const { each, size, range, height, pace } = this.row;
-    const matrices = mesh.instanceMatrix.array;
-    let count = 0;
+    this.begin();
     for (let flyer = 0; flyer < roosts.length * each; flyer++) {
       const roost = roosts[Math.floor(flyer / each)];
       const angle = frame.time * pace * (1 + 0.13 * (flyer % each)) + flyer * 2.4;
       const radius = range * (0.7 + 0.3 * Math.sin(angle * 1.7 + flyer));
-      const cosine = Math.cos(angle);
-      const sine = Math.sin(angle);
-      const place = { x: roost.x + cosine * radius, z: roost.z + sine * radius };
-      if (!this.exploredMask.shows(place, SHOWS_FROM.detail)) continue;
+      const x = roost.x + Math.cos(angle) * radius;
+      const z = roost.z + Math.sin(angle) * radius;
+      if (!this.exploredMask.shows({ x, z }, SHOWS_FROM.detail)) continue;
       const span = size * (0.72 + 0.28 * Math.sin(frame.time * 22 + flyer));
-      const at = count++ * 16;
-      matrices[at] = cosine * span;
-      matrices[at + 2] = sine * span;
-      matrices[at + 5] = size;
-      matrices[at + 8] = -sine * size;
-      matrices[at + 10] = cosine * size;
-      matrices[at + 12] = place.x;
-      matrices[at + 13] = height + 0.3 * Math.sin(angle * 2.3);
-      matrices[at + 14] = place.z;
+      this.add({ x, y: height + 0.3 * Math.sin(angle * 2.3), z }, -angle, span, size, size);
     }
-    mesh.count = count;
-    mesh.visible = count > 0;
-    mesh.instanceMatrix.needsUpdate = true;
   }
 }

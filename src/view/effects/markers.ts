@@ -2,7 +2,7 @@ import { type BufferGeometry, Group, Mesh } from 'three';
 import { MODES } from '../../content/modes.js';
 import { fieldOf, type Point, type Scenery } from '../../world/level.js';
 import type { PlayerView } from '../../protocol/player-view.js';
-import { findById } from '../../data/reused-list.js';
+import { findById, livingEnemies } from '../../data/views.js';
 import type { FollowCamera } from '../follow-camera.js';
 import type { Frame } from '../frame.js';
 import { markerMaterial } from '../materials.js';
@@ -42,15 +42,9 @@ function nearestTowerToTake(
   { towers }: Field,
   { hero, match, team }: PlayerView,
 ): Point | undefined {
-  let nearest: Point | undefined;
-  let least = Infinity;
-  for (let index = 0; index < towers.length; index++) {
-    const squared = (towers[index].x - hero.x) ** 2 + (towers[index].z - hero.z) ** 2;
-    if (match.towers[index].owner === team || squared >= least) continue;
-    nearest = towers[index];
-    least = squared;
-  }
-  return nearest;
+  const distanceTo = ({ x, z }: Point) => Math.hypot(x - hero.x, z - hero.z);
+  const free = towers.filter((_, index) => match.towers[index].owner !== team);
+  return free.sort((first, second) => distanceTo(first) - distanceTo(second))[0];
 }
 
 /** The lock's reticle, the squad's rally, and arrows at the screen's edge. */
@@ -97,10 +91,8 @@ export class Markers {
     this.objective.visible = goal !== undefined;
     if (!goal || this.pointFromEdge(this.objective, goal)) return;
     this.objective.visible = goal === objective && !objective.slay;
-    this.objective.position.y = this.ground.heightAt(goal.x, goal.z);
-    this.objective.position.x = goal.x;
-    this.objective.position.z =
-      goal.z - (objective.area ? 0 : 1.7) + Math.sin(frame.time * 4) * 0.15;
+    const bob = Math.sin(frame.time * 4) * 0.15 - (objective.area ? 0 : 1.7);
+    this.objective.position.set(goal.x, this.ground.heightAt(goal.x, goal.z), goal.z + bob);
     this.objective.rotation.y = 0;
   }
 
@@ -108,32 +100,25 @@ export class Markers {
     this.wayBack.visible = this.camera.isPanned && this.pointFromEdge(this.wayBack, hero);
     this.rally.visible = squad.isSent;
     if (!squad.isSent || this.pointFromEdge(this.rally, squad)) return;
-    this.rally.position.x = squad.x;
-    this.rally.position.y = this.ground.heightAt(squad.x, squad.z);
-    this.rally.position.z = squad.z;
+    this.rally.position.set(squad.x, this.ground.heightAt(squad.x, squad.z), squad.z);
   }
 
   private drawAttackers(view: PlayerView): void {
     let shown = 0;
-    for (let index = 0; index < view.enemies.count && shown < MOST_EDGE_MARKERS; index++) {
-      const enemy = view.enemies.items[index];
-      const marker = this.attackers[shown];
-      if (enemy.awareness !== 'hunting' || enemy.health === 0 || !this.pointFromEdge(marker, enemy))
-        continue;
+    for (const enemy of livingEnemies(view)) {
+      const marker = this.attackers.at(shown);
+      if (!marker || enemy.awareness !== 'hunting' || !this.pointFromEdge(marker, enemy)) continue;
       marker.scale.x = marker.scale.z = enemy.action === 'windUp' ? 1 + enemy.progress * 0.6 : 0.8;
       shown++;
     }
-    for (let index = 0; index < MOST_EDGE_MARKERS; index++)
-      this.attackers[index].visible = index < shown;
+    for (const [index, marker] of this.attackers.entries()) marker.visible = index < shown;
   }
 
   /** Returns false, and does nothing, if the place is on the screen. */
   private pointFromEdge(marker: Mesh, place: Point): boolean {
     const edge = this.camera.clampToEdge(place);
     if (!edge) return false;
-    marker.position.x = edge.x;
-    marker.position.y = this.camera.focus.y;
-    marker.position.z = edge.z;
+    marker.position.set(edge.x, this.camera.focus.y, edge.z);
     marker.rotation.y = Math.atan2(place.x - edge.x, place.z - edge.z);
     return true;
   }

@@ -1,7 +1,8 @@
-import { InstancedMesh, MeshBasicMaterial, PlaneGeometry } from 'three';
+import { MeshBasicMaterial, PlaneGeometry } from 'three';
 import { SHOWS_FROM } from '../../protocol/knowledge.js';
 import { contains, type Point, type Rectangle, type Scenery } from '../../world/level.js';
 import { SeededRandom } from '../seeded-random.js';
+import { Batch } from '../actors/batch.js';
 import type { Frame } from '../frame.js';
 import { DRAW_ORDER } from '../palette.js';
 import type { ExploredMask } from '../explored-mask.js';
@@ -21,49 +22,45 @@ const KINDS = {
 const wrap = (value: number, focus: number) =>
   value - SQUARE * Math.round((value - focus) / SQUARE);
 
-export class Rain {
-  readonly mesh: InstancedMesh;
+export class Rain extends Batch {
   private readonly area: Rectangle | undefined;
   private readonly row: (typeof KINDS)['rain'];
-  /** For each drop: its x, z and phase, as shares. */
-  private readonly seeds: Float32Array;
+  /** Each drop's place in the square, and in its fall, as shares. */
+  private readonly drops: (Point & { phase: number })[];
 
   constructor(
     { rain, theme }: Scenery,
     private readonly exploredMask: ExploredMask,
   ) {
+    const row = theme === 'frost' ? KINDS.snow : KINDS.rain;
+    const { size, color, opacity } = row;
+    const material = new MeshBasicMaterial({
+      color,
+      transparent: true,
+      opacity,
+      depthWrite: false,
+    });
+    super(new PlaneGeometry(size[0], size[1]).rotateZ(0.12), material, DROPS, DRAW_ORDER.glow);
     this.area = rain;
-    this.row = theme === 'frost' ? KINDS.snow : KINDS.rain;
-    const { size, color, opacity } = this.row;
-    this.mesh = new InstancedMesh(
-      new PlaneGeometry(size[0], size[1]).rotateZ(0.12),
-      new MeshBasicMaterial({ color, transparent: true, opacity, depthWrite: false }),
-      DROPS,
-    );
+    this.row = row;
     const random = new SeededRandom(11);
-    this.seeds = Float32Array.from({ length: DROPS * 3 }, () => random.between(0, 1));
-    this.mesh.frustumCulled = false;
-    this.mesh.renderOrder = DRAW_ORDER.glow;
+    const share = () => random.between(0, 1);
+    this.drops = Array.from({ length: DROPS }, () => ({ x: share(), z: share(), phase: share() }));
   }
 
   draw(focus: Point, frame: Frame): void {
-    const { mesh, seeds, area } = this;
-    const matrices = mesh.instanceMatrix.array;
-    let count = 0;
-    for (let drop = 0; area && drop < DROPS; drop++) {
-      const falls = frame.time * this.row.fallsPerSecond + seeds[drop * 3 + 2];
+    const { area, row } = this;
+    this.begin();
+    if (!area) return;
+    for (const drop of this.drops) {
+      const falls = frame.time * row.fallsPerSecond + drop.phase;
       // Each fall of a drop is somewhere new.
-      const x = (seeds[drop * 3] + Math.floor(falls) * 0.382) * SQUARE;
-      const z = (seeds[drop * 3 + 1] + Math.floor(falls) * 0.217) * SQUARE;
-      const place = { x: wrap(x, focus.x), z: wrap(z, focus.z) };
-      if (!contains(area, place) || !this.exploredMask.shows(place, SHOWS_FROM.detail)) continue;
-      const height = FALL_HEIGHT * (1 - (falls - Math.floor(falls)));
-      matrices[count * 16 + 12] = place.x - height * this.row.slant;
-      matrices[count * 16 + 13] = height;
-      matrices[count++ * 16 + 14] = place.z;
+      const x = wrap((drop.x + Math.floor(falls) * 0.382) * SQUARE, focus.x);
+      const z = wrap((drop.z + Math.floor(falls) * 0.217) * SQUARE, focus.z);
+      if (!contains(area, { x, z }) || !this.exploredMask.shows({ x, z }, SHOWS_FROM.detail))
+        continue;
+      const y = FALL_HEIGHT * (1 - (falls - Math.floor(falls)));
+      this.add({ x: x - y * row.slant, y, z });
     }
-    mesh.count = count;
-    mesh.visible = count > 0;
-    mesh.instanceMatrix.needsUpdate = true;
   }
 }

@@ -1,7 +1,8 @@
-import { InstancedMesh, MeshBasicMaterial, PlaneGeometry, type Texture } from 'three';
+import { MeshBasicMaterial, PlaneGeometry, type Texture } from 'three';
 import type { PlayerView } from '../../protocol/player-view.js';
 import { SMOKE } from '../../world/smoke.js';
 import { FACE_CAMERA } from '../follow-camera.js';
+import { Batch } from '../actors/batch.js';
 import type { Frame } from '../frame.js';
 import { DRAW_ORDER } from '../palette.js';
 import type { Ground } from '../../world/ground.js';
@@ -14,9 +15,7 @@ const THIN_TICKS = 45;
 const GOLDEN_ANGLE = 2.39996;
 
 /** Drawn under the actors, so that one who is perceived inside a cloud stays clear. */
-export class SmokeClouds {
-  readonly mesh: InstancedMesh;
-
+export class SmokeClouds extends Batch {
   constructor(
     private readonly ground: Ground,
     disc: Texture,
@@ -26,39 +25,24 @@ export class SmokeClouds {
       map: disc,
       color: 0xc3c6d2,
       transparent: true,
-
       depthWrite: false,
       depthTest: false,
     });
-    this.mesh = new InstancedMesh(
-      puff,
-      material,
-      PUFFS * SMOKE.mostAtOnce * 2 * MOST_HEROES_A_SIDE,
-    );
-    this.mesh.frustumCulled = false;
-    this.mesh.renderOrder = DRAW_ORDER.shadow + 1;
+    super(puff, material, PUFFS * SMOKE.mostAtOnce * 2 * MOST_HEROES_A_SIDE, DRAW_ORDER.shadow + 1);
   }
 
   draw({ smokes }: PlayerView, frame: Frame): void {
-    const matrices = this.mesh.instanceMatrix.array;
-    let count = 0;
-    for (let index = 0; index < smokes.length; index++) {
-      const { x, z, ticksLeft } = smokes[index];
+    this.begin();
+    for (const { x, z, ticksLeft } of smokes) {
       const swell = Math.min(1, (SMOKE.ticks - ticksLeft + 4) / SWELL_TICKS);
       const thickness = swell * Math.min(1, ticksLeft / THIN_TICKS);
       for (let puff = 0; ticksLeft > 0 && puff < PUFFS; puff++) {
         const angle = puff * GOLDEN_ANGLE + frame.time * (puff % 2 ? 0.25 : -0.18);
         const range = swell * (SMOKE.radius - 0.5) * Math.sqrt((puff + 0.5) / PUFFS);
-        const at = count++ * 16;
         const size = thickness * (0.85 + 0.25 * Math.sin(frame.time * 1.3 + puff * 1.9));
-        matrices[at] = matrices[at + 5] = matrices[at + 10] = size;
-        matrices[at + 12] = x + Math.cos(angle) * range;
-        matrices[at + 13] = this.ground.heightAt(x, z) + 0.4 + (puff % 3) * 0.4;
-        matrices[at + 14] = z + Math.sin(angle) * range;
+        const y = this.ground.heightAt(x, z) + 0.4 + (puff % 3) * 0.4;
+        this.addScaled({ x: x + Math.cos(angle) * range, y, z: z + Math.sin(angle) * range }, size);
       }
     }
-    this.mesh.count = count;
-    this.mesh.visible = count > 0;
-    this.mesh.instanceMatrix.needsUpdate = true;
   }
 }

@@ -4,9 +4,7 @@ import { measureClearance } from '../../../src/world/footprint.js';
 import { canPay } from '../../../src/content/items.js';
 import { Navigator } from '../../../src/sim/movement/navigator.js';
 import { Terrain } from '../../../src/sim/movement/terrain.js';
-import { distance, listed, shelterFromFlare, threatIn } from './reflexes.js';
-
-export { listed };
+import { distance, shelterFromFlare, threatIn } from './reflexes.js';
 
 export class Bot {
   constructor(scenery) {
@@ -30,7 +28,7 @@ export class Bot {
     this.scenery.solids.forEach(({ blows, group }, index) => {
       this.map.setStanding(index, view.standing[index] && !blows && !opened.includes(group));
     });
-    const foes = listed(view.enemies)
+    const foes = view.enemies
       .filter((enemy) => enemy.health > 0 && !(this.ignoredUntil.get(enemy.id) > view.tick))
       .toSorted((first, second) => this.rangeTo(first) - this.rangeTo(second));
     if (!this.hide(foes) && !this.evade(foes) && !this.heal(foes) && !this.fight(foes))
@@ -110,7 +108,7 @@ export class Bot {
 
     const range = this.rangeTo(this.quarry);
     const isWorthABolt = foe && (foe.kind === 'archer' || foe.awareness === 'unaware');
-    const isBoltInFlight = listed(this.view.projectiles).some((shot) => !shot.isHostile);
+    const isBoltInFlight = this.view.projectiles.some((shot) => !shot.isHostile);
     if (foe && range < 2.4) this.press(Button.attack, foe);
     else if (isWorthABolt && range < 10 && this.view.supplies.bolts > 0 && !isBoltInFlight) {
       this.press(this.view.hero.action === 'none' ? Button.shoot : 0, foe);

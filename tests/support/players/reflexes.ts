@@ -1,7 +1,6 @@
 // How the bot keeps out of harm. Like the bot, it reads nothing but the scenery and the view.
 import { attackOf } from '../../../src/content/fighters.js';
 
-export const listed = (list) => list.items.slice(0, list.count);
 export const distance = (from, to) => Math.sqrt((from.x - to.x) ** 2 + (from.z - to.z) ** 2);
 
 /** How far the hero is ahead of a foe, and to its right. */
@@ -23,7 +22,7 @@ function isAboutToLand(foe, hero) {
 
 /** The blow, charge or arrow that it is time to roll across, if any. */
 export function threatIn({ hero, projectiles }, foes) {
-  const arrow = listed(projectiles).find((shot) => {
+  const arrow = projectiles.find((shot) => {
     const soon = { x: shot.x + shot.velocityX * 0.15, z: shot.z + shot.velocityZ * 0.15 };
     return shot.isHostile && distance(hero, soon) < 1.2;
   });

@@ -19,9 +19,12 @@ const TICKS_PER_BOLT = 90;
 const WELL_ABOVE = 0.8;
 
 function countAt(world: World, team: number, tower: Point): number {
-  const isThere = (body: Body) =>
-    body.role !== 'ward' && isAlive(body) && distanceBetween(body, tower) <= MATCH.towerRadius;
-  return world.sides[team].filter(isThere).length;
+  let count = 0;
+  for (const body of world.sides[team]) {
+    if (Math.abs(body.x - tower.x) > MATCH.towerRadius || body.role === 'ward') continue;
+    if (isAlive(body) && distanceBetween(body, tower) <= MATCH.towerRadius) count++;
+  }
+  return count;
 }
 
 function contest(world: World, index: number): void {

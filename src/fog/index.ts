@@ -1,5 +1,7 @@
 export { ExploredMap } from './explored/explored-map.js';
 export type { ExploredMapOptions } from './explored/explored-settings.js';
+export { Senses } from './senses/senses.js';
+export type { Contact, Noise, SenseEvent, SensesOptions, Target, Watcher } from './senses/types.js';
 export { SightWorld } from './sight/sight-world.js';
 export type { CellMessage } from './team/cell-codec.js';
 export { TeamGrid } from './team/team-grid.js';

@@ -37,6 +37,8 @@ export class ExploredMap {
   private readonly patch = { core: emptyArea(), clear: 0.5, outer: 0.5 };
   private readonly gridVersions = new WeakMap<TeamGrid, number>();
   private readonly cells = { left: 0, right: 0, top: 0, bottom: 0 };
+  /** The share of the map's distances that the look in hand has. */
+  private lookScale = 0.5;
 
   constructor(options: ExploredMapOptions) {
     this.settings = resolveExplored(options);
@@ -94,10 +96,18 @@ export class ExploredMap {
   }
 
   /** Reveals what horizontal rays from the eye reach, and the nearby ground even behind walls. */
-  look(eye: Vec3): void {
+  look(eye: Vec3): void;
+  /**
+   * Looks only as far as `reach`, which is cut to the map's own. The fade at its end, and the
+   * ground that shows behind walls, shrink in proportion.
+   */
+  look(eye: Vec3, reach: number): void;
+  look(eye: Vec3, reach?: number): void {
     checkPoint('eye', eye);
-    const { area } = this;
-    const farthest = Math.max(this.settings.reach, this.settings.senseOuter);
+    if (reach !== undefined) checkSize('reach', reach);
+    const { area, settings } = this;
+    this.lookScale = reach !== undefined && reach < settings.reach ? reach / settings.reach : 1;
+    const farthest = Math.max(settings.reach, settings.senseOuter) * this.lookScale;
     area.minX = eye.x - farthest;
     area.maxX = eye.x + farthest;
     area.minZ = eye.z - farthest;
@@ -203,10 +213,12 @@ export class ExploredMap {
     const { data, cellSize, settings, cells } = this;
     const { entries, exits } = this.caster;
     const { firstRayAt, stepsPerBearing, count } = this.caster.fan;
-    const { reach, senseOuter } = settings;
-    const reachSlope = 255 / Math.max(settings.reachFade, LEAST_FADE);
+    const scale = this.lookScale;
+    const reach = settings.reach * scale;
+    const senseOuter = settings.senseOuter * scale;
+    const reachSlope = 255 / Math.max(settings.reachFade * scale, LEAST_FADE);
     const faceSlope = 255 / Math.max(settings.faceFade, LEAST_FADE);
-    const senseSlope = 255 / Math.max(senseOuter - settings.senseClear, LEAST_FADE);
+    const senseSlope = 255 / Math.max(senseOuter - settings.senseClear * scale, LEAST_FADE);
     const offsetZ = settings.originZ + (row + 0.5) * cellSize - eye.z;
     const firstX = settings.originX + 0.5 * cellSize - eye.x;
     const farthest = Math.max(reach, senseOuter);

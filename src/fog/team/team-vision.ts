@@ -1,4 +1,4 @@
-import { cellsWithin, CellWindow, wordsFor } from './cell-window.js';
+import { cellsWithin, CellWindow, type Disc, wordsFor } from './cell-window.js';
 import { checkCoordinate, checkSize, reject } from '../checks.js';
 import { SightCache } from './sight-cache.js';
 import { SightWorld } from '../sight/sight-world.js';
@@ -89,10 +89,7 @@ export class TeamVision {
   add(team: number, x: number, z: number, range: number): number {
     this.checkTeam(team);
     const cell = cellAt(this.layout, x, z);
-    checkCoordinate('range', range);
-    if (range > this.maxRange) reject('range', `at most maxRange (${this.maxRange})`, range);
-    const disc = this.window.discOf(Math.max(0, range) / this.layout.cellSize);
-    const slot = this.units.add(team, disc);
+    const slot = this.units.add(team, this.discOf(range));
     this.lookFrom(slot, cell);
     return this.units.idOf(slot);
   }
@@ -101,6 +98,15 @@ export class TeamVision {
     const slot = this.units.slotOf('unit', unit);
     const cell = cellAt(this.layout, x, z);
     if (cell !== this.units.cells[slot]) this.lookFrom(slot, cell);
+  }
+
+  /** Changes how far a unit sees. A negative range counts as 0. */
+  setRange(unit: number, range: number): void {
+    const slot = this.units.slotOf('unit', unit);
+    const disc = this.discOf(range);
+    if (disc === this.units.discs[slot]) return;
+    this.units.discs[slot] = disc;
+    this.lookFrom(slot, this.units.cells[slot]);
   }
 
   /** Removes a unit. Its id is never valid again. */
@@ -156,6 +162,12 @@ export class TeamVision {
     if (own === NO_CELL || Math.max(Math.abs(across), Math.abs(down)) > window.radius) return false;
     const bit = window.bitAt(across, down);
     return (units.shares[slot * window.words + (bit >> 5)] & (1 << bit)) !== 0;
+  }
+
+  private discOf(range: number): Disc {
+    checkCoordinate('range', range);
+    if (range > this.maxRange) reject('range', `at most maxRange (${this.maxRange})`, range);
+    return this.window.discOf(Math.max(0, range) / this.layout.cellSize);
   }
 
   private checkTeam(team: number): void {

@@ -60,7 +60,7 @@ export class StagePresenter {
   /** Returns false, and draws nothing, on a screen that must not show the world. */
   draw(stage: Stage, screen: GameState, frame: Frame, isStill: boolean): boolean {
     const { settings, reducesMotion } = this.preferences;
-    const hasLensUp = stage.isLensRaised && stage.session.view.supplies.lens > 0;
+    const hasLensUp = stage.session.view.isLensRaised;
     stage.view.reducesMotion = reducesMotion;
     stage.view.shakeShare = settings.shake;
     stage.view.look = hasLensUp ? 'thermal' : settings.look;

@@ -14,7 +14,6 @@ const GLANCE_TICKS = 120;
 /** A stage in progress: its session, and the scene that shows it. It needs no browser. */
 export class Stage {
   readonly view: StageView;
-  isLensRaised = false;
   private isReviewed = false;
   private wasRunning = false;
   private glanceTicks = 0;

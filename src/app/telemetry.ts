@@ -1,6 +1,7 @@
 import type { GameState } from '../protocol/game-state.js';
 import { livingEnemies, NO_TARGET } from '../data/views.js';
 import { NO_ACTOR } from '../protocol/player-view.js';
+import { guardSightOf, heroSightOf } from '../content/stealth.js';
 import type { Tuning } from '../content/tuning.js';
 import type { Frame } from '../view/frame.js';
 import type { Stage } from './stage.js';
@@ -38,13 +39,15 @@ export class Telemetry {
 
   report(state: GameState, stage: Stage | undefined, drawCalls: number, isFogged: boolean): void {
     const tuning = stage?.session.fixedTuning ?? this.tuning;
+    const view = stage?.session.view;
+    const isOpen = view?.hero.lanternOpen ?? true;
     this.write('state', state);
     this.write('fogOfWarEnabled', isFogged);
     this.write('fogOfWarRays', tuning.rays);
-    this.write('playerVisionRadius', tuning.playerVisionRadius);
-    this.write('enemyVisionRadius', tuning.enemyVisionRadius);
+    this.write('playerVisionRadius', heroSightOf(tuning, isOpen));
+    this.write('enemyVisionRadius', guardSightOf(tuning, isOpen || view?.isByFire === true));
     this.write('drawCalls', drawCalls);
-    const enemies = stage ? livingEnemies(stage.session.view) : [];
+    const enemies = view ? livingEnemies(view) : [];
     this.write('visibleEnemyIds', enemies.map(({ id }) => id).join());
     this.reportTarget(stage);
 

@@ -6,7 +6,7 @@ import type { Stage } from './stage.js';
 /** What `window.duskward` can ask of the thing that is shown. */
 export interface Hooks {
   hash(): string;
-  player(): { x: number; y: number; z: number; health: number };
+  player(): { x: number; y: number; z: number; health: number; lanternOpen?: boolean };
   /** The explored map, 0 to 255. */
   explored(x: number, z: number): number;
   /** In CSS pixels. */
@@ -17,8 +17,8 @@ function hooksOf({ session, view }: Stage): Hooks {
   return {
     hash: () => session.hash(),
     player() {
-      const { x, y, z, health } = session.view.hero;
-      return { x, y, z, health };
+      const { x, y, z, health, lanternOpen } = session.view.hero;
+      return { x, y, z, health, lanternOpen };
     },
     explored: (x, z) => session.memory.explored.at(x, z),
     toScreen: (x, y, z) => view.camera.toScreen(x, y, z),

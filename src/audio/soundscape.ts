@@ -79,6 +79,7 @@ export class Soundscape {
       this.synth.play(FOOTSTEP, 1, 0);
     }
     for (const event of events) {
+      if (event.type === 'noise') continue;
       const { x, z, actorId } = event;
       const distance = actorId === hero.id ? 0 : Math.hypot(x - hero.x, z - hero.z);
       const isCrowded =

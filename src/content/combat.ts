@@ -30,16 +30,6 @@ export interface FighterRules<Behaviour extends BehaviourName = BehaviourName> {
   attacks: [Attack<Behaviour>, ...Attack<Behaviour>[]];
 }
 
-export const SENSES = {
-  /** Cosine of half the cone of an enemy that is not alerted: 120°. */
-  coneCosine: 0.5,
-  noticeTicks: 30,
-  /** How long it looks about at the place where it last saw the hero. */
-  searchTicks: 170,
-  /** A search ends after this long even if the place cannot be reached. */
-  longestSearchTicks: 720,
-};
-
 /** Cosine of half a brawler's arc: 100°. */
 export const BRAWLER_ARC_COSINE = 0.64;
 export const ARROW_SPEED = 21;

@@ -89,7 +89,14 @@ export const BUTTONS = {
     sharesLine: true,
   },
   // By touch, the prompt itself is the button.
-  interact: { label: 'Use', key: 'KeyE', pad: 'B', touch: null, actions: ['use'], events: [] },
+  interact: {
+    label: 'Use',
+    key: 'KeyE',
+    pad: 'B',
+    touch: null,
+    actions: ['use', 'douse'],
+    events: ['douse'],
+  },
   flask: {
     label: 'Flask',
     key: 'KeyF',
@@ -128,6 +135,14 @@ export const BUTTONS = {
     pad: 'D-pad left',
     touch: { icon: ICONS.horn },
   },
+  lantern: { label: 'Lantern', key: 'KeyZ', pad: 'L3', touch: { icon: ICONS.lantern } },
+  lens: {
+    label: 'Thermal lens',
+    key: 'KeyL',
+    pad: 'D-pad down',
+    touch: { icon: ICONS.lens, needs: 'lens', isOptional: true },
+    sharesLine: true,
+  },
 } as const satisfies Record<string, ButtonRow>;
 
 /** Presses that work the page, and never reach the simulation. */
@@ -135,12 +150,6 @@ export const SHORTCUTS = {
   pause: { label: 'Pause', key: 'KeyP', pad: 'Menu' },
   inventory: { label: 'Inventory', key: 'KeyI' },
   map: { label: 'Map', key: 'KeyM', pad: 'View' },
-  lens: {
-    label: 'Thermal lens',
-    key: 'KeyL',
-    pad: 'D-pad down',
-    touch: { icon: ICONS.lens, needs: 'lens', isOptional: true },
-  },
   sound: { label: 'Mute', key: 'KeyN' },
   tuning: { label: 'Fog tuning', key: 'KeyG' },
   telemetry: { label: 'Telemetry', key: 'KeyT' },
@@ -155,7 +164,7 @@ const DIRECTIONS = {
 
 export type ButtonName = keyof typeof BUTTONS;
 /** These work at once, whatever the hero is doing. Every other button is an ability. */
-type HandsFree = 'lock' | 'cycle' | 'send' | 'recall';
+type HandsFree = 'lock' | 'cycle' | 'send' | 'recall' | 'lantern' | 'lens';
 export type AbilityName = Exclude<ButtonName, HandsFree>;
 export type Shortcut = keyof typeof SHORTCUTS;
 /** Anything that a key can be bound to. */

@@ -1,9 +1,9 @@
 // What a host sends to one player, twenty times a second.
-import { number, record, type ValueOf } from '../data/fields.js';
+import { flag, number, record, type ValueOf } from '../data/fields.js';
 import { PLAYER_VIEW } from './view-fields.js';
 
 /** Raise it with any change to a message, a frame, a table that they use, or the rules that a client predicts. */
-export const PROTOCOL_VERSION = 2;
+export const PROTOCOL_VERSION = 3;
 
 /** Prediction goes on from these, so they are far more exact than what is only drawn. */
 const exact = number({ steps: 4096, isMoving: true });
@@ -27,6 +27,10 @@ export const PREDICTED = {
     comboTicks: counter,
     bufferedButton: counter,
     bufferTicks: counter,
+    windedTicks: counter,
+    isLanternShut: flag,
+    isLanternClosing: flag,
+    lanternTicks: counter,
   }),
 };
 

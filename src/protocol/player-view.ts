@@ -2,10 +2,19 @@
 // load: it reads the table of enemies, and that table loads the rules.
 import { ABILITY_ROWS } from '../content/controls.js';
 import type { ValueOf } from '../data/fields.js';
-import type { ACTOR, EVENT, MATCH_VIEW, PLAYER_VIEW, PROJECTILE, SQUAD } from './view-fields.js';
+import type {
+  ACTOR,
+  EVENT,
+  MARK,
+  MATCH_VIEW,
+  PLAYER_VIEW,
+  PROJECTILE,
+  SQUAD,
+} from './view-fields.js';
 
 export const NO_ACTOR = 0;
 export const NO_FIXTURE = -1;
+export const NO_SOLID = -1;
 
 export const ACTIONS = [
   'none',
@@ -66,6 +75,12 @@ export const EVENT_TYPES = [
   'lost',
   'objective',
   'parting',
+  'noise',
+  'openLantern',
+  'shutLantern',
+  'lens',
+  'relight',
+  'refused',
 ] as const;
 export type EventType = (typeof EVENT_TYPES)[number];
 
@@ -78,6 +93,7 @@ export type ActorKind = ActorView['kind'];
 export type Awareness = ActorView['awareness'];
 export type ProjectileView = ValueOf<typeof PROJECTILE>;
 export type GameEvent = ValueOf<typeof EVENT>;
+export type Mark = ValueOf<typeof MARK>;
 export type SquadView = ValueOf<typeof SQUAD>;
 export type MatchView = ValueOf<typeof MATCH_VIEW>;
 export type PlayerView = ValueOf<typeof PLAYER_VIEW>;

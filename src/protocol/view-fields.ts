@@ -6,7 +6,7 @@ import { tableOf } from '../content/tables.js';
 import { custom, flag, latest, number, oneOf, record, unsent } from '../data/fields.js';
 import { linear, movedBy, progressOf } from '../data/interpolation.js';
 import { array, cellMessage, flags, list, listById } from '../data/list-fields.js';
-import { ACTIONS, EVENT_TYPES, NO_ACTOR, NO_FIXTURE, OUTCOMES } from './player-view.js';
+import { ACTIONS, EVENT_TYPES, NO_ACTOR, NO_FIXTURE, NO_SOLID, OUTCOMES } from './player-view.js';
 
 const integer = number();
 /** An integer that mostly counts up or down at a steady rate. */
@@ -34,6 +34,12 @@ export const ACTOR = record({
   awareness: oneOf(['unaware', 'suspicious', 'hunting']),
   /** Which attack it is making, for an enemy that has several. No such enemy is online. */
   move: unsent(integer),
+  /** Only a hero has a lantern. */
+  lanternOpen: flag,
+  /** How far its cone would see the hero, as the hero is now. 0 if it has no cone. */
+  gaze: unsent(integer),
+  /** 0 to 1: how near it is to noticing someone. */
+  suspicion: unsent(integer),
 });
 
 export const PROJECTILE = record({
@@ -53,6 +59,16 @@ export const EVENT = record({
   actorId,
   x: roughCoordinate,
   z: roughCoordinate,
+  /** How far a 'noise' carries in the open. 0 for other events. */
+  reach: integer,
+});
+
+/** The rough place of a foe who is not seen. It gives no lock, aim, name or health. */
+export const MARK = record({
+  x: integer,
+  z: integer,
+  /** 0 for one who is only heard. Else it is noticing the hero, and will have at 1. */
+  suspicion: unsent(integer),
 });
 
 export const SQUAD = record({
@@ -86,6 +102,11 @@ export const PLAYER_VIEW = record({
   supplies: latest(record(tableOf(ITEM_NAMES, () => integer))),
   /** Of the hero's wards, those that neither stand nor are being mended. */
   spareWards: latest(integer),
+  /** The hero stands in a brazier's light. */
+  isByFire: latest(flag),
+  isLensRaised: latest(flag),
+  /** How many rolls the hero has in hand. The fraction is the next one coming back. */
+  rolls: latest(number({ steps: 8 })),
   /** The team's other heroes, its soldiers and its wards. */
   allies: listById(ACTOR),
   squad: latest(SQUAD),
@@ -94,6 +115,7 @@ export const PLAYER_VIEW = record({
   teamCells: cellMessage,
   /** Only those perceived, the dying included. */
   enemies: listById(ACTOR),
+  marks: list(MARK),
   projectiles: list(PROJECTILE),
   /** Each is shown for one tick. */
   events: custom(list(EVENT)),
@@ -110,6 +132,12 @@ export const PLAYER_VIEW = record({
   used: unsent(flags),
   /** The fixture within reach, or NO_FIXTURE. */
   fixtureInReach: unsent(number({ initial: NO_FIXTURE })),
+  /** For each of the scenery's solids, whether it was a cold brazier when last perceived. */
+  doused: unsent(flags),
+  /** The burning brazier within reach, as an index into the solids, or NO_SOLID. */
+  brazierInReach: unsent(number({ initial: NO_SOLID })),
+  /** What is left of fallen enemies, where it is perceived. Guards notice it too. */
+  remains: unsent(list(record({ x: coordinate, z: coordinate }))),
   objective: unsent(integer),
   /** 0 until the stage is won: before that it would tell of unseen deaths. */
   kills: unsent(integer),

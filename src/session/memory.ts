@@ -4,9 +4,12 @@ import type { Knowledge, Sighting } from '../protocol/knowledge.js';
 import { KnownWalls } from '../world/known-walls.js';
 import { standsAtFirst, type Point, type Scenery } from '../world/level.js';
 import { type ActorView, NO_ACTOR, type PlayerView } from '../protocol/player-view.js';
+import { heroSightOf } from '../content/stealth.js';
 import type { Tuning } from '../content/tuning.js';
 
 const TICKS_BETWEEN_LOOKS = 4;
+/** World units, by the state of the lantern. Each ends in a fade a little beyond the hero's sight. */
+const LOOK_REACH = { open: 16, shut: 7 };
 /** World units round what was built or worked that a rebuilt map shows. */
 const REBUILT = { clear: 2, outer: 4 };
 /** A marker on ground that stays in sight has said all it can after this long. */
@@ -19,6 +22,8 @@ export class Memory implements Knowledge {
   readonly sightings: Sighting[] = [];
   private readonly walls: KnownWalls;
   private readonly eye = { x: 0, y: 0, z: 0 };
+  /** How far the hero sees now. */
+  private range = 0;
 
   constructor(
     private readonly scenery: Scenery,
@@ -52,7 +57,9 @@ export class Memory implements Knowledge {
     walls.follow(view);
     this.takeCells(view.teamCells);
     Object.assign(eye, { x: view.hero.x, y: view.hero.y + tuning.eyeHeight, z: view.hero.z });
-    if (looksAtOnce || view.tick % TICKS_BETWEEN_LOOKS === 0) this.explored.look(eye);
+    this.range = heroSightOf(tuning, view.hero.lanternOpen);
+    if (looksAtOnce || view.tick % TICKS_BETWEEN_LOOKS === 0)
+      this.explored.look(eye, view.hero.lanternOpen ? LOOK_REACH.open : LOOK_REACH.shut);
     for (const enemy of view.enemies) this.note(enemy, view.tick);
     for (const sighting of this.sightings) this.review(sighting, view.tick);
   }
@@ -69,8 +76,8 @@ export class Memory implements Knowledge {
   }
 
   private lookAt({ x, z }: Point) {
-    const { eye, walls, tuning } = this;
-    return walls.world.perceive(eye, { x, y: eye.y, z }, tuning.playerVisionRadius);
+    const { eye, walls, range } = this;
+    return walls.world.perceive(eye, { x, y: eye.y, z }, range);
   }
 
   private sightingOf(id: number): Sighting | undefined {

@@ -30,7 +30,7 @@ function touchButton(control: Control): string {
 
 function controlLines(): string[] {
   const lines: Control[][] = [];
-  for (const control of [...BUTTON_NAMES, 'lens', 'map'] as const) {
+  for (const control of [...BUTTON_NAMES, 'map'] as const) {
     if (CONTROLS[control].sharesLine) lines.at(-1)?.push(control);
     else lines.push([control]);
   }

@@ -22,6 +22,7 @@ import { PALETTE } from './palette.js';
 import { buildScenery } from './scenery/build-scenery.js';
 import { Fires } from './scenery/moving/fires.js';
 import { Mechanisms } from './scenery/moving/mechanisms.js';
+import { StealthSigns } from './stealth/stealth-signs.js';
 import { STAGE_PALETTES, themeOf } from './themes.js';
 import { TimedSightWorld } from './timed-sight-world.js';
 import { ExploredMask } from './explored-mask.js';
@@ -59,6 +60,7 @@ export class StageView {
   readonly moths: Flyers;
   readonly particles: Particles;
   readonly flare: FlareLight;
+  readonly stealth: StealthSigns;
   look: Look = 'lit';
   reducesMotion = false;
   /** 0 to 1. */
@@ -101,6 +103,7 @@ export class StageView {
     this.bats = new Flyers('bats', scenery, this.exploredMask);
     this.moths = new Flyers('moths', scenery, this.exploredMask);
     this.flare = new FlareLight(this.walls, tuning);
+    this.stealth = new StealthSigns(this, ground, tuning);
     this.retune(tuning);
 
     // These three are all the lights there ever are: a change in their number recompiles shaders.
@@ -123,6 +126,7 @@ export class StageView {
       this.moths.mesh,
       this.smoke.mesh,
       this.flare.mesh,
+      this.stealth.root,
     );
     if (this.watchtowers) this.scene.add(this.watchtowers.root);
   }
@@ -141,6 +145,7 @@ export class StageView {
     this.mechanisms.jumpTo(view);
     this.particles.clear();
     this.flare.clear();
+    this.stealth.clear();
   }
 
   /** Call after every tick, drawn or not. */
@@ -149,6 +154,7 @@ export class StageView {
     this.cast.follow(view);
     this.troops.follow(view);
     this.flare.follow(view);
+    this.stealth.follow(view);
     for (const event of view.events) {
       const cue = CUES[event.type];
       if (cue.burst) this.particles.burst(event, cue.burst);
@@ -179,6 +185,7 @@ export class StageView {
     this.missiles.draw(view, frame);
     this.smoke.draw(view, frame);
     this.flare.draw(view, frame);
+    this.stealth.draw(view, frame);
     this.rain.draw(this.camera.focus, frame);
     this.bats.draw(frame);
     this.moths.draw(frame);

@@ -110,6 +110,10 @@ export type Fixture = Point & {
 export const winsGame = (fixture: Fixture) =>
   fixture.kind === 'beacon' || (fixture.kind === 'stairs' && fixture.leadsTo === undefined);
 
+/** It takes long to use, and a hunted hero cannot use it. */
+export const needsPeace = ({ kind }: Fixture) =>
+  kind === 'lever' || kind === 'winch' || kind === 'pump' || kind === 'cage' || kind === 'stairs';
+
 export interface Objective extends Point {
   text: string;
   /** Advice for the fight on the way. */

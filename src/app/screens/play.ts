@@ -2,7 +2,7 @@ import type { ScreenMaker } from '../screen.js';
 import { inGameActions } from './in-game.js';
 
 export const play: ScreenMaker<'play'> = (app, game) => {
-  const { screens, presenter, hud, autosave, loop, interruptions } = app;
+  const { screens, presenter, hud, autosave, interruptions } = app;
   const { stage } = game;
   return {
     game,
@@ -11,12 +11,6 @@ export const play: ScreenMaker<'play'> = (app, game) => {
       back() {
         screens.open('pause', game);
         return autosave.save();
-      },
-      lens() {
-        if (stage.session.view.supplies.lens === 0) return;
-        stage.isLensRaised = !stage.isLensRaised;
-        hud.noteDone('lens');
-        loop.redraw();
       },
     },
     isAnimated: () => true,

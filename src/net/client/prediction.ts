@@ -2,7 +2,7 @@ import { TELEPORT_DISTANCE } from '../../data/list-fields.js';
 import type { NetFrame } from '../../protocol/net-frame.js';
 import type { Command } from '../../protocol/command.js';
 import type { EventType, PlayerView } from '../../protocol/player-view.js';
-import { actorOf } from '../../sim/core/view-actors.js';
+import { heroViewOf } from '../../sim/core/view-actors.js';
 import type { Hero } from '../../sim/core/state.js';
 import { emit, foesOf, seatOf, type World } from '../../sim/core/world.js';
 import { controlHero } from '../../sim/abilities/hero-control.js';
@@ -16,7 +16,13 @@ const MOST_PENDING = 120;
 /** Share of a correction that is still to be shown after a tick. */
 const EASING = 0.88;
 /** The events that prediction makes itself, so that they are heard with the press. */
-export const PREDICTED_EVENTS: EventType[] = ['swing', 'heavySwing', 'dodge'];
+export const PREDICTED_EVENTS: EventType[] = [
+  'swing',
+  'heavySwing',
+  'dodge',
+  'openLantern',
+  'shutLantern',
+];
 
 /** Runs the player's own hero ahead of the host, with the host's own movement code. */
 export class Prediction {
@@ -79,9 +85,9 @@ export class Prediction {
     const { world, offset } = this;
     const { body } = this.hero;
     const y = world.terrain.ground.heightAt(body.x, body.z);
-    view.hero = { ...actorOf(body, 'hero'), x: body.x + offset.x, y, z: body.z + offset.z };
-    for (const { type, actorId, x, z } of world.events)
-      if (PREDICTED_EVENTS.includes(type)) view.events.push({ type, actorId, x, z });
+    view.hero = { ...heroViewOf(this.hero), x: body.x + offset.x, y, z: body.z + offset.z };
+    for (const { type, actorId, x, z, reach } of world.events)
+      if (PREDICTED_EVENTS.includes(type)) view.events.push({ type, actorId, x, z, reach });
   }
 
   private run(command: Command): void {

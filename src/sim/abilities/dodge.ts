@@ -1,5 +1,7 @@
-import type { Body } from '../core/state.js';
-import { emit } from '../core/world.js';
+import { ROLLS } from '../../content/hero.js';
+import { NOISE } from '../../content/stealth.js';
+import type { Body, Hero } from '../core/state.js';
+import { emit, makeNoise } from '../core/world.js';
 import { beginAction, face } from '../movement/body.js';
 import type { Ability } from './ability.js';
 
@@ -9,9 +11,15 @@ const DODGE = { ticks: 26, safeTicks: 17, speed: 13, slowing: 0.8 };
 export const isDodging = (body: Body) =>
   body.action === 'dodge' && body.actionTick <= DODGE.safeTicks;
 
+export const rollsInHand = ({ windedTicks }: Hero) =>
+  ROLLS.most - windedTicks / ROLLS.recoveryTicks;
+
 export const dodge: Ability = {
+  canBegin: (hero) => rollsInHand(hero) >= 1,
   begin({ world, hero, move }) {
     hero.comboTicks = 0;
+    hero.windedTicks += ROLLS.recoveryTicks;
+    makeNoise(world, hero.body, NOISE.roll);
     face(hero.body, move);
     beginAction(hero.body, 'dodge', DODGE.ticks);
     emit(world, 'dodge', hero.body, hero.body.id);

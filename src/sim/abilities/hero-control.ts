@@ -7,6 +7,7 @@ import { beginAction, isAlive } from '../movement/body.js';
 import { changeLock } from '../perception/targeting.js';
 import { ABILITIES, ABILITY_BUTTONS, abilityInHand } from './ability-table.js';
 import type { Turn } from './ability.js';
+import { workLantern, workLens } from './lantern.js';
 import { run } from './running.js';
 
 /** Share of the change to the wanted velocity that one tick makes. */
@@ -57,10 +58,13 @@ export function controlHero(world: World, hero: Hero, command: Command): void {
   if (hero.wakingTicks > 0) hero.wakingTicks = isStirring ? 0 : hero.wakingTicks - 1;
   bufferPress(hero, command);
   changeLock(world, hero, command);
+  workLantern(world, hero, command);
+  workLens(world, hero, command);
   if (body.frozenTicks > 0) return;
 
   if (hero.graceTicks > 0) hero.graceTicks--;
   if (hero.comboTicks > 0) hero.comboTicks--;
+  if (hero.windedTicks > 0) hero.windedTicks--;
   if (body.action !== 'none' && ++body.actionTick >= body.actionTicks) beginAction(body, 'none', 0);
   const move = { x: moveX / Math.max(1, push), z: moveZ / Math.max(1, push) };
   const turn = { world, hero, command, move };

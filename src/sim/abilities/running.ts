@@ -1,4 +1,7 @@
 import { HERO } from '../../content/hero.js';
+import { LANTERN, NOISE, STRIDE_TICKS } from '../../content/stealth.js';
+import type { Hero } from '../core/state.js';
+import { makeNoise, type World } from '../core/world.js';
 import { turnToward } from '../movement/body.js';
 import { chooseAim } from '../perception/targeting.js';
 import type { Pace, Turn } from './ability.js';
@@ -10,5 +13,15 @@ const TURN_DEGREES = 22;
 export function run({ world, hero, command, move }: Turn, speedShare = 1): Pace {
   const isStill = move.x === 0 && move.z === 0;
   turnToward(hero.body, isStill ? chooseAim(world, hero, command, 0) : move, TURN_DEGREES);
-  return { forward: 0, running: HERO.speed * speedShare };
+  return {
+    forward: 0,
+    running: (hero.isLanternShut ? LANTERN.walkSpeed : HERO.speed) * speedShare,
+  };
+}
+
+/** A stick that is pushed gently is as silent as a walk in the dark. */
+export function makeFootsteps(world: World, { body, isLanternShut }: Hero): void {
+  if (isLanternShut || body.action !== 'none' || world.state.tick % STRIDE_TICKS !== 0) return;
+  const speed = Math.sqrt(body.velocityX * body.velocityX + body.velocityZ * body.velocityZ);
+  if (speed > LANTERN.walkSpeed) makeNoise(world, body, NOISE.running);
 }

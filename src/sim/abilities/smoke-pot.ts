@@ -8,6 +8,7 @@ import type { Hero } from '../core/state.js';
 import { seatOf, tell, type World } from '../core/world.js';
 import { chooseAim } from '../perception/targeting.js';
 import type { Ability } from './ability.js';
+import { douse } from './braziers.js';
 
 /** Ranges are in world units. */
 const THROW = { ticks: 22, releaseTick: 9, range: 9, unaimedRange: 4 };
@@ -41,6 +42,10 @@ function landPot(world: World, hero: Hero): void {
   for (const { body, kind } of dazeTicks > 0 ? world.state.enemies : []) {
     const isCaught = distanceBetween(body, pot) <= SMOKE.radius && canFly(world, pot, body);
     if (isCaught && !world.kinds[kind].resistsSmoke) daze(world, body, dazeTicks);
+  }
+  for (const brazier of world.braziers) {
+    if (distanceBetween(brazier, pot) <= SMOKE.radius && canFly(world, pot, brazier))
+      douse(world, brazier);
   }
   tell(world, hero, 'smoke', pot);
 }

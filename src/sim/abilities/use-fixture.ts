@@ -1,14 +1,16 @@
-// Levers, machines, chests, moulds, barricade sites, shrines and stairs.
+// Levers, machines, chests, moulds, barricade sites, shrines, stairs and braziers.
 import { HERO, USE } from '../../content/hero.js';
-import { type Fixture, winsGame } from '../../world/level.js';
+import { BRAZIER, NOISE } from '../../content/stealth.js';
+import { type Fixture, needsPeace, winsGame } from '../../world/level.js';
 import { NO_FIXTURE } from '../../protocol/player-view.js';
 import { canPay, ITEM_NAMES } from '../../content/items.js';
-import { beginAction, distanceBetween, face, isAlive } from '../movement/body.js';
-import { seesUnaided } from '../perception/perception.js';
+import { beginAction, directionTo, distanceBetween, face, isAlive } from '../movement/body.js';
+import { isHunted, seesUnaided } from '../perception/perception.js';
 import { setNamed } from '../core/solids.js';
 import type { Hero } from '../core/state.js';
-import { emit, tell, type World } from '../core/world.js';
+import { emit, makeNoise, tell, type World } from '../core/world.js';
 import type { Ability, Turn } from './ability.js';
+import { brazierInReach, douse } from './braziers.js';
 
 /** Stairwells and the beacon are wide, so they are used from farther away. */
 const STAIRS_EXTRA_REACH = 0.8;
@@ -29,16 +31,23 @@ function isInReach(world: World, hero: Hero, index: number): boolean {
 export const fixtureInReach = (world: World, hero: Hero) =>
   world.state.used.findIndex((_, index) => isInReach(world, hero, index));
 
+function beginDouse(world: World, hero: Hero): void {
+  const brazier = brazierInReach(world, hero);
+  if (!brazier) return;
+  face(hero.body, directionTo(hero.body, brazier));
+  beginAction(hero.body, 'douse', BRAZIER.douseTicks);
+}
+
 function beginUse({ world, hero }: Turn): void {
   const index = fixtureInReach(world, hero);
-  if (index === NO_FIXTURE) return;
+  if (index === NO_FIXTURE) return beginDouse(world, hero);
   const fixture = world.level.scenery.fixtures[index];
-  const isStairs = fixture.kind === 'stairs';
   const isAffordable = world.state.used[index] || canPay(hero.supplies, fixture.cost);
   if (!isAffordable) return tell(world, hero, 'empty');
+  if (needsPeace(fixture) && isHunted(world, hero)) return tell(world, hero, 'refused');
   hero.fixtureInUse = index;
-  face(hero.body, { x: fixture.x - hero.body.x, z: fixture.z - hero.body.z });
-  beginAction(hero.body, 'use', isStairs ? USE.stairsTicks : USE.ticks);
+  face(hero.body, directionTo(hero.body, fixture));
+  beginAction(hero.body, 'use', needsPeace(fixture) ? USE.slowTicks : USE.ticks);
 }
 
 function applyFixture(world: World, hero: Hero, fixture: Fixture): void {
@@ -79,14 +88,25 @@ function use(world: World, hero: Hero, index: number): void {
   world.state.used[index] = true;
   applyFixture(world, hero, fixture);
   emit(world, fixture.kind, fixture, hero.body.id);
+  if ('opens' in fixture) makeNoise(world, hero.body, NOISE.gate, fixture);
+}
+
+function goOnUsing(world: World, hero: Hero): void {
+  const { body, fixtureInUse } = hero;
+  const isDone = body.actionTick === body.actionTicks - 1;
+  if (body.action === 'douse') {
+    const brazier = isDone && brazierInReach(world, hero);
+    if (brazier) douse(world, brazier);
+  } else if (needsPeace(world.level.scenery.fixtures[fixtureInUse]) && isHunted(world, hero)) {
+    beginAction(body, 'none', 0);
+    tell(world, hero, 'refused');
+  } else if (isDone) use(world, hero, fixtureInUse);
 }
 
 export const useFixture: Ability = {
   begin: beginUse,
   yieldsTo: (_, button) => button === 'dodge',
-  changeWorld(world, hero) {
-    if (hero.body.actionTick === hero.body.actionTicks - 1) use(world, hero, hero.fixtureInUse);
-  },
+  changeWorld: goOnUsing,
 };
 
 /** A shrine needs no button. */

@@ -1,6 +1,7 @@
 // A fighter's cycle of wind-up, strike and rest, and the rules of sight that gate it.
 import { REVEAL } from '../../content/allies.js';
 import { DIFFICULTY_RULES } from '../../content/difficulties.js';
+import { heroSightOf } from '../../content/stealth.js';
 import type { BehaviourName } from '../../content/combat.js';
 import type { Behaviour } from '../enemies/behaviours/behaviour.js';
 import { brawler } from '../enemies/behaviours/brawler.js';
@@ -26,15 +27,19 @@ export function behaviourOf(world: World, fighter: Fighter): Behaviour {
   return BEHAVIOURS[attackOf(world, fighter).behaviour];
 }
 
-const isAbove = ({ body }: Fighter, hero: Hero) => body.y > hero.body.y + LEAST_RISE;
+/** It can see a hero who cannot see it: from high ground, or from beyond a shut lantern's reach. */
+function hasBetterView(world: World, { body, sight }: Fighter, hero: Hero): boolean {
+  const isInDark = hero.isLanternShut && sight.distance > heroSightOf(world.tuning, false);
+  return isInDark || body.y > hero.body.y + LEAST_RISE;
+}
 
 const isInRange = (world: World, fighter: Fighter) =>
   fighter.sight.seesTarget && fighter.sight.distance <= attackOf(world, fighter).range;
 
-/** Fairness: one on high ground is revealed to the hero whom it is ready to attack. */
-export function showIfAbove(world: World, fighter: Fighter): void {
+/** Fairness: one with the better view is revealed to the hero whom it is ready to attack. */
+export function revealIfHidden(world: World, fighter: Fighter): void {
   const hero = heroOf(world, targetOf(world, fighter));
-  if (hero && isInRange(world, fighter) && isAbove(fighter, hero))
+  if (hero && isInRange(world, fighter) && hasBetterView(world, fighter, hero))
     fighter.body.revealedTicks = REVEAL.lingerTicks;
 }
 
@@ -65,7 +70,8 @@ export function mayWindUp(world: World, fighter: Fighter): boolean {
   const hero = heroOf(world, targetOf(world, fighter));
   if (!hero) return true;
   // Fairness: one whom a hero cannot perceive may pursue them, but not begin an attack.
-  return isSeenBy(body, hero) && (!isAbove(fighter, hero) || body.exposedTicks >= REVEAL.leadTicks);
+  const hasWarned = body.exposedTicks >= REVEAL.leadTicks || !hasBetterView(world, fighter, hero);
+  return isSeenBy(body, hero) && hasWarned;
 }
 
 export function windUp(world: World, fighter: Fighter): void {

@@ -2,14 +2,24 @@ import { DIFFICULTY_RULES } from '../../content/difficulties.js';
 import { DAZE } from '../../content/combat.js';
 import { AMBUSH, COMBO, HERO } from '../../content/hero.js';
 import { statOf } from '../../content/items.js';
+import { NOISE } from '../../content/stealth.js';
 import type { Point } from '../../world/level.js';
 import { isDodging } from '../abilities/dodge.js';
 import { beginAction, distanceBetween, isAlive } from '../movement/body.js';
 import { daze } from './dazing.js';
 import { provoke } from '../enemies/enemy-mind.js';
-import { isAlerted } from '../perception/fighter-sight.js';
+import { isAlerted } from '../perception/enemy-senses.js';
 import type { Body, Fighter, Hero } from '../core/state.js';
-import { attackOf, emit, enemyOf, heroOf, rulesOf, soldierOf, type World } from '../core/world.js';
+import {
+  attackOf,
+  emit,
+  enemyOf,
+  heroOf,
+  makeNoise,
+  rulesOf,
+  soldierOf,
+  type World,
+} from '../core/world.js';
 
 export interface Blow {
   damage: number;
@@ -108,6 +118,8 @@ export function hurt(world: World, victim: Body, attacker: Body, blow: Blow): vo
   if (!isCaught && !canBeHurt(world, victim, attacker)) return dazeIfDodged(world, hero, attacker);
   const enemy = enemyOf(world, victim);
   const fighter = enemy ?? soldierOf(world, victim);
+  const striker = heroOf(world, attacker);
+  const wasUnaware = enemy !== undefined && enemy.mind !== 'hunt';
   const advantage = advantageOf(world, attacker, victim);
   const isAmbush = advantage > 1;
   const armour = hero ? statOf(hero.supplies, 'harmTaken') : 1;
@@ -121,12 +133,15 @@ export function hurt(world: World, victim: Body, attacker: Body, blow: Blow): vo
   if (hero) woundHero(hero, attacker);
   if (fighter) woundFighter(world, fighter, attacker, blow);
   if (enemy && !isFelled) provoke(enemy, blow.direction);
-  const striker = heroOf(world, attacker);
   if (striker && isAmbush) rewardAmbush(striker, isFelled);
 
   if (hero) emit(world, isFelled ? 'fall' : 'hurt', victim, victim.id);
   if (isAmbush || !hero) emit(world, isAmbush ? 'ambush' : 'hit', victim, victim.id);
   if (isFelled && !hero) emit(world, fighter ? 'kill' : 'shatter', victim, victim.id);
+  const inFight = striker ?? hero;
+  const reach = wasUnaware && isFelled ? NOISE.takedown : NOISE.fight;
+  if (inFight) makeNoise(world, inFight.body, reach, victim);
   const { teams } = world.state;
+  if (enemy) teams[attacker.team].blows++;
   if (isFelled && (hero || fighter) && attacker.team < teams.length) teams[attacker.team].kills++;
 }

@@ -1,12 +1,13 @@
 // Rubble, cracked walls, ore and barricades give way to the sword.
 import { DIG } from '../../content/hero.js';
+import { NOISE } from '../../content/stealth.js';
 import { measureClearance } from '../../world/footprint.js';
 import type { Point } from '../../world/level.js';
 import { seesUnaided } from '../perception/perception.js';
 import { refreshPerception, refreshSolidsAsSeen } from '../perception/refresh.js';
 import { demolish } from '../core/solids.js';
 import type { Hero } from '../core/state.js';
-import { emit, type World } from '../core/world.js';
+import { emit, makeNoise, type World } from '../core/world.js';
 
 /** World units between a padded face and the point from which it is judged to be seen. */
 const FACE_GAP = 0.05;
@@ -38,6 +39,7 @@ export function dig(world: World, hero: Hero): boolean {
   const { state, level } = world;
   const { kind, blows = 0 } = level.scenery.solids[index];
   emit(world, 'chip', face, hero.body.id);
+  makeNoise(world, hero.body, NOISE.digging, face);
   if (++state.wear[index] < blows) return true;
 
   demolish(world, index);

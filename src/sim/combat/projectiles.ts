@@ -1,9 +1,10 @@
 import { statOf } from '../../content/items.js';
+import { NOISE } from '../../content/stealth.js';
 import { TICKS_PER_SECOND } from '../../protocol/command.js';
 import { canBeHurt, hurt } from './damage.js';
 import { canFly } from '../perception/perception.js';
 import type { Body, Projectile } from '../core/state.js';
-import { PROJECTILES_EACH, emit, foesOf, heroOf, type World } from '../core/world.js';
+import { PROJECTILES_EACH, emit, foesOf, heroOf, makeNoise, type World } from '../core/world.js';
 
 /** World units added to a body's radius. An enemy's arrow is narrow; all else is forgiving. */
 const BOLT_WIDTH = 0.3;
@@ -65,6 +66,12 @@ function strikeSomeone(world: World, projectile: Projectile): boolean {
   return false;
 }
 
+/** A hero's bolt is heard where it hits a wall or falls. */
+function clatter(world: World, projectile: Projectile): void {
+  const owner = world.bodies.get(projectile.ownerId);
+  if (owner?.role === 'hero') makeNoise(world, owner, NOISE.bolt, projectile);
+}
+
 export function flyProjectiles(world: World): void {
   for (const projectile of world.state.projectiles) {
     if (projectile.ticksLeft === 0) continue;
@@ -76,10 +83,12 @@ export function flyProjectiles(world: World): void {
     if (!canFly(world, projectile, next)) {
       projectile.ticksLeft = 0;
       emit(world, 'ricochet', projectile);
+      clatter(world, projectile);
       continue;
     }
     projectile.x = next.x;
     projectile.z = next.z;
     if (strikeSomeone(world, projectile)) projectile.ticksLeft = 0;
+    else if (projectile.ticksLeft === 0) clatter(world, projectile);
   }
 }

@@ -1,7 +1,7 @@
 // A soldier keeps to its squad's rally, and fights whom it meets there or on the way.
 import { SOLDIERS } from '../../content/allies.js';
 import type { Point } from '../../world/level.js';
-import { carryOn, mayWindUp, showIfAbove, strikeIfDue, windUp } from './attacks.js';
+import { carryOn, mayWindUp, revealIfHidden, strikeIfDue, windUp } from './attacks.js';
 import {
   beginTick,
   distanceBetween,
@@ -136,7 +136,7 @@ export function controlSoldier(world: World, soldier: Soldier): void {
     clue.z = body.z + sight.towardZ * sight.distance;
   }
   const isFighting = isEngaged(soldier, leaderOf(world, soldier));
-  if (isFighting) showIfAbove(world, soldier);
+  if (isFighting) revealIfHidden(world, soldier);
   if (carryOn(world, soldier) && !(isFighting && fight(world, soldier))) march(world, soldier);
 }
 

@@ -109,6 +109,7 @@ export function newState(level: Level): State {
     smokes: starts.flatMap(noSmoke),
     standing: scenery.solids.map(standsAtFirst),
     wear: scenery.solids.map(() => 0),
+    doused: scenery.solids.map(() => false),
     used: scenery.fixtures.map(() => false),
     objective: 0,
     towers: newTowers(),
@@ -116,6 +117,9 @@ export function newState(level: Level): State {
     teams: MODE_RULES[scenery.mode].startFacings.map(() => ({
       score: 0,
       kills: 0,
+      blows: 0,
+      alarms: 0,
+      dousedAsSeen: scenery.solids.map(() => false),
       standingAsSeen: scenery.solids.map(standsAtFirst),
       towersAsSeen: newTowers(),
     })),

@@ -52,6 +52,8 @@ export function refit(
   state.standing = match('solids', state.standing, fresh.state.standing);
   team.standingAsSeen = match('solids', team.standingAsSeen, fresh.state.teams[0].standingAsSeen);
   state.wear = match('solids', state.wear, fresh.state.wear);
+  state.doused = match('solids', state.doused, fresh.state.doused);
+  team.dousedAsSeen = match('solids', team.dousedAsSeen, fresh.state.doused);
   state.used = match('fixtures', state.used, fresh.state.used);
   state.enemies = match('enemies', state.enemies, fresh.state.enemies);
   state.soldiers = match('soldiers', state.soldiers, fresh.state.soldiers);

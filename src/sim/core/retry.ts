@@ -11,7 +11,7 @@ import type { Enemy, Hero } from './state.js';
 import type { World } from './world.js';
 
 /** Supplies are topped up and never added to, so that nothing is gained by trying twice. */
-function rested(level: Level, { body, supplies, wards }: Hero): Hero {
+function rested(level: Level, { body, supplies, wards, isLanternShut }: Hero): Hero {
   const hero = newHero(level, 0, body);
   hero.body.facingX = body.facingX;
   hero.body.facingZ = body.facingZ;
@@ -21,6 +21,7 @@ function rested(level: Level, { body, supplies, wards }: Hero): Hero {
     bolts: Math.max(supplies.bolts, RETRY.bolts),
   };
   hero.wards = wards;
+  hero.isLanternShut = isLanternShut;
   return hero;
 }
 

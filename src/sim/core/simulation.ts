@@ -1,10 +1,12 @@
 // One tick, in its phases: decide, move, change the world, perceive, strike.
-import { type Command, neutralCommand } from '../../protocol/command.js';
+import { type Command, neutralCommand, TICKS_PER_SECOND } from '../../protocol/command.js';
 import { moveActor } from '../movement/body.js';
 import { controlEnemy, resolveEnemyAction } from '../enemies/enemy-actions.js';
 import { lightShrineInReach } from '../abilities/use-fixture.js';
 import { continueAbility, controlHero } from '../abilities/hero-control.js';
 import { giveOrders } from '../abilities/orders.js';
+import { makeFootsteps } from '../abilities/running.js';
+import { watchAndListen } from '../enemies/vigilance.js';
 import { flyProjectiles } from '../combat/projectiles.js';
 import { refreshPerception, refreshSolidsAsSeen } from '../perception/refresh.js';
 import { controlSoldier, resolveSoldierAction } from '../combat/soldiers.js';
@@ -56,6 +58,7 @@ function decideAndMove(world: World, commands: Command[]): void {
 function changeWorld(world: World): void {
   for (const hero of world.state.heroes) {
     mendWards(hero);
+    makeFootsteps(world, hero);
     continueAbility(world, hero, 'changeWorld');
     lightShrineInReach(world, hero);
     world.mode.tendHero?.(world, hero);
@@ -84,10 +87,11 @@ export function step(world: World, given: Command[]): void {
   runDownTimers(world);
   decideAndMove(world, commands);
   changeWorld(world);
-  refreshPerception(world);
+  refreshPerception(world, 1 / TICKS_PER_SECOND);
   for (const hero of state.heroes) refreshSolidsAsSeen(world, hero);
   // No blow follows the hero down the stairs, or spoils a win.
   if (!isOver(state)) strike(world);
+  watchAndListen(world);
   for (const [seat, hero] of state.heroes.entries()) refreshTargets(world, hero, commands[seat]);
   world.mode.endTick(world);
 }

@@ -1,5 +1,6 @@
 // Making a world from a snapshot, and a snapshot from a world.
 import fnv1a from '@sindresorhus/fnv1a';
+import { Senses } from 'duskward/fog';
 import { xoroshiro128plus, xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import { fieldOf, type Level, type Point } from '../../world/level.js';
 import { FIGHTERS } from '../../content/fighters.js';
@@ -60,6 +61,11 @@ export function createWorld(level: Level, tuning: Readonly<Tuning>, snapshot: Sn
     kinds: FIGHTERS,
     difficulty: 'normal',
     terrain,
+    senses: new Senses({ world: terrain.sight, levelLines: true }),
+    braziers: scenery.solids.flatMap(({ kind }, index) => {
+      const { x, z } = terrain.footprints[index];
+      return kind === 'brazier' ? [{ index, x, y: terrain.ground.heightAt(x, z), z }] : [];
+    }),
     navigator: new Navigator(terrain),
     crowd: new Crowd(state, terrain, scenery),
     teamSight: new TeamSight(level, mode, terrain, state, tuning),
@@ -99,6 +105,7 @@ export function arrive(world: World, from: World): World {
   hero.body.facingZ = 1;
   hero.body.health = comer.body.health;
   hero.supplies = { ...comer.supplies };
+  hero.isLanternShut = comer.isLanternShut;
 
   const snapshot = snapshotOf(world);
   snapshot.state.heroes = [hero];

@@ -8,7 +8,7 @@ import { COMBO } from '../../content/hero.js';
 import { ITEM_NAMES } from '../../content/items.js';
 import { within } from '../../data/number-schema.js';
 import { RETURN_REASONS } from '../../protocol/inspection.js';
-import { ACTIONS, NO_ACTOR, NO_FIXTURE, OUTCOMES } from '../../protocol/player-view.js';
+import { ACTIONS, NO_ACTOR, NO_FIXTURE, NO_SOLID, OUTCOMES } from '../../protocol/player-view.js';
 import {
   amount,
   count,
@@ -99,6 +99,13 @@ export const heroSchema = v.object({
   detour: v.optional(point, () => ({ x: 0, z: 0 })),
   /** Ticks left after a retry in which no enemy sees the hero. Any move or press ends them. */
   wakingTicks: counter,
+  isLanternShut: flag,
+  /** Ticks left before it can be shut, and whether it then will be. */
+  lanternTicks: counter,
+  isLanternClosing: flag,
+  isLensRaised: flag,
+  /** Ticks until the hero has every roll back. */
+  windedTicks: counter,
 });
 
 /** What enemies and soldiers share. */
@@ -117,7 +124,7 @@ const fighterFields = {
   }),
   /** Ticks before it may attack again. */
   restTicks: timer,
-  /** Where it last saw its target, or believes a bolt came from. */
+  /** Where it last saw its target, or where it is going to look. */
   clue: point,
   waypoint: point,
   replanTicks: timer,
@@ -127,14 +134,27 @@ const fighterFields = {
   move: counter,
 };
 
+const contactSchema = v.object({
+  id: count,
+  x: measure,
+  y: measure,
+  z: measure,
+  awareness: within(0, 1),
+  isSeen: v.boolean(),
+  unseenSeconds: within(0, 1e9),
+});
+
 export const enemySchema = v.object({
   ...fighterFields,
   kind: v.picklist(ENEMY_KINDS),
-  mind: v.picklist(['patrol', 'notice', 'hunt', 'search', 'return']),
+  mind: v.picklist(['patrol', 'notice', 'investigate', 'relight', 'hunt', 'search', 'return']),
   mindTicks: timer,
-  /** Ticks for which it has seen its target. Enough of them start a hunt. */
-  suspicion: timer,
-  unseenTicks: timer,
+  /** What its senses know. The library's `Senses` keeps them. */
+  contacts: v.optional(listOf(contactSchema), () => []),
+  /** The brazier that it is going to light, as an index into the solids. */
+  brazier: v.optional(whole(-1), NO_SOLID),
+  /** It has fallen, and another has seen that. */
+  isFound: flag,
   /** Ticks left of the surprise of finding its target again. */
   startledTicks: timer,
   /** Ticks left in which a wound keeps it from going home. */
@@ -180,11 +200,18 @@ export const projectileSchema = v.object({
 
 const towers = listOf(v.object({ owner: whole(-1), hold: measure }));
 
+const solidFlags = v.optional(listOf(v.boolean()), () => []);
+
 /** What a team has won, and what it has learned. */
 const teamSchema = v.object({
   score: count,
   kills: count,
+  /** Blows that its heroes and soldiers have landed on enemies. */
+  blows: counter,
+  /** Times that a hunt for its hero began. A save from before they were counted has none. */
+  alarms: v.optional(count),
   standingAsSeen: listOf(v.boolean()),
+  dousedAsSeen: solidFlags,
   towersAsSeen: towers,
 });
 
@@ -202,6 +229,8 @@ export const stateSchema = v.object({
   /** For each solid: whether it stands, and how many blows it has taken. */
   standing: listOf(v.boolean()),
   wear: listOf(count),
+  /** For each solid: whether it is a brazier that has been put out. */
+  doused: solidFlags,
   /** For each fixture. */
   used: listOf(v.boolean()),
   objective: count,

@@ -5,9 +5,13 @@ import { HERO } from '../../content/hero.js';
 import { TICKS_PER_SECOND } from '../../protocol/command.js';
 import { NO_ACTOR, type ActorKind, type ActorView } from '../../protocol/player-view.js';
 import type { Awareness, GameEvent, ProjectileView } from '../../protocol/player-view.js';
-import { isGone } from '../movement/body.js';
+import type { Point } from '../../world/level.js';
+import { isAlive, isGone } from '../movement/body.js';
+import { gazeOf, suspicionOf } from '../perception/enemy-senses.js';
+import { hears, roughly } from '../perception/hearing.js';
+import { isLit } from '../perception/light.js';
 import { isSeenBy, perceives } from '../perception/perception.js';
-import type { Body, Hero, Mind, Projectile } from './state.js';
+import type { Body, Enemy, Hero, Mind, Projectile, Soldier } from './state.js';
 import type { Happening, World } from './world.js';
 
 /** Who looks. */
@@ -20,7 +24,9 @@ export interface Looking {
 const AWARENESS: Record<Mind, Awareness> = {
   patrol: 'unaware',
   return: 'unaware',
+  relight: 'unaware',
   notice: 'suspicious',
+  investigate: 'suspicious',
   search: 'suspicious',
   hunt: 'hunting',
 };
@@ -29,7 +35,7 @@ const SINK = 0.2;
 
 const RULES = { hero: HERO, ward: WARD, ...FIGHTERS };
 
-export function actorOf(body: Body, kind: ActorKind): ActorView {
+function actorOf(body: Body, kind: ActorKind): ActorView {
   const { id, x, y, z, facingX, facingZ, health, action } = body;
   return {
     id,
@@ -45,31 +51,59 @@ export function actorOf(body: Body, kind: ActorKind): ActorView {
     progress: body.actionTicks > 0 ? body.actionTick / body.actionTicks : 0,
     awareness: 'unaware',
     move: 0,
+    lanternOpen: false,
+    gaze: 0,
+    suspicion: 0,
   };
 }
 
-export function othersOf({ world, hero, seesAll }: Looking) {
+export function heroViewOf({ body, isLanternShut }: Hero): ActorView {
+  return Object.assign(actorOf(body, 'hero'), { lanternOpen: !isLanternShut });
+}
+
+function enemyViewOf({ world, hero }: Looking, enemy: Enemy): ActorView {
+  const { body, kind, mind, move } = enemy;
+  const hasCone = mind !== 'hunt' && isAlive(body);
+  return Object.assign(actorOf(body, kind), {
+    awareness: AWARENESS[mind],
+    move,
+    gaze: hasCone ? gazeOf(world, enemy, isLit(world, hero)) : 0,
+    suspicion: hasCone ? suspicionOf(enemy) : 0,
+  });
+}
+
+function soldierViewOf({ hero }: Looking, { body, kind, sight }: Soldier): ActorView {
+  const actor = actorOf(body, kind);
+  if (sight.seesTarget && sight.targetId === hero.body.id) actor.awareness = 'hunting';
+  return actor;
+}
+
+export function othersOf(looking: Looking) {
+  const { world, hero, seesAll } = looking;
   const allies: ActorView[] = [];
   const enemies: ActorView[] = [];
-  const list = (body: Body, kind: ActorKind, details?: Partial<ActorView>) => {
-    const isAlly = body.team === hero.body.team;
-    // The companion lies where she fell until she gets up.
-    if (body === hero.body || (isGone(body) && kind !== 'scout')) return;
-    if (isAlly || seesAll || isSeenBy(body, hero))
-      (isAlly ? allies : enemies).push(Object.assign(actorOf(body, kind), details));
+  /** The list that it belongs in, if it is in view. The companion lies where she fell until she gets up. */
+  const listFor = (body: Body, staysWhenGone = false) => {
+    if (body === hero.body || (isGone(body) && !staysWhenGone)) return undefined;
+    if (body.team === hero.body.team) return allies;
+    return seesAll || isSeenBy(body, hero) ? enemies : undefined;
   };
-  for (const { body, wards } of world.state.heroes) {
-    list(body, 'hero');
-    for (const ward of wards) list(ward.body, 'ward');
+  for (const other of world.state.heroes) {
+    listFor(other.body)?.push(heroViewOf(other));
+    for (const { body } of other.wards) listFor(body)?.push(actorOf(body, 'ward'));
   }
-  for (const { body, kind, mind, move } of world.state.enemies)
-    list(body, kind, { awareness: AWARENESS[mind], move });
-  for (const { body, kind, isCaptive, sight } of world.state.soldiers) {
-    if (isCaptive && !seesAll && !perceives(world, hero, body)) continue;
-    const isHunting = sight.seesTarget && sight.targetId === hero.body.id;
-    list(body, kind, isHunting ? { awareness: 'hunting' } : undefined);
+  for (const enemy of world.state.enemies) listFor(enemy.body)?.push(enemyViewOf(looking, enemy));
+  for (const soldier of world.state.soldiers) {
+    if (soldier.isCaptive && !seesAll && !perceives(world, hero, soldier.body)) continue;
+    listFor(soldier.body, soldier.kind === 'scout')?.push(soldierViewOf(looking, soldier));
   }
   return { allies, enemies };
+}
+
+export function remainsOf({ world, hero, seesAll }: Looking): Point[] {
+  return world.state.enemies
+    .filter(({ body }) => isGone(body) && (seesAll || perceives(world, hero, body)))
+    .map(({ body: { x, z } }) => ({ x, z }));
 }
 
 function projectileOf({ world, hero }: Looking, projectile: Projectile): ProjectileView {
@@ -100,8 +134,20 @@ function isPerceived({ world, hero, seesAll }: Looking, event: Happening): boole
   return actor ? isSeenBy(actor, hero) : perceives(world, hero, event);
 }
 
+/** A player knows their own noises. Of another's they learn the place, and not who made it. */
+function noiseOf({ world, hero }: Looking, noise: Happening): GameEvent[] {
+  const { type, actorId, x, z, reach } = noise;
+  if (actorId === hero.body.id) return [{ type, actorId, x, z, reach }];
+  if (!hears(world, hero.body, noise)) return [];
+  const maker = world.bodies.get(actorId);
+  const isMakerSeen = maker && (maker.team === hero.body.team || isSeenBy(maker, hero));
+  return [{ type, actorId: NO_ACTOR, ...(isMakerSeen ? { x, z } : roughly(noise)), reach }];
+}
+
 export function eventsOf(looking: Looking): GameEvent[] {
-  return looking.world.events
-    .filter((event) => isPerceived(looking, event))
-    .map(({ type, actorId, x, z }) => ({ type, actorId, x, z }));
+  return looking.world.events.flatMap((event) => {
+    if (event.type === 'noise') return noiseOf(looking, event);
+    const { type, actorId, x, z, reach } = event;
+    return isPerceived(looking, event) ? [{ type, actorId, x, z, reach }] : [];
+  });
 }

@@ -8,13 +8,25 @@ import { MATCH_VIEW } from '../../protocol/view-fields.js';
 import type { GameEvent, MatchView, PlayerView, SquadView } from '../../protocol/player-view.js';
 import { SMOKE, type Smoke } from '../../world/smoke.js';
 import { distanceBetween, isAlive } from '../movement/body.js';
-import { enemySees } from '../perception/fighter-sight.js';
+import { enemySees } from '../perception/enemy-senses.js';
 import { fixtureInReach } from '../abilities/use-fixture.js';
+import { brazierInReach } from '../abilities/braziers.js';
+import { rollsInHand } from '../abilities/dodge.js';
+import { marksFor } from '../perception/hearing.js';
+import { isByFire } from '../perception/light.js';
+import { NO_SOLID } from '../../protocol/player-view.js';
 import { hasSquad } from '../abilities/orders.js';
 import { hasLine, isSeenBy, perceives } from '../perception/perception.js';
 import { perceivesSmoke } from '../abilities/smoke-pot.js';
 import { isTargetable } from '../perception/targeting.js';
-import { actorOf, eventsOf, type Looking, othersOf, projectilesOf } from './view-actors.js';
+import {
+  eventsOf,
+  heroViewOf,
+  type Looking,
+  othersOf,
+  projectilesOf,
+  remainsOf,
+} from './view-actors.js';
 import { ViewAnonymizer } from './view-anonymizer.js';
 import { countSpareWards } from '../abilities/ward.js';
 import type { Body } from './state.js';
@@ -78,14 +90,18 @@ function buildView(world: World, seat: number, seesAll: boolean): PlayerView {
     tick: state.tick,
     outcome: outcomeOf(world, match),
     team: hero.body.team,
-    hero: actorOf(hero.body, 'hero'),
+    hero: heroViewOf(hero),
     supplies: { ...hero.supplies },
     spareWards: countSpareWards(hero),
+    isByFire: isByFire(world, hero.body),
+    isLensRaised: hero.isLensRaised,
+    rolls: rollsInHand(hero),
     allies,
     squad: squadOf(looking),
     match,
     teamCells: undefined,
     enemies,
+    marks: seesAll ? [] : marksFor(world, hero),
     projectiles: projectilesOf(looking),
     events: eventsOf(looking),
     smokes: smokesOf(looking),
@@ -94,6 +110,9 @@ function buildView(world: World, seat: number, seesAll: boolean): PlayerView {
     standing: (seesAll ? state.standing : team.standingAsSeen).slice(),
     used: state.used.slice(),
     fixtureInReach: fixtureInReach(world, hero),
+    doused: (seesAll ? state.doused : team.dousedAsSeen).slice(),
+    brazierInReach: brazierInReach(world, hero)?.index ?? NO_SOLID,
+    remains: remainsOf(looking),
     objective: state.objective,
     kills: state.outcome === 'won' ? team.kills : 0,
   };

@@ -1,4 +1,5 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import type { Senses, Vec3 } from 'duskward/fog';
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
 import type { EnemySpawn, Level, Point } from '../../world/level.js';
 import type { Attack } from '../../content/combat.js';
@@ -21,6 +22,12 @@ export interface Happening extends Point {
   actorId: number;
   /** The one hero who learns of it, or NO_ACTOR for all who perceive it. */
   onlyFor: number;
+  /** How far a noise carries. Its `actorId` is then whoever made it. */
+  reach: number;
+}
+
+export interface Brazier extends Vec3 {
+  index: number;
 }
 
 /** What every rule of the game works on. */
@@ -34,6 +41,9 @@ export interface World {
   /** How hard enemies fight. It may change between any two ticks. */
   difficulty: Difficulty;
   readonly terrain: Terrain;
+  readonly senses: Senses;
+  /** Each brazier's place on the ground, and its index among the solids. */
+  readonly braziers: Brazier[];
   readonly navigator: Navigator;
   readonly crowd: Crowd;
   teamSight: TeamSight;
@@ -55,7 +65,7 @@ export interface World {
 
 /** Records an event at a place, or at an actor's body. */
 export function emit(world: World, type: EventType, place: Point, actorId = NO_ACTOR): Happening {
-  const event = { type, actorId, onlyFor: NO_ACTOR, x: place.x, z: place.z };
+  const event = { type, actorId, onlyFor: NO_ACTOR, x: place.x, z: place.z, reach: 0 };
   world.events.push(event);
   return event;
 }
@@ -63,6 +73,10 @@ export function emit(world: World, type: EventType, place: Point, actorId = NO_A
 /** Records an event of which only this hero learns. */
 export function tell(world: World, { body }: Hero, type: EventType, place: Point = body): void {
   emit(world, type, place, body.id).onlyFor = body.id;
+}
+
+export function makeNoise(world: World, maker: Body, reach: number, place: Point = maker): void {
+  emit(world, 'noise', place, maker.id).reach = reach;
 }
 
 /** How many projectiles each actor has. That is more than can be in flight: an arrow lands before the next is fired. */

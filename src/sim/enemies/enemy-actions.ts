@@ -4,12 +4,13 @@ import {
   carryOn,
   mayWindUp,
   pursue,
-  showIfAbove,
+  revealIfHidden,
   strikeIfDue,
   windUp,
 } from '../combat/attacks.js';
 import { beginTick, isAlive } from '../movement/body.js';
-import { think, wander } from './enemy-mind.js';
+import { think } from './enemy-mind.js';
+import { WANDERINGS } from './wandering.js';
 import type { Enemy } from '../core/state.js';
 import { rulesOf, type World } from '../core/world.js';
 
@@ -21,10 +22,10 @@ export function controlEnemy(world: World, enemy: Enemy): void {
   tactics?.everyTick?.(world, enemy);
   if (!isAlive(body)) return;
   think(world, enemy);
-  if (enemy.mind === 'hunt') showIfAbove(world, enemy);
+  if (enemy.mind === 'hunt') revealIfHidden(world, enemy);
   if (body.action === 'strike') behaviourOf(world, enemy).duringStrike?.(world, enemy);
   if (!carryOn(world, enemy)) return;
-  if (enemy.mind !== 'hunt') wander(world, enemy);
+  if (enemy.mind !== 'hunt') WANDERINGS[enemy.mind](world, enemy);
   else (tactics?.hunt ?? pursue)(world, enemy);
 }
 

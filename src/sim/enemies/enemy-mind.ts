@@ -1,13 +1,12 @@
-// Patrol, notice, hunt, search, go home. An enemy knows only what its own sight tells it.
-import { DIFFICULTY_RULES } from '../../content/difficulties.js';
-import { SENSES } from '../../content/combat.js';
+// Patrol, notice, investigate, hunt, search, go home. An enemy knows only what its own senses tell it.
 import { AMBUSH } from '../../content/hero.js';
+import { CALL, GUARD } from '../../content/stealth.js';
 import type { ReturnReason } from '../../protocol/inspection.js';
 import type { Point } from '../../world/level.js';
-import { distanceBetween, isAlive, turnToward } from '../movement/body.js';
-import { lookAbout, travel, turnToPlace } from './enemy-steering.js';
 import type { Enemy, Mind } from '../core/state.js';
-import { emit, patrolOf, roll, rulesOf, spawnOf, targetOf, type World } from '../core/world.js';
+import { emit, makeNoise, patrolOf, rulesOf, targetOf, type World } from '../core/world.js';
+import { distanceBetween, face, isAlive } from '../movement/body.js';
+import { isAlerted, suspicionOf } from '../perception/enemy-senses.js';
 
 const PROVOKED_TICKS = 180;
 /** World units back along a blow at which an enemy looks for whoever dealt it. */
@@ -15,17 +14,54 @@ const CLUE_DISTANCE = 7;
 /** Ticks between finding the hero and the first wind-up. */
 const REACTION_TICKS = 22;
 
-function setMind(enemy: Enemy, mind: Mind): void {
+export function setMind(enemy: Enemy, mind: Mind): void {
   enemy.mind = mind;
   enemy.mindTicks = 0;
   enemy.replanTicks = 0;
-  enemy.waitTicks = mind === 'search' ? SENSES.searchTicks : 0;
+  enemy.waitTicks = mind === 'search' || mind === 'investigate' ? GUARD.searchTicks : 0;
 }
 
-function goHome(enemy: Enemy, reason: ReturnReason): void {
+export function goHome(enemy: Enemy, reason: ReturnReason): void {
   setMind(enemy, 'return');
   enemy.returnReason = reason;
-  enemy.suspicion = 0;
+  enemy.contacts.length = 0;
+}
+
+/** Sends it to a place: at a walk to 'investigate', or at a run to 'search'. */
+export function sendTo(enemy: Enemy, { x, z }: Point, mind: 'investigate' | 'search'): void {
+  enemy.clue = { x, z };
+  setMind(enemy, mind);
+}
+
+/** Sends it running, whatever its leash, and it notices at once whomever it sees. */
+export function summon(enemy: Enemy, place: Point): void {
+  enemy.provokedTicks = PROVOKED_TICKS;
+  sendTo(enemy, place, 'search');
+}
+
+/** A wound alerts it, and tells it only which way the blow came from. */
+export function provoke(enemy: Enemy, direction: Point): void {
+  const { body } = enemy;
+  enemy.provokedTicks = PROVOKED_TICKS;
+  enemy.startledTicks = 0;
+  if (enemy.mind === 'hunt') return;
+  face(body, { x: -direction.x, z: -direction.z });
+  summon(enemy, {
+    x: body.x - direction.x * CLUE_DISTANCE,
+    z: body.z - direction.z * CLUE_DISTANCE,
+  });
+}
+
+/** Those who hear it run to its clue. */
+export const callOthers = (world: World, { body }: Enemy) => makeNoise(world, body, CALL.reach);
+
+function countAlarm(world: World, enemy: Enemy): void {
+  const target = targetOf(world, enemy);
+  const isAfterHero = (other: Enemy) =>
+    other.mind === 'hunt' && isAlive(other.body) && other.sight.targetId === target?.id;
+  if (target?.role !== 'hero' || world.state.enemies.some(isAfterHero)) return;
+  const team = world.state.teams[target.team];
+  team.alarms = (team.alarms ?? 0) + 1;
 }
 
 function beginHunt(world: World, enemy: Enemy): void {
@@ -33,105 +69,44 @@ function beginHunt(world: World, enemy: Enemy): void {
   enemy.startledTicks = isSurprised ? AMBUSH.startledTicks : 0;
   enemy.restTicks = Math.max(enemy.restTicks, REACTION_TICKS);
   enemy.returnReason = '';
+  countAlarm(world, enemy);
   rulesOf(world, enemy).tactics?.beginHunt?.(world, enemy);
   setMind(enemy, 'hunt');
   emit(world, 'alert', enemy.body, enemy.body.id);
+  callOthers(world, enemy);
 }
 
-/** A wound alerts it, and tells it only which way the blow came from. */
-export function provoke(enemy: Enemy, direction: Point): void {
-  enemy.provokedTicks = PROVOKED_TICKS;
-  enemy.startledTicks = 0;
-  if (enemy.mind === 'hunt') return;
-  enemy.clue.x = enemy.body.x - direction.x * CLUE_DISTANCE;
-  enemy.clue.z = enemy.body.z - direction.z * CLUE_DISTANCE;
-  setMind(enemy, 'search');
-}
-
-/** Sends it to look at a place of which it has been told. */
-export function summon(enemy: Enemy, place: Point): void {
-  enemy.provokedTicks = PROVOKED_TICKS;
-  enemy.clue.x = place.x;
-  enemy.clue.z = place.z;
-  setMind(enemy, 'search');
-}
-
-function watch(world: World, enemy: Enemy, seesLivingTarget: boolean): void {
-  const home = patrolOf(world, enemy)[0];
-  // At the end of its leash it would turn round again with every step.
-  const ignoresTargets =
-    enemy.returnReason === 'too far from home' &&
-    distanceBetween(enemy.body, home) > rulesOf(world, enemy).leash / 2;
-  if (seesLivingTarget && !ignoresTargets) {
-    if (enemy.mind !== 'notice') {
-      setMind(enemy, 'notice');
-      emit(world, 'notice', enemy.body, enemy.body.id);
-    }
-    if (++enemy.suspicion >= SENSES.noticeTicks * DIFFICULTY_RULES[world.difficulty].notice)
-      beginHunt(world, enemy);
-  } else if (enemy.mind === 'notice') {
-    // A glimpse is forgotten at a quarter of the rate at which it was gathered.
-    if (enemy.mindTicks % 4 === 0 && --enemy.suspicion <= 0) setMind(enemy, 'patrol');
+function thinkCalmly(world: World, enemy: Enemy, seesTarget: boolean): void {
+  if (seesTarget && enemy.mind !== 'notice') {
+    setMind(enemy, 'notice');
+    emit(world, 'notice', enemy.body, enemy.body.id);
+  } else if (!seesTarget && enemy.mind === 'notice') {
+    if (suspicionOf(enemy) >= GUARD.curiousFrom) setMind(enemy, 'investigate');
+    else if (enemy.contacts.length === 0) setMind(enemy, 'patrol');
   }
+}
+
+function thinkOfChase(world: World, enemy: Enemy, seesTarget: boolean): void {
+  const { body, mind, mindTicks } = enemy;
+  const isTooFar = distanceBetween(body, patrolOf(world, enemy)[0]) > rulesOf(world, enemy).leash;
+  if (enemy.sight.seesTarget && !seesTarget) goHome(enemy, 'target dead');
+  else if (isTooFar && enemy.provokedTicks === 0) goHome(enemy, 'too far from home');
+  else if (mind === 'hunt' && suspicionOf(enemy) < 1) setMind(enemy, 'search');
+  else if (mind === 'hunt' && seesTarget && mindTicks % CALL.everyTicks === 0)
+    callOthers(world, enemy);
 }
 
 /** Changes the mind to suit what is seen. Runs every tick, in mid-action too. */
 export function think(world: World, enemy: Enemy): void {
   const target = targetOf(world, enemy);
-  const seesLivingTarget = enemy.sight.seesTarget && target !== undefined && isAlive(target);
+  const seesTarget = enemy.sight.seesTarget && target !== undefined && isAlive(target);
   enemy.mindTicks++;
-  enemy.unseenTicks = enemy.sight.seesTarget ? 0 : enemy.unseenTicks + 1;
   if (enemy.startledTicks > 0) enemy.startledTicks--;
   if (enemy.provokedTicks > 0) enemy.provokedTicks--;
-  if (seesLivingTarget) {
-    enemy.clue.x = target.x;
-    enemy.clue.z = target.z;
-  }
-  if (enemy.mind !== 'hunt' && enemy.mind !== 'search')
-    return watch(world, enemy, seesLivingTarget);
+  if (seesTarget) enemy.clue = { x: target.x, z: target.z };
 
-  const isTooFar =
-    distanceBetween(enemy.body, patrolOf(world, enemy)[0]) > rulesOf(world, enemy).leash;
-  if (enemy.sight.seesTarget && !seesLivingTarget) goHome(enemy, 'target dead');
-  else if (isTooFar && enemy.provokedTicks === 0) goHome(enemy, 'too far from home');
-  else if (enemy.mind === 'hunt') {
-    if (enemy.unseenTicks >= rulesOf(world, enemy).loseTicks) setMind(enemy, 'search');
-  } else if (seesLivingTarget) beginHunt(world, enemy);
-  else if (enemy.waitTicks === 0 || enemy.mindTicks > SENSES.longestSearchTicks) {
-    goHome(enemy, 'lost sight');
-  }
-}
-
-function patrol(world: World, enemy: Enemy): void {
-  const stops = patrolOf(world, enemy);
-  if (enemy.waitTicks > 0) {
-    enemy.waitTicks--;
-    return;
-  }
-  if (!travel(world, enemy, stops[enemy.routeStop], 'walk')) return;
-  if (stops.length === 1) return turnToward(enemy.body, spawnOf(world, enemy).facing, 4);
-  enemy.routeStop = (enemy.routeStop + 1) % stops.length;
-  enemy.waitTicks = roll(world, enemy, 40, 130);
-  enemy.replanTicks = 0;
-}
-
-/** Moves an enemy that is not hunting. */
-export function wander(world: World, enemy: Enemy): void {
-  if (enemy.mind === 'patrol') {
-    patrol(world, enemy);
-  } else if (enemy.mind === 'notice') {
-    turnToPlace(enemy, enemy.clue, 6);
-  } else if (enemy.mind === 'search') {
-    const hasArrived = enemy.waitTicks < SENSES.searchTicks;
-    // Near enough: in a pack, only one can stand on the very spot.
-    const isNear = enemy.mindTicks > 240 && distanceBetween(enemy.body, enemy.clue) < 2;
-    if (!hasArrived && !isNear && !travel(world, enemy, enemy.clue, 'run')) return;
-    enemy.waitTicks--;
-    lookAbout(enemy);
-  } else if (travel(world, enemy, patrolOf(world, enemy)[0], 'walk')) {
-    const { keepsWounds, health } = rulesOf(world, enemy);
-    if (!keepsWounds) enemy.body.health = health;
-    enemy.routeStop = 0;
-    setMind(enemy, 'patrol');
-  }
+  const isSure = enemy.contacts.some(({ id, awareness }) => id === target?.id && awareness === 1);
+  if (seesTarget && isSure && enemy.mind !== 'hunt') beginHunt(world, enemy);
+  else if (isAlerted(enemy)) thinkOfChase(world, enemy, seesTarget);
+  else thinkCalmly(world, enemy, seesTarget);
 }

@@ -15,6 +15,8 @@ export interface EnemyRules<
   loseTicks: number;
   /** No blow staggers it or shoves it far, and an ambush only doubles the harm. */
   isStout?: boolean;
+  /** It sees an unlit hero from its full range. */
+  seesInDark?: boolean;
   /** A smoke pot cannot daze it. */
   resistsSmoke?: boolean;
   /** It does not heal at its post, and it keeps its health and its phase through a retry. */

@@ -9,6 +9,7 @@ export const campaign: Mode = {
   startsWith: { bolts: 5, flasks: 2, smoke: 2 },
   startFacings: [NORTH],
   keepsScore: false,
+  firesGoOut: true,
   soldiersReturnHome: false,
   longestTeamSight: WARD.sight,
   endTick(world) {

@@ -10,6 +10,8 @@ export interface Mode {
   startFacings: Point[];
   /** A player's view holds the clock, the score and the towers. */
   keepsScore: boolean;
+  /** Braziers can be put out. */
+  firesGoOut: boolean;
   /** A fallen soldier comes back where it began, and not where it fell. */
   soldiersReturnHome: boolean;
   /** The range of the widest team sight, in world units. It sets the size of the sight cache. */

@@ -101,6 +101,7 @@ export const skirmish: Mode = {
   startsWith: SKIRMISH.startsWith,
   startFacings: [EAST, WEST],
   keepsScore: true,
+  firesGoOut: false,
   soldiersReturnHome: true,
   longestTeamSight: TOWER_SIGHT,
   advantage,

@@ -1,38 +1,18 @@
 // Whom enemies and soldiers see with their own eyes, and choose to fight.
 import { SOLDIERS } from '../../content/allies.js';
-import { SENSES } from '../../content/combat.js';
+import { LANTERN } from '../../content/stealth.js';
 import { NO_ACTOR } from '../../protocol/player-view.js';
-import { directionTo, distanceBetween, isAlive, isGone } from '../movement/body.js';
+import { directionTo, distanceBetween, isAlive } from '../movement/body.js';
+import { isAlerted } from './enemy-senses.js';
+import { isLit } from './light.js';
 import { hasLine } from './perception.js';
 import type { Body, Enemy, Fighter, Soldier } from '../core/state.js';
-import {
-  enemyOf,
-  foesOf,
-  heroOf,
-  leaderOf,
-  soldierOf,
-  targetOf,
-  type World,
-} from '../core/world.js';
+import { enemyOf, foesOf, heroOf, leaderOf, targetOf, type World } from '../core/world.js';
 
 /** World units by which a ward and the fallen seem farther, and the present target nearer. */
 const BIAS = { ward: 8, fallen: 100, present: 2 };
 /** A soldier looks for a better target this often. */
 const CHOOSING_TICKS = 8;
-
-export function isAlerted(enemy: Enemy): boolean {
-  return enemy.mind === 'hunt' || enemy.mind === 'search';
-}
-
-export function enemySees(world: World, enemy: Enemy, other: Body): boolean {
-  const { body } = enemy;
-  const distance = distanceBetween(body, other);
-  if (distance > world.tuning.enemyVisionRadius || !isAlive(body)) return false;
-  if (heroOf(world, other)?.wakingTicks) return false;
-  const ahead = (other.x - body.x) * body.facingX + (other.z - body.z) * body.facingZ;
-  const isInCone = isAlerted(enemy) || ahead >= SENSES.coneCosine * distance;
-  return isInCone && hasLine(world, body, other);
-}
 
 function biasOf({ sight }: Fighter, other: Body): number {
   const bias = (other.role === 'ward' ? BIAS.ward : 0) + (isAlive(other) ? 0 : BIAS.fallen);
@@ -47,18 +27,16 @@ function measure({ body, sight }: Fighter, target: Body): void {
   sight.towardZ = toward.z;
 }
 
+/** Chooses a target among the contacts that it sees. */
 export function refreshEnemySight(world: World, enemy: Enemy): void {
-  const { body, sight } = enemy;
-  const range = world.tuning.enemyVisionRadius;
+  const { body, sight, contacts } = enemy;
   let chosen: Body | undefined;
   let bestScore = Infinity;
-  for (const foe of foesOf(world, body)) {
-    if (Math.abs(foe.x - body.x) > range || Math.abs(foe.z - body.z) > range) continue;
-    // A fallen hero lies there to be seen. All else that is gone is nowhere.
-    if (foe.role !== 'hero' && (isGone(foe) || soldierOf(world, foe)?.isCaptive)) continue;
-    if (body.action === 'windUp' && foe.id !== sight.targetId) continue;
+  for (const { id, isSeen } of isAlive(body) ? contacts : []) {
+    const foe = world.bodies.get(id);
+    if (!foe || !isSeen || (body.action === 'windUp' && id !== sight.targetId)) continue;
     const score = distanceBetween(body, foe) + biasOf(enemy, foe);
-    if (score >= bestScore || !enemySees(world, enemy, foe)) continue;
+    if (score >= bestScore) continue;
     chosen = foe;
     bestScore = score;
   }
@@ -74,6 +52,13 @@ function isFairGame(world: World, soldier: Soldier, foe: Body): boolean {
   return leaderOf(world, soldier).isSquadSent;
 }
 
+/** A soldier sees a dark hero as an enemy does. */
+function rangeFor(world: World, { kind, sight }: Soldier, foe: Body): number {
+  const hero = heroOf(world, foe);
+  if (!hero || isLit(world, hero)) return SOLDIERS[kind].sight;
+  return foe.id === sight.targetId ? LANTERN.shutHuntedFrom : LANTERN.shutSeenFrom;
+}
+
 function chooseTarget(world: World, soldier: Soldier): void {
   const { body, sight } = soldier;
   const range = SOLDIERS[soldier.kind].sight;
@@ -83,8 +68,8 @@ function chooseTarget(world: World, soldier: Soldier): void {
     if (Math.abs(foe.x - body.x) > range || Math.abs(foe.z - body.z) > range) continue;
     const distance = distanceBetween(body, foe);
     const score = distance + biasOf(soldier, foe);
-    if (distance > range || score >= bestScore || !isFairGame(world, soldier, foe)) continue;
-    if (!hasLine(world, body, foe)) continue;
+    if (score >= bestScore || !isFairGame(world, soldier, foe)) continue;
+    if (distance > rangeFor(world, soldier, foe) || !hasLine(world, body, foe)) continue;
     chosenId = foe.id;
     bestScore = score;
   }
@@ -100,5 +85,6 @@ export function refreshSoldierSight(world: World, soldier: Soldier): void {
   const target = sight.targetId === NO_ACTOR ? undefined : targetOf(world, soldier);
   if (!target || !isFairGame(world, soldier, target)) return;
   measure(soldier, target);
-  sight.seesTarget = sight.distance <= SOLDIERS[soldier.kind].sight && hasLine(world, body, target);
+  sight.seesTarget =
+    sight.distance <= rangeFor(world, soldier, target) && hasLine(world, body, target);
 }

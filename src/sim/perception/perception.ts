@@ -1,24 +1,33 @@
 // What a player perceives. Lines are level at the looker's eye, and range is measured on the ground.
+import { TOWER_SIGHT, WARD } from '../../content/allies.js';
+import { heroSightOf, LANTERN, LENS_SIGHT } from '../../content/stealth.js';
 import type { Point } from '../../world/level.js';
-import { distanceBetween, isGone } from '../movement/body.js';
+import { distanceBetween, isAlive, isGone } from '../movement/body.js';
 import type { Body, Hero } from '../core/state.js';
-import { seatOf, type World } from '../core/world.js';
+import { heroOf, seatOf, type World } from '../core/world.js';
 import { isClearAt } from './level-line.js';
+import { isByFire, isLit } from './light.js';
 
 /** For a thing in flight, whose `y` is its own height. */
 export function canFly(world: World, from: Point & { y: number }, to: Point): boolean {
   return isClearAt(world.terrain.sight, from.y, from, to);
 }
 
-export function hasLine(world: World, from: Body, to: Point): boolean {
+export function hasLine(world: World, from: Point & { y: number }, to: Point): boolean {
   return isClearAt(world.terrain.sight, from.y + world.tuning.eyeHeight, from, to);
 }
 
+/** Whether the hero would see something that shines there. */
+export function seesLightAt(world: World, { body }: Hero, place: Point): boolean {
+  const isInRange = distanceBetween(body, place) <= world.tuning.playerVisionRadius;
+  return isInRange && hasLine(world, body, place);
+}
+
 /** With the hero's own eyes. Hands need this; all else asks `perceives`. */
-export function seesUnaided(world: World, { body }: Hero, place: Point): boolean {
-  return (
-    distanceBetween(body, place) <= world.tuning.playerVisionRadius && hasLine(world, body, place)
-  );
+export function seesUnaided(world: World, hero: Hero, place: Point): boolean {
+  if (!seesLightAt(world, hero, place)) return false;
+  const range = heroSightOf(world.tuning, !hero.isLanternShut);
+  return distanceBetween(hero.body, place) <= range || isByFire(world, place);
 }
 
 /** The one test of whether a player perceives a place: by their own sight, or their team's. */
@@ -31,12 +40,47 @@ export function isSeenBy(body: Body, hero: Hero): boolean {
   return ((body.seenBy >> seatOf(hero)) & 1) === 1;
 }
 
+function seesThroughLens(world: World, hero: Hero, warm: Body): boolean {
+  const { body, isLensRaised } = hero;
+  if (!isLensRaised || body.velocityX !== 0 || body.velocityZ !== 0) return false;
+  return distanceBetween(body, warm) <= LENS_SIGHT && seesLightAt(world, hero, warm);
+}
+
+/** Heroes and soldiers see a dark rival only from near. Wards and towers shed light. */
+function isDarkHeroExposed(world: World, team: number, dark: Body, wasSeen: boolean): boolean {
+  const near = wasSeen ? LANTERN.shutHuntedFrom : LANTERN.shutSeenFrom;
+  const isSeenFrom = (body: Body) =>
+    distanceBetween(body, dark) <= (body.role === 'ward' ? WARD.sight : near) &&
+    isAlive(body) &&
+    hasLine(world, body, dark);
+  const isTowerLit = ({ x, z }: Point, index: number) =>
+    world.state.towers[index].owner === team &&
+    distanceBetween({ x, z }, dark) <= TOWER_SIGHT &&
+    hasLine(world, { x, y: world.terrain.ground.heightAt(x, z), z }, dark);
+  return world.sides[team].some(isSeenFrom) || world.towerPlaces.some(isTowerLit);
+}
+
+function perceivesBody(world: World, hero: Hero, body: Body, wasSeen: boolean): boolean {
+  const rival = heroOf(world, body);
+  if (!rival) return perceives(world, hero, body) || seesThroughLens(world, hero, body);
+  const isInView = world.teamSight.sees(seatOf(hero), body) || seesLightAt(world, hero, body);
+  return (
+    isInView && (isLit(world, rival) || isDarkHeroExposed(world, hero.body.team, body, wasSeen))
+  );
+}
+
+/** As far as the player can tell: by an enemy that they perceive. */
+export const isHunted = ({ state }: World, hero: Hero) =>
+  state.enemies.some(({ mind, body }) => mind === 'hunt' && isAlive(body) && isSeenBy(body, hero));
+
 export function refreshSeenBy(world: World, body: Body): void {
   const { heroes, tick } = world.state;
+  const wasSeen = body.seenBy !== 0;
   body.seenBy = 0;
   for (const hero of heroes) {
     if (hero.body.team === body.team || isGone(body)) continue;
-    if (body.revealedTicks > 0 || perceives(world, hero, body)) body.seenBy |= 1 << seatOf(hero);
+    if (body.revealedTicks > 0 || perceivesBody(world, hero, body, wasSeen))
+      body.seenBy |= 1 << seatOf(hero);
   }
   if (body.seenBy === 0) {
     body.exposedTicks = 0;

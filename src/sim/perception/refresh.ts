@@ -1,7 +1,8 @@
 // Brings all perception up to date. Every rule reads the results until the next refresh.
 import { type Footprint, measureClearance, pointOn } from '../../world/footprint.js';
+import { refreshContacts } from './enemy-senses.js';
 import { refreshEnemySight, refreshSoldierSight } from './fighter-sight.js';
-import { perceives, refreshSeenBy } from './perception.js';
+import { perceives, refreshSeenBy, seesLightAt } from './perception.js';
 import type { Hero } from '../core/state.js';
 import { TeamSight } from './team-sight.js';
 import { emit, type World } from '../core/world.js';
@@ -19,8 +20,8 @@ export function refreshTeamSight(world: World): void {
   world.teamSight.follow();
 }
 
-/** Call after all movement. */
-export function refreshPerception(world: World): void {
+/** Call after all movement. `seconds` is how long enemies have been looking since the last call. */
+export function refreshPerception(world: World, seconds = 0): void {
   const { sides, terrain, state } = world;
   for (const side of sides) {
     for (const body of side) body.y = terrain.ground.heightAt(body.x, body.z);
@@ -29,6 +30,7 @@ export function refreshPerception(world: World): void {
   for (const side of sides) {
     for (const body of side) refreshSeenBy(world, body);
   }
+  refreshContacts(world, seconds);
   for (const enemy of state.enemies) refreshEnemySight(world, enemy);
   for (const soldier of state.soldiers) refreshSoldierSight(world, soldier);
 }
@@ -55,8 +57,15 @@ function perceivesSolid(world: World, hero: Hero, footprint: Footprint): boolean
 
 /** A team learns that a solid has changed when sight reaches one of its faces, or on contact. */
 export function refreshSolidsAsSeen(world: World, hero: Hero): void {
-  const { standing, teams } = world.state;
-  const { standingAsSeen } = teams[hero.body.team];
+  const { standing, doused, teams } = world.state;
+  const { standingAsSeen, dousedAsSeen } = teams[hero.body.team];
+  for (const brazier of world.braziers) {
+    const { index } = brazier;
+    if (doused[index] === dousedAsSeen[index]) continue;
+    // A fire, or the lack of one, shows from as far as any light does.
+    if (seesLightAt(world, hero, brazier) || perceives(world, hero, brazier))
+      dousedAsSeen[index] = doused[index];
+  }
   for (let index = 0; index < standing.length; index++) {
     if (standing[index] === standingAsSeen[index]) continue;
     const footprint = world.terrain.footprints[index];

@@ -1,5 +1,6 @@
 import { TeamVision, type TeamViewer } from 'duskward/fog';
 import { SOLDIERS, TOWER_SIGHT, WARD } from '../../content/allies.js';
+import { LANTERN } from '../../content/stealth.js';
 import { fieldOf, type Level, type Point } from '../../world/level.js';
 import type { Mode } from '../modes/mode.js';
 import type { Tuning } from '../../content/tuning.js';
@@ -25,6 +26,7 @@ export class TeamSight {
   readonly hasSnapshot: boolean[];
   private readonly eyeHeight: number;
   private readonly heroRange: number;
+  private readonly maxRange: number;
   /** A hero with nobody to share with has no unit. */
   private readonly heroUnits: (number | undefined)[];
   private readonly soldierUnits: number[];
@@ -47,6 +49,7 @@ export class TeamSight {
   ) {
     this.eyeHeight = tuning.eyeHeight;
     this.heroRange = tuning.playerVisionRadius;
+    this.maxRange = maxRange;
     const vision = new TeamVision({
       world: terrain.sight,
       ...terrain.ground.teamGrid(this.eyeHeight),
@@ -81,8 +84,10 @@ export class TeamSight {
     const { heroes, soldiers, towers } = this.state;
     this.asked.x = NaN;
     this.isAnyoneLooking = towers.length > 0;
-    for (const { body, wards } of heroes) {
+    for (const { body, wards, isLanternShut } of heroes) {
       const unit = this.heroUnits[body.index];
+      const range = Math.min(this.heroRange, isLanternShut ? LANTERN.shutSight : this.maxRange);
+      if (unit !== undefined) this.vision.setRange(unit, range);
       // A fallen hero's lantern burns on where it lies.
       if (unit !== undefined) this.place(unit, body, true);
       for (const ward of wards)

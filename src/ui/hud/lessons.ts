@@ -148,6 +148,7 @@ const LATER: Lesson[] = [
     gesture: 'lens',
     words: 'Look through the thermal lens',
     isNeeded: (view) => view.supplies.lens > 0 && isCalm(view),
+    isDone: ({ isLensRaised }) => isLensRaised,
   },
 ];
 

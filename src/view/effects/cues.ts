@@ -152,6 +152,21 @@ export const CUES: Record<EventType, Cue> = {
   recall: {
     sound: [voice('sawtooth', 330, 333, 0.14, 0.1), voice('sawtooth', 220, 222, 0.35, 0.1, 0.14)],
   },
+  noise: { sound: [] },
+  openLantern: {
+    sound: [voice('triangle', 900, 1400, 0.04, 0.14), voice('noise', 400, 1200, 0.2, 0.2)],
+  },
+  shutLantern: {
+    sound: [voice('triangle', 1100, 600, 0.04, 0.14), voice('square', 160, 110, 0.04, 0.08, 0.05)],
+  },
+  lens: { sound: [voice('sine', 700, 1300, 0.12, 0.1)] },
+  relight: {
+    sound: [voice('noise', 300, 1500, 0.4, 0.4)],
+    burst: { ...SPARKS, color: PALETTE.amber },
+  },
+  refused: {
+    sound: [voice('square', 130, 90, 0.09, 0.14), voice('square', 110, 70, 0.12, 0.14, 0.1)],
+  },
   parting: { sound: chime([659, 554, 440], 0.14, 0.7, 0.1) },
   rise: {
     sound: chime([392, 587], 0.08, 0.4, 0.07),

@@ -15,6 +15,7 @@ export const stalker: EnemyRules<'brawler'> = {
   runSpeed: 6.4,
   leash: 30,
   loseTicks: 600,
+  seesInDark: true,
   attacks: [
     {
       behaviour: 'brawler',
@@ -128,5 +129,5 @@ function spring(world: World, enemy: Enemy): void {
   if (enemy.phaseTicks > 0) enemy.phaseTicks--;
   if (enemy.sight.seesTarget) return behaviourOf(world, enemy).closeIn(world, enemy);
   const hasArrived = travel(world, enemy, enemy.clue, 'run');
-  if (hasArrived || enemy.phaseTicks === 0) enemy.unseenTicks = stalker.loseTicks;
+  if (hasArrived || enemy.phaseTicks === 0) enemy.contacts.length = 0;
 }

@@ -19,6 +19,8 @@ export const warden: EnemyRules<'brawler' | 'charger' | 'flare'> = {
   loseTicks: 300,
   isStout: true,
   resistsSmoke: true,
+  // By the light of its own lamp.
+  seesInDark: true,
   // Its phases follow its wounds.
   keepsWounds: true,
   isBoss: true,

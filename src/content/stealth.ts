@@ -1,0 +1,65 @@
+// Light and sound. Distances are in world units, speeds in units a second, and times in ticks of 1/60 s.
+import type { Tuning } from './tuning.js';
+
+export const LANTERN = {
+  /** While it is shut: how far the hero sees, and from how far a guard and a hunter see the hero. */
+  shutSight: 6,
+  shutSeenFrom: 6,
+  shutHuntedFrom: 10,
+  walkSpeed: 3.1,
+  /** Once opened it stays open this long, so that a peek is a risk. */
+  leastOpenTicks: 72,
+};
+
+/** How far the hero sees ground that nothing else lights. */
+export const heroSightOf = ({ playerVisionRadius }: Readonly<Tuning>, isLanternOpen: boolean) =>
+  isLanternOpen ? playerVisionRadius : Math.min(playerVisionRadius, LANTERN.shutSight);
+
+/** From how far a guard sees the hero. */
+export const guardSightOf = ({ enemyVisionRadius }: Readonly<Tuning>, isHeroLit: boolean) =>
+  isHeroLit ? enemyVisionRadius : Math.min(enemyVisionRadius, LANTERN.shutSeenFrom);
+
+/** How far a hero who keeps still sees enemies through the thermal lens, in the dark too. */
+export const LENS_SIGHT = 12;
+
+export const BRAZIER = {
+  /** A body this near a burning brazier, with a line to it, is lit. */
+  lightRadius: 4,
+  douseTicks: 24,
+  relightTicks: 120,
+};
+
+/** How far each noise carries in the open. A wall halves it. */
+export const NOISE = {
+  takedown: 2,
+  running: 5,
+  roll: 8,
+  bolt: 8,
+  fight: 12,
+  digging: 12,
+  gate: 12,
+};
+export const CALL = { reach: 13, everyTicks: 120 };
+export const STRIDE_TICKS = 20;
+
+/** The hero hears a moving foe this near, through walls too, and places it to within a cell. */
+export const FOOTSTEPS = { range: 7, cell: 2 };
+
+export const GUARD = {
+  /** Radians: the whole cone of an enemy that is not hunting. */
+  fieldOfView: (2 * Math.PI) / 3,
+  /** How long it takes to notice someone beside it, and someone at the end of its full range. */
+  noticeTicks: 30,
+  farNoticeTicks: 90,
+  /** One who is searching needs only this share of those times. */
+  searchingShare: 0.4,
+  /** How long a full cone takes to empty. */
+  calmTicks: 150,
+  /** A glimpse that has filled this much of its cone makes it come and look. */
+  curiousFrom: 0.45,
+  /** How long it stares toward a noise before it walks there, and looks about once it is there. */
+  stareTicks: 45,
+  searchTicks: 170,
+  /** A search ends after this long even if the place cannot be reached. */
+  longestSearchTicks: 720,
+};

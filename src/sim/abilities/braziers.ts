@@ -1,0 +1,24 @@
+// Putting out braziers. Only a mode with guards to light them again allows it.
+import { USE } from '../../content/hero.js';
+import type { Hero } from '../core/state.js';
+import { type Brazier, emit, type World } from '../core/world.js';
+import { distanceBetween } from '../movement/body.js';
+import { isBurning } from '../perception/light.js';
+import { hasLine } from '../perception/perception.js';
+
+export function brazierInReach(world: World, { body }: Hero): Brazier | undefined {
+  if (!world.mode.firesGoOut) return undefined;
+  return world.braziers.find(
+    (brazier) =>
+      distanceBetween(body, brazier) <= USE.reach &&
+      Math.abs(body.y - brazier.y) < 1 &&
+      isBurning(world, brazier) &&
+      hasLine(world, body, brazier),
+  );
+}
+
+export function douse(world: World, brazier: Brazier): void {
+  if (!world.mode.firesGoOut || !isBurning(world, brazier)) return;
+  world.state.doused[brazier.index] = true;
+  emit(world, 'douse', brazier);
+}

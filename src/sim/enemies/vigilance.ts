@@ -1,0 +1,78 @@
+// What draws a guard from its post: a noise, a call, a fallen comrade or a cold brazier.
+import { NOISE } from '../../content/stealth.js';
+import type { Enemy } from '../core/state.js';
+import { emit, enemyOf, type Happening, spawnOf, type World } from '../core/world.js';
+import { distanceBetween, isAlive, isGone } from '../movement/body.js';
+import { isAlerted, targetFor, watcherOf } from '../perception/enemy-senses.js';
+import { hears } from '../perception/hearing.js';
+import { hasLine } from '../perception/perception.js';
+import { callOthers, sendTo, setMind } from './enemy-mind.js';
+
+/** Guards look for the fallen and for cold braziers this often. */
+const ROUND_TICKS = 20;
+/** World units within which a guard takes a brazier to be its own to light. */
+const TENDING_RANGE = 12;
+
+/** The Warden and those who wait in its pens stay where they are until they see someone. */
+function isOnWatch(world: World, enemy: Enemy): boolean {
+  const { pen, hall } = spawnOf(world, enemy);
+  return isAlive(enemy.body) && (isAlerted(enemy) || (pen === undefined && hall === undefined));
+}
+
+function hear(world: World, enemy: Enemy, noise: Happening): void {
+  const caller = enemyOf(world, world.bodies.get(noise.actorId));
+  if (caller === enemy || enemy.sight.seesTarget || !hears(world, enemy.body, noise)) return;
+  const { x, z } = caller?.clue ?? noise;
+  if (enemy.mind === 'hunt') enemy.clue = { x, z };
+  else if (caller || enemy.mind === 'search') sendTo(enemy, { x, z }, 'search');
+  else if (enemy.mind === 'investigate' && noise.reach <= NOISE.running) enemy.clue = { x, z };
+  else {
+    emit(world, 'notice', enemy.body, enemy.body.id);
+    sendTo(enemy, noise, 'investigate');
+  }
+}
+
+function lookForFallen(world: World, guards: Enemy[]): void {
+  const range = world.tuning.enemyVisionRadius;
+  for (const fallen of world.state.enemies) {
+    if (fallen.isFound || !isGone(fallen.body)) continue;
+    const finder = guards.find(
+      (guard) =>
+        guard.mind !== 'hunt' &&
+        distanceBetween(guard.body, fallen.body) <= range &&
+        world.senses.sees(watcherOf(world, guard), targetFor(world, fallen.body)),
+    );
+    if (!finder) continue;
+    fallen.isFound = true;
+    sendTo(finder, fallen.body, 'search');
+    emit(world, 'notice', finder.body, finder.body.id);
+    callOthers(world, finder);
+  }
+}
+
+function tendBraziers(world: World, guards: Enemy[]): void {
+  for (const brazier of world.braziers) {
+    const { index } = brazier;
+    if (!world.state.doused[index]) continue;
+    if (guards.some((guard) => guard.mind === 'relight' && guard.brazier === index)) continue;
+    const rangeOf = ({ body }: Enemy) => distanceBetween(body, brazier);
+    const [nearest] = guards
+      .filter((guard) => guard.mind === 'patrol' && rangeOf(guard) <= TENDING_RANGE)
+      .filter(({ body }) => Math.abs(body.y - brazier.y) < 1 && hasLine(world, body, brazier))
+      .sort((first, second) => rangeOf(first) - rangeOf(second));
+    if (!nearest) continue;
+    setMind(nearest, 'relight');
+    nearest.brazier = index;
+  }
+}
+
+/** Call last in a tick, when all of its noises have been made. */
+export function watchAndListen(world: World): void {
+  const guards = world.state.enemies.filter((enemy) => isOnWatch(world, enemy));
+  if (world.state.tick % ROUND_TICKS === 0) {
+    lookForFallen(world, guards);
+    tendBraziers(world, guards);
+  }
+  for (const noise of world.events.filter(({ type }) => type === 'noise'))
+    for (const guard of guards) hear(world, guard, noise);
+}

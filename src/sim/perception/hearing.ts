@@ -1,0 +1,46 @@
+// What a player hears. Hearing is perception, but it gives only a rough place.
+import type { Noise } from 'duskward/fog';
+import { FOOTSTEPS } from '../../content/stealth.js';
+import type { Mark } from '../../protocol/player-view.js';
+import type { Point } from '../../world/level.js';
+import type { Body, Hero } from '../core/state.js';
+import { enemyOf, foesOf, type Happening, heroOf, type World } from '../core/world.js';
+import { distanceBetween, isAlive } from '../movement/body.js';
+import { isSeenBy } from './perception.js';
+
+const middleOfCell = (value: number) => (Math.floor(value / FOOTSTEPS.cell) + 0.5) * FOOTSTEPS.cell;
+
+export const roughly = ({ x, z }: Point): Point => ({ x: middleOfCell(x), z: middleOfCell(z) });
+
+export function hears(world: World, { x, y, z }: Body, noise: Happening): boolean {
+  const ear = { x, y: y + world.tuning.eyeHeight, z };
+  const sound: Noise = { x: noise.x, y: ear.y, z: noise.z, reach: noise.reach };
+  return world.senses.hears(ear, sound);
+}
+
+/** A hero whose lantern is shut walks in silence. */
+const isAudible = (world: World, foe: Body) =>
+  (foe.velocityX !== 0 || foe.velocityZ !== 0) && !heroOf(world, foe)?.isLanternShut;
+
+/** Fairness: a guard that starts to notice the hero from out of sight gives warning. */
+function suspicionOf(world: World, foe: Body, hero: Hero): number {
+  const enemy = enemyOf(world, foe);
+  const contact = enemy?.contacts.find(({ id }) => id === hero.body.id);
+  return contact?.isSeen && enemy?.mind !== 'hunt' ? contact.awareness : 0;
+}
+
+/** One mark for each cell, in an order that tells nothing of who or how many are there. */
+export function marksFor(world: World, hero: Hero): Mark[] {
+  const marks: Mark[] = [];
+  for (const foe of foesOf(world, hero.body)) {
+    if (isSeenBy(foe, hero) || !isAlive(foe)) continue;
+    const suspicion = suspicionOf(world, foe, hero);
+    const isHeard = distanceBetween(foe, hero.body) <= FOOTSTEPS.range && isAudible(world, foe);
+    if (suspicion === 0 && !isHeard) continue;
+    const { x, z } = roughly(foe);
+    const shared = marks.find((mark) => mark.x === x && mark.z === z);
+    if (shared) shared.suspicion = Math.max(shared.suspicion, suspicion);
+    else marks.push({ x, z, suspicion });
+  }
+  return marks.sort((first, second) => first.x - second.x || first.z - second.z);
+}

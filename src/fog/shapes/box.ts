@@ -1,4 +1,5 @@
 import { checkCoordinate, checkSize } from '../checks.js';
+import type { Curves } from '../outline/curves.js';
 import { type Crossing, TINY } from '../sight/crossing.js';
 import type { RayCaster } from '../sight/ray-caster.js';
 import { cosineOfTurns, sineOfTurns } from '../sight/trig.js';
@@ -13,6 +14,9 @@ import {
   type Shape,
   SIN,
 } from './shape.js';
+
+const CORNERS_X = [-1, 1, 1, -1, -1];
+const CORNERS_Z = [-1, -1, 1, 1, -1];
 
 /** An upright box, turned about Y. It fills the box in its record. */
 class Box implements Shape {
@@ -76,6 +80,25 @@ class Box implements Shape {
       if (entryDistance < out[ray]) out[ray] = entryDistance;
     }
     return true;
+  }
+
+  addSides(curves: Curves, records: Float64Array, at: number): void {
+    const offsetX = records[at + CENTRE_X] - curves.eyeX;
+    const offsetZ = records[at + CENTRE_Z] - curves.eyeZ;
+    const cos = records[at + COS];
+    const sin = records[at + SIN];
+    const halfX = records[at + HALF_X] + curves.growth;
+    const halfZ = records[at + HALF_Z] + curves.growth;
+    // The first corner comes twice, to close the loop.
+    for (let corner = 0; corner < CORNERS_X.length; corner++) {
+      const localX = CORNERS_X[corner] * halfX;
+      const localZ = CORNERS_Z[corner] * halfZ;
+      curves.startX = curves.endX;
+      curves.startZ = curves.endZ;
+      curves.endX = offsetX + localX * cos - localZ * sin;
+      curves.endZ = offsetZ + localX * sin + localZ * cos;
+      if (corner > 0) curves.addSide();
+    }
   }
 }
 

@@ -1,4 +1,5 @@
 import { checkCoordinate, checkSize } from '../checks.js';
+import type { Curves } from '../outline/curves.js';
 import { type Crossing, TINY } from '../sight/crossing.js';
 import type { RayCaster } from '../sight/ray-caster.js';
 import type { Blocker } from '../types.js';
@@ -48,6 +49,13 @@ class Circle implements Shape {
       if (entryDistance < out[ray]) out[ray] = entryDistance;
     }
     return true;
+  }
+
+  addSides(curves: Curves, records: Float64Array, at: number): void {
+    curves.centreX = records[at + CENTRE_X] - curves.eyeX;
+    curves.centreZ = records[at + CENTRE_Z] - curves.eyeZ;
+    curves.radius = records[at + HALF_X] + curves.growth;
+    curves.addCircle();
   }
 }
 

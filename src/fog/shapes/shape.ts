@@ -1,3 +1,4 @@
+import type { Curves } from '../outline/curves.js';
 import type { Crossing } from '../sight/crossing.js';
 import type { RayCaster } from '../sight/ray-caster.js';
 
@@ -14,6 +15,8 @@ export interface Shape {
    * false, each ray is tested with `clip`.
    */
   castRays?(caster: RayCaster, records: Float64Array, at: number, out: Float32Array): boolean;
+  /** Adds every side of the footprint for an outline, measured from the eye. */
+  addSides(curves: Curves, records: Float64Array, at: number): void;
 }
 
 /** A blocker's shape, and the upright box that holds it. The grid and the queries cull by that box. */

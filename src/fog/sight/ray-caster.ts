@@ -18,7 +18,7 @@ export class RayCaster {
   eyeX = 0.5;
   eyeY = 0.5;
   eyeZ = 0.5;
-  private skin = 0.5;
+  skin = 0.5;
   /** Padding and skin. */
   growth = 0.5;
   /** From the eye to the two edges of the current blocker, in order of angle. */

@@ -1,7 +1,15 @@
 import { BlockerGrid } from './blocker-grid.js';
 import { ACTIVE, BlockerStore } from './blocker-store.js';
 import { ChangeLog } from './change-log.js';
-import { checkBoolean, checkCoordinate, checkObject, checkPoint, reject } from '../checks.js';
+import {
+  checkBoolean,
+  checkCoordinate,
+  checkObject,
+  checkPoint,
+  MAX_COORDINATE,
+  reject,
+} from '../checks.js';
+import { Outliner } from '../outline/outliner.js';
 import { RayCaster } from './ray-caster.js';
 import { SightLine } from './sight-line.js';
 import type { Area, Blocker, Perception, SightWorldOptions, Vec3 } from '../types.js';
@@ -24,6 +32,7 @@ export class SightWorld {
   readonly changes = new ChangeLog();
   private readonly line = new SightLine(this.store, this.grid);
   private readonly caster = new RayCaster(this.store, this.grid);
+  private readonly outliner = new Outliner(this.store, this.grid);
   private readonly bounds: Area = { ...EVERYWHERE };
 
   constructor(options: SightWorldOptions = {}) {
@@ -123,6 +132,21 @@ export class SightWorld {
     if (out.length > MAX_RAYS) reject('out.length', `at most ${MAX_RAYS}`, out.length);
     this.caster.radius = Math.max(0, radius);
     this.caster.fill(eye, out);
+    return out;
+  }
+
+  /**
+   * The polygon that level sight reaches from the eye, as x0, z0, x1, z1 and so on, in order of
+   * angle from +X toward +Z. Corners are exact, and arcs are within 0.02 units. It is empty if the
+   * eye is inside a blocker or the radius is 0. If you pass `out`, it refills and returns that.
+   */
+  outline(eye: Vec3, radius: number, out: number[] = []): number[] {
+    checkPoint('eye', eye);
+    const isInBounds = Number.isFinite(radius) && radius <= MAX_COORDINATE;
+    if (!isInBounds) reject('radius', 'a finite number up to 1e9', radius);
+    if (!Array.isArray(out)) reject('out', 'an array', out);
+    this.outliner.radius = Math.max(0, radius);
+    this.outliner.trace(eye, out);
     return out;
   }
 

@@ -70,7 +70,7 @@ export function firstHit(blockers, from, to, padding) {
   const length = Math.hypot(to.x - from.x, to.y - from.y, to.z - from.z);
   let nearest = Infinity;
   for (const blocker of blockers) {
-    if (blocker.active === false) continue;
+    if (blocker.active === false || blocker.stopsSight === false) continue;
     const [enter, exit] = insideSpan(blocker, from, to, padding);
     const entry = Math.max(enter * length, blocker.seeThroughWithin ?? 0);
     if (enter <= exit && entry <= exit * length) nearest = Math.min(nearest, entry);

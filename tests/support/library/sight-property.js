@@ -92,22 +92,26 @@ function compare(world, blockers, { from, to, rayCount, radius }) {
   expect(wrong).toEqual([]);
 }
 
-/** Lines and rays agree with the oracle after each of a run of random changes. */
-export const sightMatchesOracle = fc.property(
-  fc.constantFrom(0, -1000.3, 2_000_000),
-  fc.array(step, { minLength: 10, maxLength: 60, size: 'max' }),
-  (origin, steps) => {
-    const world = new SightWorld();
-    const twins = new Map();
-    for (const { blocker, from, to, ...rest } of steps) {
-      const moved = {
-        ...rest,
-        blocker: shifted(blocker, origin, -origin),
-        from: shifted(from, origin, -origin),
-        to: shifted(to, origin, -origin),
-      };
-      applyChange(world, twins, moved);
-      compare(world, [...twins.values()], moved);
-    }
-  },
-);
+/** Calls `check(world, blockers, step)` after each of a run of random changes. */
+export const afterEachChange = (check) =>
+  fc.property(
+    fc.constantFrom(0, -1000.3, 2_000_000),
+    fc.array(step, { minLength: 10, maxLength: 60, size: 'max' }),
+    (origin, steps) => {
+      const world = new SightWorld();
+      const twins = new Map();
+      for (const { blocker, from, to, ...rest } of steps) {
+        const moved = {
+          ...rest,
+          blocker: shifted(blocker, origin, -origin),
+          from: shifted(from, origin, -origin),
+          to: shifted(to, origin, -origin),
+        };
+        applyChange(world, twins, moved);
+        check(world, [...twins.values()], moved);
+      }
+    },
+  );
+
+/** Lines and rays agree with the oracle. */
+export const sightMatchesOracle = afterEachChange(compare);

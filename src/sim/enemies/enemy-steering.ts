@@ -17,7 +17,7 @@ export function travel(world: World, enemy: Enemy, goal: Point, gait: 'walk' | '
   if (isAtWaypoint) enemy.replanTicks -= 4;
   if (--enemy.replanTicks <= 0) {
     enemy.replanTicks = REPLAN_TICKS;
-    world.navigator.nextWaypoint(body, goal, waypoint);
+    world.navigator.nextWaypoint(body, goal, waypoint, body.radius);
     if (distanceBetween(body, waypoint) < ARRIVED / 2) return true;
   } else if (isAtWaypoint) {
     return false;

@@ -1,6 +1,8 @@
 import FlatQueue from 'flatqueue';
+import { HERO } from '../../content/hero.js';
 import type { Point } from '../../world/level.js';
 import type { Terrain } from './terrain.js';
+import type { Walkways } from './walkways.js';
 
 /** Whole-number step costs keep the search exact. 7/5 is close to √2. */
 const STRAIGHT = 5;
@@ -36,32 +38,32 @@ export class Navigator {
    * Writes the farthest point on the way to `goal` that can be walked to in a straight line. If
    * there is no way, it leads as near as it can.
    */
-  nextWaypoint(from: Point, goal: Point, out: Point): void {
-    const { terrain } = this;
-    if (terrain.canWalkStraight(from, goal)) {
+  nextWaypoint(from: Point, goal: Point, out: Point, bodyRadius: number = HERO.radius): void {
+    const ways = this.terrain.waysFor(bodyRadius);
+    if (ways.canWalkStraight(from, goal)) {
       out.x = goal.x;
       out.z = goal.z;
       return;
     }
-    for (let cell = this.findWay(from, goal); ; cell = this.cameFrom[cell]) {
-      terrain.walkGrid.centreOf(cell, out);
+    for (let cell = this.findWay(ways, from, goal); ; cell = this.cameFrom[cell]) {
+      ways.walkGrid.centreOf(cell, out);
       // The first step needs no clear line: one who hugs a corner slides round it.
       const before = this.cameFrom[cell];
       const isFirstStep = before === NO_CELL || this.cameFrom[before] === NO_CELL;
-      if (isFirstStep || terrain.canWalkStraight(from, out)) return;
+      if (isFirstStep || ways.canWalkStraight(from, out)) return;
     }
   }
 
   /** Returns the way's last cell. */
-  private findWay(from: Point, goal: Point): number {
-    const { walkGrid } = this.terrain;
+  private findWay(ways: Walkways, from: Point, goal: Point): number {
+    const { walkGrid } = ways;
     const { columns, closedBy } = walkGrid;
     const start = walkGrid.cellAt(from);
     this.goalCell = walkGrid.cellAt(goal);
     this.search++;
     this.open.clear();
     this.reach(start, NO_CELL, 0);
-    if (closedBy[start] !== 0) this.reachOutOfNook(from, start);
+    if (closedBy[start] !== 0) this.reachOutOfNook(ways, from, start);
     // A goal against a wall lies in a closed cell. Next to it is near enough.
     const nearEnough = closedBy[this.goalCell] === 0 ? 0 : DIAGONAL;
 
@@ -92,13 +94,13 @@ export class Navigator {
   }
 
   /** A body can wedge itself where no cell beside it is open. */
-  private reachOutOfNook(from: Point, start: number): void {
-    const { walkGrid } = this.terrain;
+  private reachOutOfNook(ways: Walkways, from: Point, start: number): void {
+    const { walkGrid } = ways;
     for (let down = -NOOK_CELLS; down <= NOOK_CELLS; down++) {
       for (let across = -NOOK_CELLS; across <= NOOK_CELLS; across++) {
         const cell = start + down * walkGrid.columns + across;
         if (walkGrid.closedBy[cell] !== 0) continue;
-        if (!this.terrain.canWalkStraight(from, walkGrid.centreOf(cell, this.centre))) continue;
+        if (!ways.canWalkStraight(from, walkGrid.centreOf(cell, this.centre))) continue;
         this.reach(cell, start, DIAGONAL * (Math.abs(down) + Math.abs(across)));
       }
     }

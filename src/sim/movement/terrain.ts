@@ -1,9 +1,10 @@
 import { SightWorld } from 'duskward/fog';
+import { HERO } from '../../content/hero.js';
 import { extentOf, type Footprint, footprintOf, measureClearance } from '../../world/footprint.js';
 import { contains, stopsBodies, type Point, type Scenery } from '../../world/level.js';
 import { SmokeBlockers } from '../../world/smoke.js';
-import { WalkGrid } from './walk-grid.js';
-import { WalkLines } from './walk-lines.js';
+import type { WalkGrid } from './walk-grid.js';
+import { Walkways } from './walkways.js';
 import { Ground } from '../../world/ground.js';
 
 const BUCKET_SIZE = 4;
@@ -18,28 +19,28 @@ export class Terrain {
   readonly sight = new SightWorld();
   readonly smoke = new SmokeBlockers(this.sight);
   readonly ground: Ground;
+  /** For a body of the hero's size, as `canWalkStraight` is. */
   readonly walkGrid: WalkGrid;
   /** For each cell of the walk grid. */
   private readonly isWater: Uint8Array;
   readonly footprints: Footprint[];
   private readonly standing: boolean[];
   private readonly sightIds: number[];
-  private readonly walkLines = new WalkLines();
-  private readonly walkPieces = new Map<number, number[]>();
+  private readonly waysByRadius = new Map<number, Walkways>();
   private readonly buckets: number[][];
   private readonly bucketColumns: number;
 
   constructor(private readonly scenery: Scenery) {
     const { solids, width, depth } = scenery;
-    this.walkGrid = new WalkGrid(width, depth);
+    this.footprints = solids.map(footprintOf);
+    this.standing = solids.map(() => true);
+    this.walkGrid = this.waysFor(HERO.radius).walkGrid;
     const waters = scenery.floors.filter(({ kind }) => kind === 'water');
     const centre = { x: 0, z: 0 };
     this.isWater = this.walkGrid.closedBy.map((_, cell) => {
       this.walkGrid.centreOf(cell, centre);
       return Number(waters.some((water) => contains(water, centre)));
     });
-    this.footprints = solids.map(footprintOf);
-    this.standing = solids.map(() => true);
     this.ground = new Ground(scenery);
     this.sightIds = solids.map((solid) =>
       this.sight.add({ ...this.ground.placed(solid), active: true }),
@@ -49,10 +50,7 @@ export class Terrain {
     const bucketRows = Math.floor(depth / BUCKET_SIZE) + 1;
     this.buckets = Array.from({ length: this.bucketColumns * bucketRows }, () => []);
     solids.forEach((solid, index) => {
-      if (!stopsBodies(solid)) return;
-      this.walkPieces.set(index, this.walkLines.add(this.footprints[index]));
-      this.walkGrid.stamp(this.footprints[index], 1);
-      this.addToBuckets(index);
+      if (stopsBodies(solid)) this.addToBuckets(index);
     });
   }
 
@@ -61,10 +59,19 @@ export class Terrain {
     if (this.standing[index] === isStanding) return;
     this.standing[index] = isStanding;
     this.sight.setActive(this.sightIds[index], isStanding);
-    const pieces = this.walkPieces.get(index);
-    if (pieces === undefined) return;
-    this.walkLines.setActive(pieces, isStanding);
-    this.walkGrid.stamp(this.footprints[index], isStanding ? 1 : -1);
+    for (const ways of this.waysByRadius.values()) ways.setStanding(index, isStanding);
+  }
+
+  /** They are made when a body of that radius first asks. */
+  waysFor(bodyRadius: number): Walkways {
+    const known = this.waysByRadius.get(bodyRadius);
+    if (known) return known;
+    const ways = new Walkways(this.scenery, this.footprints, bodyRadius);
+    this.standing.forEach((isStanding, index) => {
+      if (!isStanding) ways.setStanding(index, false);
+    });
+    this.waysByRadius.set(bodyRadius, ways);
+    return ways;
   }
 
   isWet(place: Point): boolean {
@@ -72,7 +79,7 @@ export class Terrain {
   }
 
   canWalkStraight(from: Point, to: Point): boolean {
-    return this.walkLines.isClear(from, to);
+    return this.waysFor(HERO.radius).canWalkStraight(from, to);
   }
 
   /** Moves a disc out of every solid that it overlaps, and keeps it on the map. */

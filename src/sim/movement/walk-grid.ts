@@ -2,8 +2,8 @@ import { extentOf, type Footprint, measureClearance } from '../../world/footprin
 import type { Point } from '../../world/level.js';
 
 const CELL_SIZE = 0.5;
-/** World units from an open cell's centre to any solid: enough to step straight to the next. */
-const BODY_ROOM = 0.52;
+/** World units to spare round a body in an open cell: enough to step straight to the next. */
+const ELBOW_ROOM = 0.07;
 
 /** Where a body can stand, in cells. The outermost cells are closed, so no search leaves it. */
 export class WalkGrid {
@@ -12,8 +12,10 @@ export class WalkGrid {
   /** How many solids close each cell. */
   readonly closedBy: Uint8Array;
   private readonly centre = { x: 0, z: 0 };
+  private readonly room: number;
 
-  constructor(width: number, depth: number) {
+  constructor(width: number, depth: number, bodyRadius: number) {
+    this.room = bodyRadius + ELBOW_ROOM;
     this.columns = Math.ceil(width / CELL_SIZE);
     this.rows = Math.ceil(depth / CELL_SIZE);
     this.closedBy = new Uint8Array(this.columns * this.rows).fill(1);
@@ -49,14 +51,14 @@ export class WalkGrid {
 
   stamp(footprint: Footprint, change: 1 | -1): void {
     const extent = extentOf(footprint);
-    const [reachX, reachZ] = [extent.x + BODY_ROOM, extent.z + BODY_ROOM];
+    const [reachX, reachZ] = [extent.x + this.room, extent.z + this.room];
     const first = this.cellAt({ x: footprint.x - reachX, z: footprint.z - reachZ });
     const last = this.cellAt({ x: footprint.x + reachX, z: footprint.z + reachZ });
     const across = (last - first) % this.columns;
     for (let rowStart = first; rowStart <= last; rowStart += this.columns) {
       for (let cell = rowStart; cell <= rowStart + across; cell++) {
         const { distance } = measureClearance(footprint, this.centreOf(cell, this.centre));
-        if (distance < BODY_ROOM) this.closedBy[cell] += change;
+        if (distance < this.room) this.closedBy[cell] += change;
       }
     }
   }

@@ -2,8 +2,8 @@ import { SightWorld } from 'duskward/fog';
 import type { Footprint } from '../../world/footprint.js';
 import type { Point } from '../../world/level.js';
 
-/** World units. Just under a body's radius, so that one who leans on a wall is still outside. */
-const GIRTH = 0.445;
+/** World units taken off a body's radius, so that one who leans on a wall is still outside. */
+const LEANING = 0.005;
 const SPAN = { minY: 0, maxY: 1 };
 
 /** Solids widened by a body's radius, with rounded corners: a clear line here is a clear walk. */
@@ -17,14 +17,17 @@ export class WalkLines {
   private readonly to = { x: 0, y: 0.5, z: 0 };
   private readonly answer = this.world.perceive(this.from, this.to, 0);
 
+  constructor(private readonly bodyRadius: number) {}
+
   /** Returns the ids of its pieces. */
   add({ x, z, alongX, alongZ, halfLength, halfWidth, radius }: Footprint): number[] {
+    const girth = this.bodyRadius - LEANING;
     const circle = (along: number, across: number) =>
       this.world.add({
         shape: 'circle',
         x: x + along * alongX - across * alongZ,
         z: z + along * alongZ + across * alongX,
-        radius: radius + GIRTH,
+        radius: radius + girth,
         ...SPAN,
       });
     const box = (along: number, across: number) =>
@@ -39,8 +42,8 @@ export class WalkLines {
       });
     if (radius > 0) return [circle(0, 0)];
     return [
-      box(halfLength + GIRTH, halfWidth),
-      box(halfLength, halfWidth + GIRTH),
+      box(halfLength + girth, halfWidth),
+      box(halfLength, halfWidth + girth),
       ...[halfLength, -halfLength].flatMap((end) => [
         circle(end, halfWidth),
         circle(end, -halfWidth),

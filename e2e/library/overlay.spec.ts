@@ -1,11 +1,11 @@
 // Real pixels of the built overlay, against the pure opacity function.
 import { expect } from '@playwright/test';
 import { Plane, Raycaster, Vector2, Vector3 } from 'three';
-import { fogOpacity } from '../../src/fog-three/opacity.js';
-import { RayLookup } from '../../src/fog-three/ray-lookup.js';
+import { lanternTint } from '../../src/fog-three/lantern.js';
+import { fogOpacity, sightAt } from '../../src/fog-three/opacity.js';
 import { resolveSettings } from '../../src/fog-three/settings.js';
-import { SightWorld } from '../../src/fog/index.js';
 import { colonnade } from '../../src/lab/scenes/seeded.js';
+import { castSources } from '../../tests/support/library/fog-sources.js';
 import {
   CAMERAS,
   draw,
@@ -18,26 +18,32 @@ import {
   WALL,
 } from '../support/overlay-frames.js';
 
-/** The largest difference, of 255, between any pixel and the pure function. */
-function largestError(frame, camera, feet, blockers, options) {
-  const world = new SightWorld();
-  for (const blocker of blockers) world.add(blocker);
-  const settings = resolveSettings(options);
-  const lookup = new RayLookup(settings.rays);
-  lookup.refresh(world, { ...feet, y: feet.y + settings.eyeHeight }, settings.radius);
-  const ground = new Plane(new Vector3(0, 1, 0), -feet.y);
+const SMALL = { width: 160, height: 100 };
+
+/** Of 255. `expectedAt` gives the darkness of a place on the ground, or of the sky for none. */
+function largestDifference(frame, camera, groundY, expectedAt) {
+  const ground = new Plane(new Vector3(0, 1, 0), -groundY);
   const caster = new Raycaster();
   let largest = 0;
   for (let row = 0; row < frame.rows; row++) {
     for (let column = 0; column < frame.columns; column++) {
       const clip = new Vector2((column + 0.5) / frame.columns, (row + 0.5) / frame.rows);
       caster.setFromCamera(clip.multiplyScalar(2).subScalar(1), camera);
-      const hit = caster.ray.intersectPlane(ground, new Vector3());
-      const expected = hit ? fogOpacity(lookup.fine, settings, hit.sub(feet)) : settings.maxOpacity;
+      const expected = expectedAt(caster.ray.intersectPlane(ground, new Vector3())?.setY(0));
       largest = Math.max(largest, Math.abs(frame.alpha(column, row) - expected) * 255);
     }
   }
   return largest;
+}
+
+/** The largest difference between any pixel and the pure opacity function. */
+function largestError(frame, camera, feetOrEyes, blockers, options) {
+  const eyes = [feetOrEyes].flat();
+  const settings = resolveSettings(options);
+  const sources = castSources(blockers, settings, eyes);
+  return largestDifference(frame, camera, eyes[0]?.y ?? 0, (place) =>
+    place ? fogOpacity(sources, settings, place) : settings.maxOpacity,
+  );
 }
 
 for (const [name, makeCamera] of Object.entries(CAMERAS)) {
@@ -70,6 +76,53 @@ test('pixels match far from the origin, on raised ground, with other settings', 
   expect(largestError(frame, camera, feet, blockers, options)).toBeLessThan(1.5);
 });
 
+const CROWD = [
+  { x: 1.2, y: 0, z: 0.4, radius: 6 },
+  { x: -3, y: 0, z: -9, radius: 17, facing: 3, fieldOfView: 1 },
+  { x: 12, y: 0, z: 8, radius: 5, facing: -8, fieldOfView: 4.5 },
+  { x: -14, y: 0, z: 6, fieldOfView: 0 },
+  ...[0, 1, 2, 3].map((index) => ({ x: 4 + 4 * index, y: 0, z: -10, radius: 2 })),
+];
+const LIGHTS = [
+  { x: -7, y: 0, z: 4, radius: 4 },
+  { x: 6, y: 0, z: -4, radius: 3 },
+];
+
+test('pixels match as a list of eyes grows to eight and empties, in one draw', async ({ page }) => {
+  const blockers = [...colonnade(), WALL];
+  const camera = CAMERAS.perspective(ORIGIN, 1.6);
+  await setUp(page, blockers);
+  for (const eyes of [[CROWD[1]], CROWD, []]) {
+    const frame = await draw(page, camera, eyes, SMALL);
+    expect(frame.drawCalls).toBe(1);
+    expect(largestError(frame, camera, eyes, blockers, {})).toBeLessThan(1.5);
+  }
+});
+
+for (const options of [
+  { lantern: 1, color: '#07101a' },
+  { lantern: 0.5, color: '#803010' },
+]) {
+  test(`every channel matches with lights, and a lantern of ${options.lantern}`, async ({
+    page,
+  }) => {
+    const blockers = [...colonnade(), WALL];
+    const camera = CAMERAS.orthographic(ORIGIN, 1.6);
+    const settings = resolveSettings(options);
+    const eyes = CROWD.slice(0, 3);
+    const sources = castSources(blockers, settings, eyes, LIGHTS);
+    await setUp(page, blockers, options);
+    for (const channel of [0, 1, 2]) {
+      const more = { ...SMALL, lights: LIGHTS, background: 0x808080, channel };
+      const frame = await draw(page, camera, eyes, more);
+      const expectedAt = (place) =>
+        1 - (0x80 / 255) * lanternTint(sightAt(sources, settings, place), settings)[channel];
+      expect(frame.drawCalls).toBe(1);
+      expect(largestDifference(frame, camera, 0, expectedAt)).toBeLessThan(2);
+    }
+  });
+}
+
 test('the colour is sRGB, and a disabled overlay draws nothing', async ({ page }) => {
   await setUp(page, [], { color: '#336699', maxOpacity: 1 });
   const camera = CAMERAS.orthographic(ORIGIN, 1.6);
@@ -93,7 +146,7 @@ for (const name of ['orthographic', 'perspective']) {
   });
 }
 
-/** Six pixels to a grain. */
+/** One pixel to a speck of noise. */
 const GRAINY = { width: 360, height: 180 };
 const NO_SIGHT = { radius: 0, maxOpacity: 0 };
 const smoothstep = (share) => share * share * (3 - 2 * share);
@@ -121,6 +174,8 @@ test('the noise stays fixed to the world while the camera and the player move', 
     Array.from({ length: 300 }, (_, column) => frame.alpha(start + column, 57));
   expect(row(after, 0)).toEqual(row(before, 45));
   expect(new Set(row(after, 0)).size).toBeGreaterThan(20);
+  const repeats = row(after, 0).filter((alpha, column, all) => alpha === all[column + 1]);
+  expect(repeats.length).toBeLessThan(15);
 });
 
 test('present sight lifts the dark, but not behind a wall or off the map', async ({ page }) => {

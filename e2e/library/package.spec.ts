@@ -308,6 +308,7 @@ test('the declarations are those that were promised', () => {
     'fog-three/index',
     'fog-three/fog-overlay',
     'fog-three/settings',
+    'fog-three/sources',
     'fog-three/height-layer',
     'fog-three/layers',
     'fog-three/bounds',

@@ -4,7 +4,6 @@ import { FogOverlay } from 'duskward/fog/three';
 import * as THREE from 'three';
 
 const renderer = new THREE.WebGLRenderer();
-renderer.setClearColor(0xffffff);
 const scene = new THREE.Scene();
 const MAP = { width: 40, depth: 40, originX: -20, originZ: -20 };
 let fog;
@@ -37,7 +36,7 @@ export function setUp({ blockers, options, seen }) {
   scene.add(fog.mesh);
 }
 
-/** `camera` is a camera's `toJSON()`. Returns red bytes, bottom row first, in base 64. */
+/** `camera` is a camera's `toJSON()`. Returns one channel (red, unless given), bottom row first, in base 64. */
 export function draw({
   camera: json,
   feet,
@@ -46,11 +45,16 @@ export function draw({
   ratio = 1,
   isEnabled = true,
   seconds = 1 / 60,
+  lights,
+  background = 0xffffff,
+  channel = 0,
 }) {
   const camera = new THREE.ObjectLoader().parse(json);
   camera.updateProjectionMatrix();
   renderer.setDrawingBufferSize(width, height, ratio);
   fog.enabled = isEnabled;
+  renderer.setClearColor(background);
+  if (lights) fog.setLights(lights);
   fog.update(camera, feet, seconds);
   renderer.render(scene, camera);
 
@@ -58,7 +62,7 @@ export function draw({
   const [columns, rows] = [gl.drawingBufferWidth, gl.drawingBufferHeight];
   const pixels = new Uint8Array(columns * rows * 4);
   gl.readPixels(0, 0, columns, rows, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
-  const reds = pixels.filter((_, index) => index % 4 === 0);
+  const reds = pixels.filter((_, index) => index % 4 === channel);
   return {
     columns,
     rows,

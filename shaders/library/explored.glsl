@@ -4,15 +4,15 @@ uniform sampler2D uExplored;
 // The player's place on the map (xy), and texture coordinates per world unit (zw).
 uniform vec4 uExploredPlace;
 uniform vec2 uExploredSize;
-// A grain's size, and the period of the noise in grains.
-uniform vec2 uGrain;
+// A grain's size, specks of noise per world unit, and the period of the noise in specks.
+uniform vec3 uGrain;
 
 const float NOISE = 38.0 / 255.0;
 
-// -1 to 1. Whole numbers alone, so that every GPU gives a grain the same value.
+// -1 to 1. Whole numbers alone, so that every GPU gives a speck the same value.
 float noiseAt(vec2 place) {
-  uvec2 grain = uvec2(mod(floor(place / uGrain.x), uGrain.y));
-  uint bits = grain.x * 0x9e3779b1u + grain.y * 0x85ebca6bu;
+  uvec2 speck = uvec2(mod(floor(place * uGrain.y), uGrain.z));
+  uint bits = speck.x * 0x9e3779b1u + speck.y * 0x85ebca6bu;
   bits = (bits ^ (bits >> 15)) * 0x2c1b3c6du;
   return float((bits ^ (bits >> 13)) >> 8 & 255u) / 127.5 - 1.0;
 }

@@ -3,14 +3,28 @@ uniform float uMaxOpacity;
 uniform float uEyeHeight;
 // How far sight reaches into a blocker's face (x), and how much further over its top (y).
 uniform vec2 uReach;
+// Drawing into a render target, which holds linear light.
+uniform bool uIsLinear;
 
 varying vec3 vGround;
 varying vec3 vRay;
 
+// Ground that only the team sees has this share of a lantern's warmth.
+const float TEAM_WARMTH = 0.4;
+
 void main() {
-  vec2 fog = vec2(1.0);
-  float darkness = 1.0;
-  float unshared = 1.0;
+  Sight sight = Sight(1.0, 1.0, 0.0, 0.0);
+  float pool = 0.0;
+  float darkness = 0.0;
+#ifdef USE_EXPLORED
+  darkness = 1.0;
+#endif
+#if defined(USE_EXPLORED) || defined(USE_LANTERN)
+  float enough = 1.0;
+#else
+  // Past the wall weight, wall fog could not be the darker of the two.
+  float enough = uWallWeight;
+#endif
   // At and above the horizon there is no ground to see.
   if (vGround.z > 0.0) {
     vec2 offset = vGround.xy / vGround.z;
@@ -22,25 +36,35 @@ void main() {
     // Measured from the ground beneath, since a terrace's top is not seen from below.
     reach += uReach.y * clamp((surface.x - surface.y) / uEyeHeight, 0.0, 1.0);
 #endif
+#ifdef USE_LIGHTS
+    pool = poolAt(offset, reach);
+#endif
+    sight = sightAt(offset, reach, pool, enough);
 #ifdef USE_TEAM
-    unshared = 1.0 - teamLightAt(offset);
+    // Products, where the lesser of the two would leave a crease between their edges.
+    float teamLight = teamLightAt(offset);
+    sight.fog *= 1.0 - teamLight;
+    sight.unlit *= 1.0 - teamLight;
+    sight.seen = mix(sight.seen, 1.0, teamLight);
+    sight.warmth = mix(sight.warmth, 1.0, TEAM_WARMTH * teamLight);
 #endif
 #ifdef USE_EXPLORED
-    fog = sightFog(offset, reach, 1.0);
-    // Half a wall's shade is enough, or its feather would light the ground behind it.
-    darkness = darknessAt(offset, unshared * max(fog.x, smoothstep(0.0, 0.5, fog.y)));
-#else
-    // Past the wall weight, wall fog could not be the darker of the two.
-    fog = sightFog(offset, reach, uWallWeight);
+    darkness = darknessAt(offset, sight.unlit);
 #endif
   }
-  // A product, where the lesser of the two would leave a crease between their edges.
-  float alpha = uMaxOpacity * max(fog.x, uWallWeight * fog.y) * unshared;
+  float alpha = uMaxOpacity * sight.fog;
 #ifdef USE_EXPLORED
   // Black over the fog, as one layer.
   float both = mix(alpha, 1.0, darkness);
   gl_FragColor = vec4(uColor * alpha * (1.0 - darkness) / max(both, 1e-6), both);
 #else
   gl_FragColor = vec4(uColor, alpha);
+#endif
+#ifdef USE_LANTERN
+  if (uLantern > 0.0) {
+    vec3 tint = lanternTint(sight, pool, uColor, alpha) * (1.0 - darkness);
+    // The blend doubles it. A square is near enough to the sRGB curve.
+    gl_FragColor.rgb = 0.5 * (uIsLinear ? tint * tint : tint);
+  }
 #endif
 }

@@ -1,71 +1,88 @@
-// Radial and wall fog. src/fog-three/opacity.ts is the same maths on the CPU.
+// What the eyes see, by their own light and by the lights'. src/fog-three/opacity.ts is the same
+// maths on the CPU. Places are relative to the first eye.
 
-// One row: each ray's length over the radius.
-uniform sampler2D uLookup;
-// The four finer rays round each ray.
-uniform sampler2D uDetail;
-// For each fine ray: the nearest and farthest blocker in its taps, and the shade past them all,
-// here and at the next fine ray.
-uniform sampler2D uSummary;
-uniform float uRays;
+// Each eye's place (xy), clear radius (z) and radius (w).
+uniform vec4 uEyes[8];
+// In turns: its facing (x), and the angles from it between which its cone fades (y, z). Its glow (w).
+uniform vec4 uCones[8];
+uniform int uEyeCount;
+// Each light's place (xy) and radius (z).
+uniform vec3 uLights[8];
+uniform int uLightCount;
+uniform float uRowHeight;
+// How far an eye sees lit ground.
 uniform float uRadius;
 uniform float uClearRadius;
 uniform float uWallWeight;
-uniform float uWallSoftness;
-uniform float uAngularSmoothing;
 
-const float FINE_RAYS = 5.0;
+const float FIRST_LIGHT_ROW = 8.0;
+// Half the width of a pool's edge, in world units.
+const float POOL_EDGE = 0.2;
 
-// Turns from +X toward +Z, in (-0.5, 0.5]. Unlike atan, it is defined on the axes and at zero.
-float turnsOf(vec2 offset) {
-  vec2 size = abs(offset);
-  float slope = min(size.x, size.y) / max(max(size.x, size.y), 1e-9);
-  float square = slope * slope;
-  // Within 0.0001 radians of the arc tangent.
-  float turns = slope * (0.1590298 + square * (-0.0511167 + square * (0.0232787 - square * 0.0062049)));
-  turns = size.y > size.x ? 0.25 - turns : turns;
-  turns = offset.x < 0.0 ? 0.5 - turns : turns;
-  return offset.y < 0.0 ? -turns : turns;
-}
+// Each is from 0 to 1.
+struct Sight {
+  // The share of full fog.
+  float fog;
+  // How much of the darkness of unexplored ground stays.
+  float unlit;
+  // In sight, with a wider edge than the fog's.
+  float seen;
+  // Lantern light.
+  float warmth;
+};
 
-// Judges one ray and the finer rays round it. Returns (weighted shade, weight).
-vec2 tap(float ray, float position, float past, float perLength) {
-  float u = (ray + 0.5) / uRays;
-  float own = textureLod(uLookup, vec2(u, 0.5), 0.0).r;
-  vec4 finer = textureLod(uDetail, vec2(u, 0.5), 0.0);
-  float shade = clamp(past - own * perLength, 0.0, 1.0);
-  shade += dot(clamp(past - finer * perLength, 0.0, 1.0), vec4(1.0));
-
-  float away = (ray - position) / uAngularSmoothing;
-  float weight = max(1.0 - away * away, 0.0);
-  return vec2(shade / FINE_RAYS, 1.0) * weight * weight;
-}
-
-// `depth` is the distance from the eye, less how far sight reaches into a blocker.
-float wallFog(vec2 offset, float depth) {
-  float position = turnsOf(offset) * uRays;
-  float ray = floor(position);
-  // In units of the feather, so that a ray's verdict is one subtraction.
-  float past = depth / uWallSoftness;
-  float perLength = uRadius / uWallSoftness;
-
-  // Only a fragment at about a blocker's distance needs the taps.
-  float fine = position * FINE_RAYS;
-  vec4 summary = textureLod(uSummary, vec2((floor(fine) + 0.5) / (uRays * FINE_RAYS), 0.5), 0.0);
-  bool isLit = past <= summary.r * perLength;
-  float shade = isLit ? 0.0 : mix(summary.b, summary.a, fract(fine));
-  if (!isLit && past < summary.g * perLength + 1.0) {
-    vec2 sum = vec2(0.0);
-    for (float side = -2.0; side <= 3.0; side++) sum += tap(ray + side, position, past, perLength);
-    shade = sum.x / sum.y;
+// 1 on ground that a light reaches.
+float poolAt(vec2 offset, float reach) {
+  float pool = 0.0;
+  for (int index = 0; index < uLightCount; index++) {
+    vec3 light = uLights[index];
+    vec2 away = offset - light.xy;
+    float range = length(away);
+    float outer = light.z + POOL_EDGE;
+    if (range < outer) {
+      float row = (FIRST_LIGHT_ROW + float(index) + 0.5) * uRowHeight;
+      float lit = 1.0 - shadeAt(row, outer, turnsOf(away), range - reach);
+      pool = max(pool, lit * (1.0 - smoothstep(light.z - POOL_EDGE, outer, range)));
+    }
   }
-  return smoothstep(0.0, 1.0, shade);
+  return pool;
 }
 
-// Radial and wall fog: 0 where the player sees clearly. Wall fog is skipped from `enough` radial.
-vec2 sightFog(vec2 offset, float reach, float enough) {
-  float range = length(offset);
-  vec2 fog = vec2(smoothstep(uClearRadius, uRadius, range), 0.0);
-  if (fog.x < enough) fog.y = wallFog(offset, range - reach);
-  return fog;
+// Blockers are ignored from `enough` radial fog.
+Sight sightOf(vec4 eye, vec4 cone, float row, vec2 offset, float reach, float pool, float enough) {
+  vec2 away = offset - eye.xy;
+  float range = length(away);
+  float radial = smoothstep(eye.z, eye.w, range);
+#ifdef USE_LIGHTS
+  radial *= 1.0 - pool * (1.0 - smoothstep(uClearRadius, uRadius, range));
+#endif
+#ifdef USE_EYES
+  if (cone.y < 0.5) {
+    float aside = abs(fract(turnsOf(away) - cone.x + 0.5) - 0.5);
+    radial = max(radial, smoothstep(cone.y, cone.z, aside));
+  }
+#endif
+  float shade = 0.0;
+  if (radial < enough) shade = shadeAt(row, max(eye.w, uRadius), turnsOf(away), range - reach);
+  float wall = smoothstep(0.0, 1.0, shade);
+  float seen = (1.0 - radial) * (1.0 - shade);
+  float share = min(range / max(eye.w, 1e-4), 1.0);
+  // Half a wall's shade is enough to keep the dark, or its feather would light the ground behind it.
+  float unlit = max(radial, smoothstep(0.0, 0.5, wall));
+  return Sight(max(radial, uWallWeight * wall), unlit, seen, seen * cone.w * (1.0 - share * share));
+}
+
+Sight sightAt(vec2 offset, float reach, float pool, float enough) {
+  Sight best = sightOf(uEyes[0], uCones[0], 0.5 * uRowHeight, offset, reach, pool, enough);
+#ifdef USE_EYES
+  for (int index = 1; index < uEyeCount; index++) {
+    float row = (float(index) + 0.5) * uRowHeight;
+    Sight next = sightOf(uEyes[index], uCones[index], row, offset, reach, pool, enough);
+    best.fog = min(best.fog, next.fog);
+    best.unlit = min(best.unlit, next.unlit);
+    best.seen = max(best.seen, next.seen);
+    best.warmth = max(best.warmth, next.warmth);
+  }
+#endif
+  return best;
 }

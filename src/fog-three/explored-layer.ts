@@ -1,9 +1,11 @@
-import { DataTexture, LinearFilter, RedFormat, Vector2, Vector4 } from 'three';
+import { DataTexture, LinearFilter, RedFormat, Vector2, Vector3, Vector4 } from 'three';
 import { reject } from '../fog/checks.js';
 import { ExploredMap, type Vec3 } from '../fog/index.js';
 
-/** The noise repeats after this many grains, which keeps its coordinates small on any map. */
-const NOISE_PERIOD = 256;
+/** Specks of noise across a grain. One is about two pixels at 36 pixels to a unit. */
+const SPECKS_PER_GRAIN = 6;
+/** The noise repeats after this many specks, which keeps its coordinates small on any map. */
+const NOISE_PERIOD = 1024;
 
 /** An explored map as a texture. It shares the map's bytes, and sends them when they change. */
 export class ExploredLayer {
@@ -21,7 +23,7 @@ export class ExploredLayer {
       uExplored: { value: this.texture },
       uExploredPlace: { value: new Vector4(0, 0, ...uvPerUnit) },
       uExploredSize: { value: new Vector2(width, depth) },
-      uGrain: { value: new Vector2(grain, NOISE_PERIOD) },
+      uGrain: { value: new Vector3(grain, SPECKS_PER_GRAIN / grain, NOISE_PERIOD) },
     };
   }
 

@@ -1,8 +1,15 @@
 import {
   Color,
+  CustomBlending,
+  DstColorFactor,
   Mesh,
+  NormalBlending,
+  OneFactor,
+  OneMinusSrcAlphaFactor,
   PlaneGeometry,
   ShaderMaterial,
+  SrcColorFactor,
+  SRGBColorSpace,
   Vector2,
   type Camera,
   type Texture,
@@ -11,17 +18,26 @@ import {
 import exploredChunk from '../../shaders/library/explored.glsl?raw';
 import fragmentMain from '../../shaders/library/fog.frag.glsl?raw';
 import vertexShader from '../../shaders/library/fog.vert.glsl?raw';
+import lanternChunk from '../../shaders/library/lantern.glsl?raw';
+import raysChunk from '../../shaders/library/rays.glsl?raw';
 import sightChunk from '../../shaders/library/sight.glsl?raw';
 import surfaceChunk from '../../shaders/library/surface.glsl?raw';
 import teamChunk from '../../shaders/library/team.glsl?raw';
-import { checkBoolean, checkPoint, reject } from '../fog/checks.js';
+import { checkBoolean, reject } from '../fog/checks.js';
 import { type ExploredMap, SightWorld, type TeamGrid, type Vec3 } from '../fog/index.js';
 import { CameraCorners } from './camera-corners.js';
 import { ExploredLayer } from './explored-layer.js';
+import { LEAST_RAMP } from './eye-shape.js';
 import { HeightLayer, type HeightsOptions } from './height-layer.js';
 import { FACE_REACH, TOP_REACH } from './opacity.js';
-import { RayLookup } from './ray-lookup.js';
-import { type FogSettings, givenSettings, resolveSettings } from './settings.js';
+import {
+  type FogSettings,
+  givenSettings,
+  type ResolvedSettings,
+  resolveSettings,
+} from './settings.js';
+import { SightLayer } from './sight-layer.js';
+import { checkEyes, checkLights, type FogEye, type FogLight, isList } from './sources.js';
 import { TeamLayer } from './team-layer.js';
 
 export interface FogOverlayOptions extends Partial<FogSettings> {
@@ -36,66 +52,51 @@ export interface FogOverlayOptions extends Partial<FogSettings> {
   team?: TeamGrid;
 }
 
-/** The lookup is cast again after this many world units or seconds. */
-const REFRESH_DISTANCE = 0.08;
-const REFRESH_SECONDS = 0.08;
 const RENDER_ORDER = 1000;
-/** World units. GLSL's smoothstep is undefined between equal edges. */
-const LEAST_RAMP = 1e-4;
+const CHUNKS = [raysChunk, sightChunk, surfaceChunk, exploredChunk, teamChunk, lanternChunk];
 
 /**
- * Draws soft fog around one player, in one draw call. For your game's rules, ask the SightWorld.
+ * Draws soft fog around a player, in one draw call. For your game's rules, ask the SightWorld.
  */
 export class FogOverlay {
   /** Add this to the scene. Transparent objects with a higher `renderOrder` are drawn unfogged. */
   readonly mesh: Mesh<PlaneGeometry, ShaderMaterial>;
-  private readonly world: SightWorld;
   private given: Partial<FogSettings>;
-  private current: Readonly<FogSettings>;
-  private lookup: RayLookup;
+  private current: ResolvedSettings;
+  private readonly sight: SightLayer;
   private readonly heights: HeightLayer | undefined;
   private readonly explored: ExploredLayer | undefined;
   private readonly team: TeamLayer | undefined;
   private readonly corners = new CameraCorners();
   private readonly color = new Color();
-  private readonly eye: Vec3 = { x: 0.5, y: 0.5, z: 0.5 };
-  private secondsSinceRefresh = Infinity;
-  private worldVersion = -1;
   private isDisposed = false;
   private readonly uniforms = {
     uCornerGround: { value: this.corners.ground },
     uCornerRay: { value: this.corners.rays },
-    uLookup: { value: null as Texture | null },
-    uDetail: { value: null as Texture | null },
-    uSummary: { value: null as Texture | null },
     uColor: { value: new Color() },
     uReach: { value: new Vector2(FACE_REACH, TOP_REACH) },
-    uRays: { value: 0 },
-    uRadius: { value: 0 },
-    uClearRadius: { value: 0 },
     uEyeHeight: { value: 0 },
     uMaxOpacity: { value: 0 },
-    uWallWeight: { value: 0 },
-    uWallSoftness: { value: 0 },
-    uAngularSmoothing: { value: 0 },
+    uLantern: { value: 0 },
+    uIsLinear: { value: false },
   };
 
   constructor(options: FogOverlayOptions) {
     this.given = givenSettings(options);
     if (!(options.world instanceof SightWorld)) reject('world', 'a SightWorld', options.world);
-    this.world = options.world;
+    const { world } = options;
     this.current = Object.freeze(resolveSettings(this.given));
-    if (options.heights !== undefined) this.heights = new HeightLayer(this.world, options.heights);
+    if (options.heights !== undefined) this.heights = new HeightLayer(world, options.heights);
     if (options.explored !== undefined) this.explored = new ExploredLayer(options.explored);
-    if (options.team !== undefined) this.team = new TeamLayer(this.world, options.team);
-    this.lookup = new RayLookup(this.current.rays);
-    this.applySettings();
+    if (options.team !== undefined) this.team = new TeamLayer(world, options.team);
+    this.sight = new SightLayer(world, this.current);
 
     const { heights, explored, team } = this;
     const material = new ShaderMaterial({
       name: 'FogOverlay',
       uniforms: {
         ...this.uniforms,
+        ...this.sight.uniforms,
         ...heights?.uniforms,
         ...explored?.uniforms,
         ...team?.uniforms,
@@ -106,11 +107,16 @@ export class FogOverlay {
         USE_TEAM: Boolean(team),
       },
       vertexShader,
-      fragmentShader: [sightChunk, surfaceChunk, exploredChunk, teamChunk, fragmentMain].join('\n'),
+      fragmentShader: [...CHUNKS, fragmentMain].join('\n'),
       transparent: true,
       depthTest: false,
       depthWrite: false,
       toneMapped: false,
+      // Used while the lantern is on. They multiply the scene by twice the fragment's colour.
+      blendSrc: DstColorFactor,
+      blendDst: SrcColorFactor,
+      blendSrcAlpha: OneFactor,
+      blendDstAlpha: OneMinusSrcAlphaFactor,
     });
     this.mesh = new Mesh(new PlaneGeometry(2, 2), material);
     this.mesh.name = 'FogOverlay';
@@ -119,6 +125,7 @@ export class FogOverlay {
     // The quad is not where its geometry says, so it must not catch a pointer.
     this.mesh.raycast = () => {};
     this.mesh.onBeforeRender = (renderer) => this.matchColorSpace(renderer);
+    this.applySettings();
   }
 
   /** While false, nothing is drawn and `update` does no work. */
@@ -129,7 +136,7 @@ export class FogOverlay {
   set enabled(enabled: boolean) {
     checkBoolean('enabled', enabled);
     if (enabled && !this.mesh.visible) {
-      this.secondsSinceRefresh = Infinity;
+      this.sight.forget();
       if (this.team) this.team.seconds = Infinity;
     }
     this.mesh.visible = enabled && !this.isDisposed;
@@ -149,27 +156,40 @@ export class FogOverlay {
   configure(settings: Partial<FogSettings>): void {
     this.given = { ...this.given, ...givenSettings(settings) };
     this.current = Object.freeze(resolveSettings(this.given));
-    if (this.current.rays !== this.lookup.rays) {
-      this.lookup.dispose();
-      this.lookup = new RayLookup(this.current.rays);
-    }
     this.applySettings();
   }
 
+  /**
+   * Replaces the lights, of which there may be eight. Ground that one of them reaches is seen from
+   * as far as the overlay's `radius`, even by an eye with a shorter radius of its own.
+   */
+  setLights(lights: readonly FogLight[]): void {
+    checkLights(lights);
+    this.sight.setLights(lights);
+    this.compileIn('USE_LIGHTS');
+  }
+
   /** Call each frame, after moving the camera. It allocates nothing. */
-  update(camera: Camera, playerFeet: Vec3, deltaSeconds: number): void {
+  update(camera: Camera, playerFeet: Vec3, deltaSeconds: number): void;
+  /** Takes a list of up to eight eyes. Ground is clear where any of them sees it. */
+  update(camera: Camera, eyes: Vec3 | readonly FogEye[], deltaSeconds: number): void;
+  update(camera: Camera, eyes: Vec3 | readonly FogEye[], deltaSeconds: number): void {
     if (!camera?.isCamera) reject('camera', 'a three.js camera', camera);
-    checkPoint('playerFeet', playerFeet);
+    checkEyes(eyes);
     if (!Number.isFinite(deltaSeconds)) reject('deltaSeconds', 'a finite number', deltaSeconds);
     if (!this.mesh.visible) return;
 
-    this.corners.follow(camera, playerFeet);
-    this.heights?.update(playerFeet, this.corners);
-    this.explored?.update(playerFeet);
+    const { sight } = this;
+    if (isList(eyes) && (eyes.length > 1 || eyes[0]?.fieldOfView !== undefined)) {
+      this.compileIn('USE_EYES');
+    }
+    sight.seconds += Math.max(0, deltaSeconds);
+    sight.update(eyes);
+    this.corners.follow(camera, sight.origin);
+    this.heights?.update(sight.origin, this.corners);
+    this.explored?.update(sight.origin);
     if (this.team) this.team.seconds += Math.max(0, deltaSeconds);
-    this.team?.update(playerFeet);
-    this.secondsSinceRefresh += Math.max(0, deltaSeconds);
-    if (this.isLookupStale(playerFeet)) this.refreshLookup(playerFeet);
+    this.team?.update(sight.origin);
   }
 
   /** Frees the GPU's resources and takes the mesh out of its scene. Later calls do nothing. */
@@ -180,55 +200,41 @@ export class FogOverlay {
     this.mesh.removeFromParent();
     this.mesh.geometry.dispose();
     this.mesh.material.dispose();
-    this.lookup.dispose();
+    this.sight.dispose();
     this.heights?.dispose();
     this.explored?.texture.dispose();
     this.team?.texture.dispose();
   }
 
-  private isLookupStale(feet: Vec3): boolean {
-    const movedX = feet.x - this.eye.x;
-    const movedY = feet.y + this.current.eyeHeight - this.eye.y;
-    const movedZ = feet.z - this.eye.z;
-    return (
-      this.worldVersion !== this.world.version ||
-      this.secondsSinceRefresh >= REFRESH_SECONDS ||
-      movedX * movedX + movedY * movedY + movedZ * movedZ >= REFRESH_DISTANCE * REFRESH_DISTANCE
-    );
-  }
-
-  private refreshLookup(feet: Vec3): void {
-    this.eye.x = feet.x;
-    this.eye.y = feet.y + this.current.eyeHeight;
-    this.eye.z = feet.z;
-    this.lookup.refresh(this.world, this.eye, this.current.radius);
-    this.worldVersion = this.world.version;
-    this.secondsSinceRefresh = 0;
-  }
-
   private applySettings(): void {
     const { uniforms, current } = this;
     this.color.set(current.color);
-    uniforms.uLookup.value = this.lookup.texture;
-    uniforms.uDetail.value = this.lookup.detail;
-    uniforms.uSummary.value = this.lookup.summary.texture;
-    this.lookup.setSmoothing(current.angularSmoothing);
-    uniforms.uRays.value = current.rays;
-    uniforms.uRadius.value = current.radius;
-    uniforms.uClearRadius.value = Math.min(current.clearRadius, current.radius - LEAST_RAMP);
+    this.sight.configure(current);
     uniforms.uEyeHeight.value = Math.max(current.eyeHeight, LEAST_RAMP);
     uniforms.uMaxOpacity.value = current.maxOpacity;
-    uniforms.uWallWeight.value = current.wallWeight;
-    uniforms.uWallSoftness.value = current.wallSoftness;
-    uniforms.uAngularSmoothing.value = current.angularSmoothing;
-    this.secondsSinceRefresh = Infinity;
+    uniforms.uLantern.value = current.lantern;
+    this.mesh.material.blending = current.lantern > 0 ? CustomBlending : NormalBlending;
+    if (this.given.lantern !== undefined) this.compileIn('USE_LANTERN');
+  }
+
+  /**
+   * The shader holds only what the program has used, since even a branch that is never taken slows
+   * some GPUs. Nothing is taken out again, so each feature compiles once.
+   */
+  private compileIn(feature: 'USE_EYES' | 'USE_LIGHTS' | 'USE_LANTERN'): void {
+    const { material } = this.mesh;
+    if (material.defines[feature]) return;
+    material.defines[feature] = true;
+    material.needsUpdate = true;
   }
 
   /** Doing this once a frame saves three calls of `pow` in every fragment. */
   private matchColorSpace(renderer: WebGLRenderer): void {
-    const color = this.uniforms.uColor.value.copy(this.color);
-    if (renderer.getRenderTarget() === null) {
-      this.color.getRGB(color, renderer.outputColorSpace);
-    }
+    const { uColor, uIsLinear, uLantern } = this.uniforms;
+    uIsLinear.value = renderer.getRenderTarget() !== null;
+    uColor.value.copy(this.color);
+    // The lantern's tints are worked out in sRGB wherever they are drawn.
+    if (uLantern.value > 0) this.color.getRGB(uColor.value, SRGBColorSpace);
+    else if (!uIsLinear.value) this.color.getRGB(uColor.value, renderer.outputColorSpace);
   }
 }

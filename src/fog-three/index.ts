@@ -2,5 +2,6 @@ export { FogOverlay, type FogOverlayOptions } from './fog-overlay.js';
 export type { HeightsOptions } from './height-layer.js';
 export { hideByLayers, restoreLayers } from './layers.js';
 export type { FogSettings } from './settings.js';
+export type { FogEye, FogLight } from './sources.js';
 
 export { blockersFromBounds } from './bounds.js';

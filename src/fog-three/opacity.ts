@@ -1,6 +1,8 @@
-// The maths of shaders/library/sight.glsl as pure functions. A browser test compares pixels with
-// them.
-import type { FogSettings } from './settings.js';
+// The maths of rays.glsl and sight.glsl as pure functions. A browser test compares pixels with them.
+import type { Vec3 } from '../fog/index.js';
+import { EyeShape } from './eye-shape.js';
+import type { ResolvedSettings } from './settings.js';
+import type { FogEye, FogLight } from './sources.js';
 
 /** Rays cast for each texel of the lookup. The extra ones keep edges from crawling in motion. */
 export const FINE_RAYS = 5;
@@ -13,6 +15,32 @@ export const TOP_REACH = 1.1;
 /** The filter's taps, in rays from the one at or before the angle. */
 export const FIRST_TAP = -2;
 export const LAST_TAP = 3;
+
+/** World units: half the width of the edge of a light's pool. */
+export const POOL_EDGE = 0.2;
+
+/**
+ * `fine` holds FINE_RAYS ray lengths for each of the settings' rays, as bytes in which 255 is the
+ * length that was cast: the longer of an eye's radius and the settings', or a pool's outer edge.
+ */
+type WithRays<Source> = Source & { fine: Uint8Array };
+
+export interface FogSources {
+  eyes: readonly WithRays<FogEye>[];
+  lights?: readonly WithRays<FogLight>[];
+}
+
+/** Each is from 0 to 1. */
+export interface Sight {
+  /** The share of full fog. */
+  fog: number;
+  /** In sight, with a wider edge than the fog's. */
+  seen: number;
+  /** Lantern light. */
+  warmth: number;
+  /** Reached by a light. */
+  pool: number;
+}
 
 const clamp01 = (value: number) => Math.min(1, Math.max(0, value));
 
@@ -27,8 +55,20 @@ export function tapWeight(away: number, halfWidth: number): number {
   return Math.max(1 - (away / halfWidth) ** 2, 0) ** 2;
 }
 
-function wallFog(fine: Uint8Array, settings: FogSettings, angle: number, depth: number): number {
-  const position = (angle / (2 * Math.PI)) * settings.rays;
+const rangeTo = (from: Vec3, to: Vec3) => Math.hypot(to.x - from.x, to.z - from.z);
+const turnsTo = (from: Vec3, to: Vec3) => Math.atan2(to.z - from.z, to.x - from.x) / (2 * Math.PI);
+
+/** 0 before a blocker, and 1 behind it. */
+function shadeAt(
+  source: WithRays<Vec3>,
+  castLength: number,
+  settings: ResolvedSettings,
+  place: Vec3,
+): number {
+  const { fine } = source;
+  const reach = FACE_REACH + TOP_REACH * clamp01(place.y / settings.eyeHeight || 0);
+  const depth = rangeTo(source, place) - reach;
+  const position = turnsTo(source, place) * settings.rays;
   let shade = 0;
   let totalWeight = 0;
   for (let tap = FIRST_TAP; tap <= LAST_TAP; tap++) {
@@ -36,26 +76,51 @@ function wallFog(fine: Uint8Array, settings: FogSettings, angle: number, depth: 
     const weight = tapWeight(ray - position, settings.angularSmoothing);
     for (let side = -2; side <= 2; side++) {
       const byte = fine[(ray * FINE_RAYS + side + fine.length) % fine.length];
-      const past = depth - (byte / 255) * settings.radius;
+      const past = depth - (byte / 255) * castLength;
       shade += weight * clamp01(past / settings.wallSoftness);
       totalWeight += weight;
     }
   }
-  return smoothstep(0, 1, shade / totalWeight);
+  return shade / totalWeight;
 }
 
-/**
- * The overlay's alpha at `offset` from the player's feet. `fine` holds FINE_RAYS ray lengths for
- * each of the settings' rays, as bytes in which 255 is the radius.
- */
-export function fogOpacity(
-  fine: Uint8Array,
-  settings: FogSettings,
-  offset: { x: number; y?: number; z: number },
-): number {
-  const range = Math.hypot(offset.x, offset.z);
-  const reach = FACE_REACH + TOP_REACH * clamp01((offset.y ?? 0) / settings.eyeHeight || 0);
-  const radial = smoothstep(settings.clearRadius, settings.radius, range);
-  const wall = wallFog(fine, settings, Math.atan2(offset.z, offset.x), range - reach);
-  return settings.maxOpacity * Math.max(radial, settings.wallWeight * wall);
+function poolOf(light: WithRays<FogLight>, settings: ResolvedSettings, place: Vec3): number {
+  const outer = light.radius + POOL_EDGE;
+  const falloff = smoothstep(light.radius - POOL_EDGE, outer, rangeTo(light, place));
+  return falloff === 1 ? 0 : (1 - falloff) * (1 - shadeAt(light, outer, settings, place));
+}
+
+function sightOf(eye: WithRays<FogEye>, settings: ResolvedSettings, place: Vec3, pool: number) {
+  const shape = new EyeShape().set(eye, settings);
+  const range = rangeTo(eye, place);
+  const seenPool = pool * (1 - smoothstep(settings.clearRadius, settings.radius, range));
+  const turns = turnsTo(eye, place) - shape.facing;
+  const aside = Math.abs(turns - Math.round(turns));
+  const radial = Math.max(
+    smoothstep(shape.clearRadius, shape.radius, range) * (1 - seenPool),
+    shape.coneClear < 0.5 ? smoothstep(shape.coneClear, shape.coneEnd, aside) : 0,
+  );
+  const shade = shadeAt(eye, Math.max(shape.radius, settings.radius), settings, place);
+  const seen = (1 - radial) * (1 - shade);
+  const falloff = range < shape.radius ? 1 - (range / shape.radius) ** 2 : 0;
+  const fog = Math.max(radial, settings.wallWeight * smoothstep(0, 1, shade));
+  return { fog, seen, warmth: seen * shape.glow * falloff };
+}
+
+/** `place.y` is the height above the ground there. */
+export function sightAt(sources: FogSources, settings: ResolvedSettings, place: Vec3): Sight {
+  const { eyes, lights = [] } = sources;
+  const pool = Math.max(0, ...lights.map((light) => poolOf(light, settings, place)));
+  const sights = eyes.map((eye) => sightOf(eye, settings, place, pool));
+  return {
+    fog: Math.min(1, ...sights.map(({ fog }) => fog)),
+    seen: Math.max(0, ...sights.map(({ seen }) => seen)),
+    warmth: Math.max(0, ...sights.map(({ warmth }) => warmth)),
+    pool,
+  };
+}
+
+/** The overlay's alpha at a place. */
+export function fogOpacity(sources: FogSources, settings: ResolvedSettings, place: Vec3): number {
+  return settings.maxOpacity * sightAt(sources, settings, place).fog;
 }

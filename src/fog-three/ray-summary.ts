@@ -4,6 +4,12 @@ import { FINE_RAYS, FIRST_TAP, LAST_TAP, tapWeight } from './opacity.js';
 const TAPS = LAST_TAP - FIRST_TAP + 1;
 const UNBLOCKED = 255;
 
+/** Views of the same bytes, one for each row of a texture. */
+export function splitIntoRows(bytes: Uint8Array, rows: number): Uint8Array[] {
+  const length = bytes.length / rows;
+  return Array.from({ length: rows }, (_, row) => bytes.subarray(row * length, (row + 1) * length));
+}
+
 /**
  * Lets most fragments skip the six taps. Before the nearest blocker in its taps a fragment is
  * lit, and past the farthest its shade depends on its angle alone.
@@ -11,7 +17,7 @@ const UNBLOCKED = 255;
 export class RaySummary {
   /** For each fine ray: nearest blocker, farthest blocker, far shade here and at the next. */
   readonly texture: DataTexture;
-  private readonly bytes: Uint8Array;
+  private readonly rowBytes: Uint8Array[];
   /** For each fine step between two rays, its taps' shares of a byte. */
   private readonly weights = new Float32Array(FINE_RAYS * TAPS);
   /** For each ray, over its fine rays. Padded at both ends, so that no tap has to wrap. */
@@ -19,12 +25,16 @@ export class RaySummary {
   private readonly farthest: Uint8Array;
   private readonly blocked: Uint8Array;
 
-  constructor(private readonly rays: number) {
-    this.bytes = new Uint8Array(rays * FINE_RAYS * 4);
+  constructor(
+    private readonly rays: number,
+    rows: number,
+  ) {
+    const bytes = new Uint8Array(rays * FINE_RAYS * 4 * rows);
+    this.rowBytes = splitIntoRows(bytes, rows);
     this.nearest = new Uint8Array(rays + TAPS);
     this.farthest = new Uint8Array(rays + TAPS);
     this.blocked = new Uint8Array(rays + TAPS);
-    this.texture = new DataTexture(this.bytes, rays * FINE_RAYS, 1);
+    this.texture = new DataTexture(bytes, rays * FINE_RAYS, rows);
     this.texture.wrapS = RepeatWrapping;
   }
 
@@ -41,10 +51,10 @@ export class RaySummary {
     }
   }
 
-  refresh(fine: Uint8Array): void {
-    const { bytes } = this;
+  refresh(fine: Uint8Array, row: number): void {
+    const bytes = this.rowBytes[row];
     this.gatherRays(fine);
-    for (let ray = 0; ray < this.rays; ray++) this.summarize(ray);
+    for (let ray = 0; ray < this.rays; ray++) this.summarize(ray, bytes);
     for (let at = 0; at < bytes.length; at += 4) {
       bytes[at + 3] = bytes[at + 4 === bytes.length ? 2 : at + 6];
     }
@@ -70,8 +80,8 @@ export class RaySummary {
     }
   }
 
-  private summarize(ray: number): void {
-    const { bytes, weights, blocked } = this;
+  private summarize(ray: number, bytes: Uint8Array): void {
+    const { weights, blocked } = this;
     let nearest = UNBLOCKED;
     let farthest = 0;
     for (let tap = 0; tap < TAPS; tap++) {

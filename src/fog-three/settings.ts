@@ -21,9 +21,13 @@ export interface FogSettings {
   wallSoftness: number;
   /** Half the width of a shadow's side edge, in rays, 1.5 to 3. Default 3. */
   angularSmoothing: number;
+  /** How much ground in sight is warmed, and other ground is cooled, 0 to 1. Default 0. */
+  lantern?: number;
 }
 
-export const DEFAULT_SETTINGS: Readonly<FogSettings> = {
+export type ResolvedSettings = Readonly<Required<FogSettings>>;
+
+export const DEFAULT_SETTINGS: ResolvedSettings = {
   rays: 192,
   radius: 14,
   clearRadius: 11.25,
@@ -33,6 +37,7 @@ export const DEFAULT_SETTINGS: Readonly<FogSettings> = {
   wallWeight: 0.6,
   wallSoftness: 1.2,
   angularSmoothing: 3,
+  lantern: 0,
 };
 
 const BOUNDS = {
@@ -41,6 +46,7 @@ const BOUNDS = {
   wallWeight: [0, 1],
   wallSoftness: [0.05, 1e9],
   angularSmoothing: [1.5, 3],
+  lantern: [0, 1],
 } as const;
 
 function checkColor(color: ColorRepresentation): void {
@@ -74,7 +80,7 @@ export function givenSettings(options: Partial<FogSettings>): Partial<FogSetting
 }
 
 /** Fills in the defaults, and keeps the clear radius inside the radius. */
-export function resolveSettings(given: Partial<FogSettings>): FogSettings {
+export function resolveSettings(given: Partial<FogSettings>): ResolvedSettings {
   const settings = { ...DEFAULT_SETTINGS, ...given };
   const clearShare = DEFAULT_SETTINGS.clearRadius / DEFAULT_SETTINGS.radius;
   const clearRadius = given.clearRadius ?? settings.radius * clearShare;

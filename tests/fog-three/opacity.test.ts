@@ -1,9 +1,8 @@
-import { SightWorld } from 'duskward/fog';
 import { expect, test } from 'vitest';
 import { fogOpacity } from '../../src/fog-three/opacity.js';
-import { RayLookup } from '../../src/fog-three/ray-lookup.js';
 import { resolveSettings } from '../../src/fog-three/settings.js';
 import { colonnade } from '../../src/lab/scenes/seeded.js';
+import { castSources } from '../support/library/fog-sources.js';
 
 const OUTER = 0.42;
 const WALL = 0.42 * 0.6;
@@ -13,12 +12,9 @@ const steps = (from, to, count) =>
 
 /** Returns (x, z, y) => the fog's alpha there. */
 function fogAmong(blockers, given = {}, eye = { x: 0, z: 0 }) {
-  const world = new SightWorld();
-  for (const blocker of blockers) world.add(blocker);
   const settings = resolveSettings(given);
-  const lookup = new RayLookup(settings.rays);
-  lookup.refresh(world, { ...eye, y: settings.eyeHeight }, settings.radius);
-  return (x, z, y = 0) => fogOpacity(lookup.fine, settings, { x: x - eye.x, y, z: z - eye.z });
+  const sources = castSources(blockers, settings, [{ ...eye, y: 0 }]);
+  return (x, z, y = 0) => fogOpacity(sources, settings, { x, y, z });
 }
 
 test('open ground is clear to the clear radius, and full from the vision radius', () => {

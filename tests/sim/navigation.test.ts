@@ -84,7 +84,7 @@ test.each(STAGES.slice(1).map((level) => [level.scenery.id, level]))(
     for (const enemy of wide) {
       const home = at(enemy.body.x, enemy.body.z);
       const { walkGrid } = world.terrain.waysFor(enemy.body.radius);
-      const steps = [-6, -3, 0, 3, 6];
+      const steps = [-6, -3, -1, 0, 1, 3, 6];
       // Its room: the places nearby that are wide enough, and to which a hero could walk straight.
       const places = steps
         .flatMap((across) => steps.map((down) => at(home.x + across, home.z + down)))
@@ -93,10 +93,11 @@ test.each(STAGES.slice(1).map((level) => [level.scenery.id, level]))(
         .filter((place) => world.terrain.canWalkStraight(home, place));
       expect(places.length).toBeGreaterThan(2);
       const { route = [] } = level.enemies[enemies.indexOf(enemy)];
-      for (const goal of [...route, ...places, home]) {
+      const missed = [...route, ...places, home].filter((goal) => {
         walk(world, enemy, goal);
-        expect(distanceBetween(enemy.body, goal), JSON.stringify({ home, goal })).toBeLessThan(0.5);
-      }
+        return distanceBetween(enemy.body, goal) > 0.5;
+      });
+      expect({ home, missed }).toEqual({ home, missed: [] });
     }
   },
 );

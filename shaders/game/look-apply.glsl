@@ -4,5 +4,6 @@ float shown = shareShown(place);
 if (shown == 0.0) discard;
 if (uLook == 1) outgoingLight = inked(diffuseColor.rgb, place, normal * mat3(viewMatrix)) + totalEmissiveRadiance;
 if (uLook == 2) outgoingLight = thermal(outgoingLight);
+if (uHeat == 0.0) outgoingLight = withHeadroom(outgoingLight);
 outgoingLight *= shown;
 #include <opaque_fragment>

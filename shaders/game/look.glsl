@@ -5,6 +5,8 @@ uniform int uLook;
 // 0 for stone, 1 for a body.
 uniform float uHeat;
 uniform bool uIsScenery;
+// The strength of the fog's lantern light, or 0 with the fog off.
+uniform float uLantern;
 uniform sampler2D uSeen;
 // Texture coordinates per world unit, or 0 while nothing is hidden.
 uniform vec2 uSeenScale;
@@ -31,6 +33,17 @@ vec3 thermal(vec3 lit) {
   vec3 cold = mix(vec3(0.004, 0.006, 0.05), vec3(0.05, 0.16, 0.52), tone);
   vec3 warm = mix(vec3(1.0, 0.16, 0.01), vec3(1.0, 0.92, 0.4), tone);
   return mix(cold, warm, uHeat);
+}
+
+// The fog's lantern light brightens what is drawn before it. Pale stone rolls off toward a ceiling
+// that leaves room for that, and keeps its hue.
+vec3 withHeadroom(vec3 lit) {
+  const float KNEE = 0.27;
+  const float CEILING = 0.48;
+  float peak = max(max(lit.r, lit.g * 0.75), max(lit.b * 0.6, KNEE));
+  float over = peak - KNEE;
+  float rolled = KNEE + over / (1.0 + over / (CEILING - KNEE));
+  return lit * mix(1.0, rolled / peak, uLantern);
 }
 
 // The overlay takes a tree for the ground behind it, so what is tall and unexplored hides itself.

@@ -37,7 +37,7 @@ void main() {
     reach += uReach.y * clamp((surface.x - surface.y) / uEyeHeight, 0.0, 1.0);
 #endif
 #ifdef USE_LIGHTS
-    pool = poolAt(offset, reach);
+    pool = poolAt(offset, uReach.x);
 #endif
     sight = sightAt(offset, reach, pool, enough);
 #ifdef USE_TEAM

@@ -29,6 +29,7 @@ export const TUNING_TABLE = {
   angularSmoothing: row('Angular smoothing', 'Half width', 'rays', [1.5, 3, 0.1], 3),
   // Below 1, so that wall fog is always lighter than outer fog.
   wallWeight: row('Wall weight', 'Weight', '', [0, 0.95, 0.01], 0.6),
+  lantern: row('Lantern light', 'Strength', '', [0, 1, 0.05], 1),
   rays: row('Ray count', 'Rays', '', [32, 256, 1], 192),
 };
 
@@ -37,9 +38,13 @@ export type Tuning = { [Name in keyof typeof TUNING_TABLE]: (typeof TUNING_TABLE
 const COARSE_POINTER_RAYS = 128;
 
 export const PRESETS = {
-  default: { maxOpacity: TUNING_TABLE.maxOpacity.value, wallWeight: TUNING_TABLE.wallWeight.value },
-  restrained: { maxOpacity: 0.38, wallWeight: 0.32 },
-  stark: { maxOpacity: 0.7, wallWeight: 0.85 },
+  default: {
+    maxOpacity: TUNING_TABLE.maxOpacity.value,
+    wallWeight: TUNING_TABLE.wallWeight.value,
+    lantern: TUNING_TABLE.lantern.value,
+  },
+  restrained: { maxOpacity: 0.38, wallWeight: 0.32, lantern: 0.5 },
+  stark: { maxOpacity: 0.7, wallWeight: 0.85, lantern: 1 },
 } satisfies Record<string, Partial<Tuning>>;
 
 export function defaultTuning(hasCoarsePointer = false): Tuning {

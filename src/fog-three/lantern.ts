@@ -3,11 +3,11 @@ import { Color, MathUtils, SRGBColorSpace } from 'three';
 import type { Sight } from './opacity.js';
 import type { ResolvedSettings } from './settings.js';
 
-const OUT_OF_SIGHT = [0.62, 0.73, 0.96];
-const IN_SIGHT = [0.98, 0.98, 0.98];
-const LANTERN_LIGHT = [1.3, 1.14, 0.88];
-const FIRELIGHT = [1.46, 1.14, 0.7];
-const POOL_RIM = 0.14;
+const OUT_OF_SIGHT = [0.66, 0.71, 0.95];
+const IN_SIGHT = [0.95, 0.94, 0.94];
+const LANTERN_LIGHT = [1.38, 1.15, 0.8];
+const FIRELIGHT = [1.4, 1.1, 0.66];
+const POOL_RIM = [0.2, 0.2, 0.1];
 const MID_GREY = 0.5;
 
 /** What the overlay multiplies the scene's red, green and blue by, in sRGB, with `lantern` above 0. */
@@ -19,7 +19,7 @@ export function lanternTint(sight: Sight, settings: ResolvedSettings): number[] 
     let tint = lerp(OUT_OF_SIGHT[channel], IN_SIGHT[channel], seen);
     tint += (LANTERN_LIGHT[channel] - IN_SIGHT[channel]) * warmth;
     tint = lerp(tint, FIRELIGHT[channel], pool * seen);
-    tint *= 1 + POOL_RIM * 4 * pool * (1 - pool) * seen;
+    tint += POOL_RIM[channel] * 4 * pool * (1 - pool) * seen;
     return lerp(lerp(1, tint, settings.lantern), fogColor / MID_GREY, settings.maxOpacity * fog);
   });
 }

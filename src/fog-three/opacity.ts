@@ -87,7 +87,9 @@ function shadeAt(
 function poolOf(light: WithRays<FogLight>, settings: ResolvedSettings, place: Vec3): number {
   const outer = light.radius + POOL_EDGE;
   const falloff = smoothstep(light.radius - POOL_EDGE, outer, rangeTo(light, place));
-  return falloff === 1 ? 0 : (1 - falloff) * (1 - shadeAt(light, outer, settings, place));
+  return falloff === 1
+    ? 0
+    : (1 - falloff) * (1 - shadeAt(light, outer, settings, { ...place, y: 0 }));
 }
 
 function sightOf(eye: WithRays<FogEye>, settings: ResolvedSettings, place: Vec3, pool: number) {

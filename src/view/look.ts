@@ -8,6 +8,7 @@ export type Look = keyof typeof LOOK_NUMBERS;
 /** Shared by every lit material, so a change of look compiles nothing. A stage sets them each frame. */
 export const lookUniforms = {
   uLook: { value: LOOK_NUMBERS.lit },
+  uLantern: { value: 0 },
   uSeen: { value: undefined as Texture | undefined },
   uSeenScale: { value: new Vector2() },
 };

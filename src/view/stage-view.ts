@@ -1,5 +1,5 @@
 import { FogOverlay } from 'duskward/fog/three';
-import { DirectionalLight, HemisphereLight, PointLight, Scene } from 'three';
+import { DirectionalLight, HemisphereLight, Scene } from 'three';
 import { KnownWalls } from '../world/known-walls.js';
 import type { Point, Scenery } from '../world/level.js';
 import type { PlayerView } from '../protocol/player-view.js';
@@ -14,13 +14,13 @@ import { Rain } from './effects/rain.js';
 import { CUES } from './effects/cues.js';
 import { SmokeClouds } from './effects/smoke-clouds.js';
 
-import { FollowCamera } from './follow-camera.js';
+import { FollowCamera, PITCH } from './follow-camera.js';
 import type { Frame } from './frame.js';
 import { type Look, LOOK_NUMBERS, lookUniforms } from './look.js';
 import { disposeMeshes, softDisc } from './materials.js';
-import { PALETTE } from './palette.js';
 import { buildScenery } from './scenery/build-scenery.js';
 import { Fires } from './scenery/moving/fires.js';
+import { LanternLight } from './scenery/moving/lantern-light.js';
 import { Mechanisms } from './scenery/moving/mechanisms.js';
 import { StealthSigns } from './stealth/stealth-signs.js';
 import { STAGE_PALETTES, themeOf } from './themes.js';
@@ -30,7 +30,6 @@ import type { Knowledge } from '../protocol/knowledge.js';
 import { Troops } from './actors/troops.js';
 import { Watchtowers } from './scenery/moving/watchtowers.js';
 
-const LANTERN_INTENSITY = 9;
 /** World units. With sight tuned past this, unexplored props are in view and must not hide. */
 const LOOK_REACH = 16;
 const SWORD_LENGTH = 3;
@@ -67,7 +66,8 @@ export class StageView {
   shakeShare = 1;
   private readonly knownWalls: KnownWalls;
   private readonly disc = softDisc();
-  private readonly lantern = new PointLight(PALETTE.lantern, LANTERN_INTENSITY, 9.5, 0.8);
+  private readonly lantern = new LanternLight();
+  private readonly eyes = [this.lantern.eye];
   private readonly smoke: SmokeClouds;
   private readonly missiles = new Missiles();
 
@@ -91,13 +91,16 @@ export class StageView {
         groundY: (x, z) => ground.heightAt(x, z),
       },
     });
+    // Before the shaders are compiled, so that the first pool compiles nothing.
+    this.fog.setLights([]);
     this.cast = new Cast(scenery, this.walls, this.disc);
     this.troops = new Troops(scenery, this.camera, this.disc);
     this.watchtowers = scenery.field && new Watchtowers(scenery.field, ground);
     this.smoke = new SmokeClouds(ground, this.disc);
     this.markers = new Markers(scenery, ground, this.camera);
     this.mechanisms = new Mechanisms(scenery, ground, this.exploredMask);
-    this.fires = new Fires(scenery, ground, this.disc, this.exploredMask);
+    const built = buildScenery(scenery);
+    this.fires = new Fires(scenery, ground, this.disc, this.exploredMask, built.firelight);
     this.particles = new Particles(ground, this.exploredMask);
     this.rain = new Rain(scenery, this.exploredMask);
     this.bats = new Flyers('bats', scenery, this.exploredMask);
@@ -111,8 +114,8 @@ export class StageView {
     const sky = new HemisphereLight(palette.sky, palette.bounce, 1.75);
     const moon = new DirectionalLight(palette.moon, 1.65);
     moon.position.set(-5, 8, 3.5);
-    this.scene.add(sky, moon, this.lantern);
-    this.scene.add(buildScenery(scenery), this.mechanisms.root, this.fires.root, this.fog.mesh);
+    this.scene.add(sky, moon, this.lantern.light);
+    this.scene.add(built.root, this.mechanisms.root, this.fires.root, this.fog.mesh);
     this.scene.add(
       this.cast.root,
       this.markers.root,
@@ -131,7 +134,9 @@ export class StageView {
     if (this.watchtowers) this.scene.add(this.watchtowers.root);
   }
 
-  retune({ padding, playerVisionRadius, ...look }: Tuning): void {
+  retune(tuning: Tuning): void {
+    const { padding, playerVisionRadius, ...look } = tuning;
+    this.lantern.tuning = tuning;
     this.walls.padding = padding;
     this.fog.configure({ ...look, radius: playerVisionRadius });
   }
@@ -143,6 +148,8 @@ export class StageView {
     this.cast.jumpTo(view);
     this.troops.jumpTo(view);
     this.mechanisms.jumpTo(view);
+    this.fires.jumpTo(view);
+    this.lantern.jumpTo(view);
     this.particles.clear();
     this.flare.clear();
     this.stealth.clear();
@@ -178,7 +185,7 @@ export class StageView {
     this.camera.follow(hero.root.position, frame);
     this.markers.draw(view, frame);
     this.mechanisms.draw(view, frame);
-    this.fires.draw(frame);
+    this.fires.draw(view, frame);
     this.particles.draw(frame);
     this.troops.draw(view, frame);
     this.watchtowers?.draw(view, frame);
@@ -191,13 +198,11 @@ export class StageView {
     this.moths.draw(frame);
     this.applyLook();
 
-    // Above the head and toward the camera, so that it warms the hero without burning them out.
-    this.lantern.position.copy(hero.root.position);
-    this.lantern.position.y += 4.2;
-    this.lantern.position.z += 1;
-    const flicker = this.reducesMotion ? 0 : Math.sin(frame.time * 11) * Math.sin(frame.time * 4.3);
-    this.lantern.intensity = LANTERN_INTENSITY * (1 + 0.07 * flicker);
-    this.fog.update(this.camera.camera, hero.root.position, frame.seconds);
+    const { camera, focus } = this.camera;
+    this.lantern.draw(view, hero.root.position, frame, !this.reducesMotion);
+    const toCorner = Math.hypot(camera.right, camera.top / Math.sin(PITCH));
+    this.fog.setLights(this.fires.poolsNear(focus, toCorner));
+    this.fog.update(camera, this.eyes, frame.seconds);
   }
 
   dispose(): void {
@@ -211,6 +216,7 @@ export class StageView {
   private applyLook(): void {
     const { columns, rows, cellSize } = this.knowledge.explored;
     lookUniforms.uLook.value = LOOK_NUMBERS[this.look];
+    lookUniforms.uLantern.value = this.fog.enabled ? (this.fog.settings.lantern ?? 0) : 0;
     lookUniforms.uSeen.value = this.fog.exploredTexture;
     const hidesProps = this.exploredMask.isOn && this.fog.settings.radius <= LOOK_REACH;
     lookUniforms.uSeenScale.value.x = hidesProps ? 1 / (columns * cellSize) : 0;

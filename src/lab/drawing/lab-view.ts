@@ -147,6 +147,7 @@ export class LabView {
       ...tuning,
       radius: sight ? tuning.playerVisionRadius : 0,
       maxOpacity: sight || team ? tuning.maxOpacity : 0,
+      lantern: sight || team ? tuning.lantern : 0,
     };
   }
 

@@ -1,7 +1,7 @@
 import { createStore, del, get, keys, promisifyRequest } from 'idb-keyval';
 import { nanoid } from 'nanoid';
 import * as v from 'valibot';
-import { describeWork, isSameWork, type Work } from './work.js';
+import { describeWork, isSameWork, type Work, withLantern } from './work.js';
 import type { ViewOptions } from '../editor/view-options.js';
 
 const VERSION = 1;
@@ -84,7 +84,8 @@ export class WorkStore {
       this.warn(record ? NEWER : 'Another tab has changed or deleted that work.');
       return undefined;
     }
-    const { draft, tuning, options } = record;
+    const { draft, options } = record;
+    const tuning = withLantern(record.tuning);
     const piece = this.findKnown(key)?.work.piece ?? Symbol();
     const stored = { key, options, work: { piece, draft, tuning, isReadyScene: isSceneKey(key) } };
     this.known.set(piece, stored);
@@ -100,7 +101,12 @@ export class WorkStore {
       if (key === FIRST_KEY) {
         const record = await get<WorkRecord>(key, this.store);
         if (record?.version === VERSION)
-          listings.push({ key, label: describeWork(record), savedAtMs: undefined, isOpenHere });
+          listings.push({
+            key,
+            label: describeWork({ ...record, tuning: withLantern(record.tuning) }),
+            savedAtMs: undefined,
+            isOpenHere,
+          });
       } else if (!isSceneKey(key)) {
         listings.push({ key, label: key[2], savedAtMs: key[0], isOpenHere });
       }

@@ -1,5 +1,5 @@
 // A piece of the lab's work: a level with its tuning. It is a step to undo, and what is stored.
-import type { Tuning } from '../../content/tuning.js';
+import { PRESETS, type Tuning } from '../../content/tuning.js';
 import { counted } from '../level/json-text.js';
 import type { Draft } from '../level/draft.js';
 import { presetOf, type ViewOptions } from '../editor/view-options.js';
@@ -29,4 +29,13 @@ export function isSameWork(...[first, second]: { work: Work; options: ViewOption
 export function describeWork({ draft: { level }, tuning }: Pick<Work, 'draft' | 'tuning'>): string {
   const blockers = counted(level.blockers.length);
   return `${shorten(level.name)} · blockers: ${blockers} · preset: ${presetOf(tuning)}`;
+}
+
+/** Work that was stored before there was lantern light takes that of its preset, or the default. */
+export function withLantern(stored: Omit<Tuning, 'lantern'>): Tuning {
+  const preset = Object.values(PRESETS).find(
+    ({ maxOpacity, wallWeight }) =>
+      maxOpacity === stored.maxOpacity && wallWeight === stored.wallWeight,
+  );
+  return { lantern: (preset ?? PRESETS.default).lantern, ...stored };
 }

@@ -1,39 +1,22 @@
-import { SightWorld } from 'duskward/fog';
 import { MathUtils, Triangle, Vector3 } from 'three';
-import { burns, FIRE_HEIGHT } from './props.js';
 import type { SceneryBuilder } from './scenery-builder.js';
 
 /** World units. */
-const FIRE_REACH = 7.5;
-/** What full firelight adds to a surface's red, green and blue, as a multiple of each. */
-const FIRELIGHT = [3.1, 1.15, -0.25];
 const CRYSTAL_REACH = 4.5;
+/** What a crystal adds to a surface's red, green and blue, as a multiple of each. */
 const CRYSTAL_LIGHT = [-0.6, 1.6, 2.4];
 /** Ground at the foot of a solid keeps this share of its light. */
 const CREVICE_LIGHT = 0.55;
 
-/** Darkens crevices and adds the braziers' light, in the vertex colours. */
+/** Darkens crevices and adds the crystals' light, in the vertex colours. */
 export function bakeLight(builder: SceneryBuilder): void {
   const { positions, colors } = builder.shapes;
   const { solids, ground } = builder;
-  // Used once and dropped. It holds only what casts a shadow, so that a brazier does not hide its own fire.
-  const walls = new SightWorld({ padding: 0 });
-  for (const solid of solids)
-    if (['wall', 'hedge', 'rock'].includes(solid.kind)) walls.add(ground.placed(solid));
-  for (const terrace of ground.blockers()) walls.add(terrace);
-  const fires = solids.flatMap((solid) =>
-    burns(solid) ? [new Vector3(solid.x, ground.under(solid) + FIRE_HEIGHT + 0.7, solid.z)] : [],
-  );
   const crystals = solids.flatMap((solid) =>
     solid.kind === 'crystal' ? [new Vector3(solid.x, 1, solid.z)] : [],
   );
   const face = new Triangle();
-  const [normal, middle, vertex, toFire] = [
-    new Vector3(),
-    new Vector3(),
-    new Vector3(),
-    new Vector3(),
-  ];
+  const [normal, middle, vertex] = [new Vector3(), new Vector3(), new Vector3()];
 
   for (let start = 0; start < positions.length; start += 9) {
     face.a.fromArray(positions, start);
@@ -41,18 +24,9 @@ export function bakeLight(builder: SceneryBuilder): void {
     face.c.fromArray(positions, start + 6);
     face.getNormal(normal);
     face.getMidpoint(middle).addScaledVector(normal, 0.2);
-    const lighting = fires.filter(
-      (fire) =>
-        fire.distanceTo(middle) < FIRE_REACH + 1 && walls.perceive(fire, middle, Infinity).visible,
-    );
 
     for (let at = start; at < start + 9; at += 3) {
       vertex.fromArray(positions, at);
-      let warmth = 0;
-      for (const fire of lighting) {
-        const nearness = Math.max(0, 1 - toFire.subVectors(fire, vertex).length() / FIRE_REACH);
-        warmth += nearness * nearness * Math.max(0, 0.45 + 0.55 * toFire.normalize().dot(normal));
-      }
       let chill = 0;
       for (const crystal of crystals)
         chill += Math.max(0, 1 - crystal.distanceTo(vertex) / CRYSTAL_REACH) ** 2;
@@ -60,8 +34,7 @@ export function bakeLight(builder: SceneryBuilder): void {
       const openness = height < 1.2 ? Math.max(0, builder.roomAt(vertex)) / 1.3 + height / 1.2 : 1;
       const shade = MathUtils.lerp(CREVICE_LIGHT, 1, MathUtils.smoothstep(openness, 0, 1));
       for (let channel = 0; channel < 3; channel++) {
-        colors[at + channel] *=
-          shade * (1 + warmth * FIRELIGHT[channel] + chill * CRYSTAL_LIGHT[channel]);
+        colors[at + channel] *= shade * (1 + chill * CRYSTAL_LIGHT[channel]);
       }
     }
   }

@@ -4,6 +4,7 @@ import { PITCH } from '../follow-camera.js';
 import { litMaterial } from '../look.js';
 import { geometryOf, type Shapes } from '../shapes.js';
 import { bakeLight } from './baked-light.js';
+import { Firelight } from './firelight.js';
 import { buildFloors } from './floors.js';
 import {
   buildBallista,
@@ -80,7 +81,7 @@ function gatherTriangles(values: number[], starts: number[]): Float32Array {
   return gathered;
 }
 
-function splitIntoChunks({ positions, colors }: Shapes): Group {
+function splitIntoChunks({ positions, colors }: Shapes): Mesh[] {
   const chunks = new Map<number, number[]>();
   // Backwards, so that walls and paving come before the ground that they hide.
   for (let at = positions.length - 9; at >= 0; at -= 9) {
@@ -90,21 +91,19 @@ function splitIntoChunks({ positions, colors }: Shapes): Group {
     chunks.get(key)?.push(at);
   }
   const material = litMaterial({ isScenery: true });
-  const group = new Group();
-  for (const starts of chunks.values()) {
+  return [...chunks.values()].map((starts) => {
     const geometry = geometryOf(
       gatherTriangles(positions, starts),
       gatherTriangles(colors, starts),
     );
     const mesh = new Mesh(geometry, material);
     mesh.matrixAutoUpdate = false;
-    group.add(mesh);
-  }
-  return group;
+    return mesh;
+  });
 }
 
 /** Everything in a stage that never moves, merged, with its light baked in. */
-export function buildScenery(scenery: Scenery): Group {
+export function buildScenery(scenery: Scenery): { root: Group; firelight: Firelight } {
   const builder = new SceneryBuilder(scenery);
   buildFloors(builder);
   buildTerraces(builder);
@@ -116,5 +115,7 @@ export function buildScenery(scenery: Scenery): Group {
   if (!scenery.isUnderground) props.plantWood(builder);
   dropBackFaces(builder.shapes);
   bakeLight(builder);
-  return splitIntoChunks(builder.shapes);
+  const chunks = splitIntoChunks(builder.shapes);
+  const geometries = chunks.map(({ geometry }) => geometry);
+  return { root: new Group().add(...chunks), firelight: new Firelight(builder, geometries) };
 }

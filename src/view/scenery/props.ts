@@ -10,6 +10,8 @@ import type { MeasuredSolid } from './measured-solid.js';
 /** World units above the ground at which a brazier burns. */
 export const FIRE_HEIGHT = 1;
 
+const ASH = 0x6a6668;
+
 export const burns = (solid: Solid) => solid.kind === 'brazier' || solid.kind === 'forge';
 
 export function buildPillar(
@@ -187,12 +189,8 @@ export function buildBrazier({ shapes, palette }: SceneryBuilder, { x, z }: Meas
   shapes.prism(6, { at: [0, 0.1, 0], size: [0.85, 0.2, 0.85], taper: 0.8, color: palette.wall[0] });
   shapes.prism(6, { at: [0, 0.42, 0], size: [0.36, 0.5, 0.36], taper: 0.6, color: PALETTE.iron });
   shapes.prism(8, { at: [0, 0.8, 0], size: [0.45, 0.3, 0.45], taper: 2.1, color: PALETTE.iron });
-  shapes.prism(8, {
-    at: [0, 0.96, 0],
-    size: [0.74, 0.04, 0.74],
-    color: PALETTE.ember,
-    brightness: 1.2,
-  });
+  // Cold ash. The embers are part of the flame, so that they go out with it.
+  shapes.prism(8, { at: [0, 0.96, 0], size: [0.74, 0.04, 0.74], color: ASH });
 }
 
 export function buildHedge(builder: SceneryBuilder, solid: MeasuredSolid): void {

@@ -74,7 +74,9 @@ export function controlFaults(root) {
  */
 export function fillHud({ words, shows }) {
   const hud = document.getElementById('hud');
-  hud.classList.add('sent');
+  // Next target shares its cell with the ward, and they are never shown together.
+  for (const button of hud.querySelectorAll('#pad button'))
+    button.classList.toggle('away', button.id === 'touch-cycle');
   for (const element of hud.querySelectorAll('.spent')) element.classList.remove('spent');
   for (const count of hud.querySelectorAll('#counts b')) count.textContent = '28';
   for (const element of hud.querySelectorAll('[data-field]'))

@@ -14,6 +14,7 @@ import { play } from './screens/play.js';
 import { result } from './screens/result.js';
 import { review } from './screens/review.js';
 import { settings } from './screens/settings.js';
+import { summary } from './screens/summary.js';
 import { title } from './screens/title.js';
 import { transition } from './screens/transition.js';
 import { victory } from './screens/victory.js';
@@ -34,6 +35,7 @@ export const SCREENS: ScreenTable = {
   result,
   review,
   settings,
+  summary,
   title,
   transition,
   victory,

@@ -9,6 +9,7 @@ import type { Game } from './games/game.js';
 import type { SkirmishGame } from './games/skirmish-game.js';
 import type { FogLab } from '../lab/editor/fog-lab.js';
 import type { Question } from './screens/confirm.js';
+import type { Summary } from './screens/summary.js';
 import type { Hooks } from './test-hooks.js';
 
 /** What each screen must be given. */
@@ -30,6 +31,7 @@ export interface ScreenData {
   inventory: Game;
   map: Game;
   death: CampaignGame;
+  summary: Summary;
   victory: CampaignGame;
   result: SkirmishGame;
 }

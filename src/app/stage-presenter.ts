@@ -1,3 +1,4 @@
+import { FreeAim } from '../input/free-aim.js';
 import type { Controls } from '../input/controls.js';
 import type { Command } from '../protocol/command.js';
 import type { GameState } from '../protocol/game-state.js';
@@ -5,6 +6,7 @@ import type { PlayerView } from '../protocol/player-view.js';
 import type { Tuning } from '../content/tuning.js';
 import type { Session } from '../session/session.js';
 import type { Hud } from '../ui/hud/hud.js';
+import { keepClear } from '../ui/hud/keep-clear.js';
 import type { Display } from '../view/display.js';
 import type { Frame } from '../view/frame.js';
 import type { Soundscape } from '../audio/soundscape.js';
@@ -19,6 +21,7 @@ export class StagePresenter {
   /** Adds the tuning panel's lines to the scene. */
   drawDebug: (stage: Stage) => void = () => {};
   private disposeLast = () => {};
+  private readonly freeAim = new FreeAim();
 
   constructor(
     private readonly tuning: Tuning,
@@ -45,6 +48,7 @@ export class StagePresenter {
   /** Call once a tick. */
   readControls(stage: Stage): Command {
     const command = this.controls.read(stage.view.camera, stage.session.view.hero);
+    this.freeAim.apply(command, stage.session.view);
     stage.view.camera.push(this.controls.panning);
     return command;
   }
@@ -52,7 +56,7 @@ export class StagePresenter {
   tick(stage: Stage, command: Command): PlayerView {
     const view = stage.tick(command);
     this.sound.follow(view);
-    if (stage.view.camera.isPanned) this.hud.noteDone('pan');
+    this.hud.notePanned(stage.view.camera.isPanned);
     this.hud.follow(view);
     return view;
   }
@@ -64,12 +68,12 @@ export class StagePresenter {
     stage.view.reducesMotion = reducesMotion;
     stage.view.shakeShare = settings.shake;
     stage.view.look = hasLensUp ? 'thermal' : settings.look;
-    this.hud.showLensRaised(hasLensUp);
     this.display.fit(stage.view);
     if (!stage.arrange(screen, frame)) return false;
     if (!stage.isOnline) this.drawDebug(stage);
     this.display.draw(stage.view);
     this.guides.draw(isStill);
+    keepClear(stage.session.view, stage.view.camera);
     return true;
   }
 }

@@ -12,12 +12,15 @@ export type PadButton = (typeof PAD_BUTTONS)[number];
 
 interface TouchButton {
   icon: string;
+  /** For a switch: its icon while it is off. */
+  offIcon?: string;
   /** It is dimmed while the hero has none of this. */
-  needs?: ItemName | 'squad' | 'in-sight';
-  /** It is hidden then, and not only dimmed. */
-  isOptional?: boolean;
-  /** Its place in the grid, whose third row and first column are nearest to the thumb. Else the next free one. */
-  cell?: [row: number, column: number];
+  needs?: ItemName;
+  /**
+   * Its place in the grid, whose third row and first column are nearest to the thumb. The More
+   * button is at [3, 3]. ui/hud/touch-rules.ts says when each button is shown.
+   */
+  cell: [row: number, column: number];
   size?: 'medium' | 'large';
 }
 
@@ -78,14 +81,14 @@ export const BUTTONS = {
     key: 'KeyQ',
     mouse: 'middle',
     pad: 'LT',
-    touch: { icon: ICONS.lock, needs: 'in-sight', cell: [2, 1] },
+    touch: { icon: ICONS.lock, cell: [1, 1] },
   },
   cycle: {
     label: 'Next target',
     key: 'Tab',
     mouse: 'wheel',
     pad: 'RB',
-    touch: { icon: ICONS.cycle, needs: 'in-sight', cell: [1, 1] },
+    touch: { icon: ICONS.cycle, cell: [1, 2] },
     sharesLine: true,
   },
   // By touch, the prompt itself is the button.
@@ -101,7 +104,7 @@ export const BUTTONS = {
     label: 'Flask',
     key: 'KeyF',
     pad: 'Y',
-    touch: { icon: ICONS.flask, needs: 'flasks', cell: [1, 2] },
+    touch: { icon: ICONS.flask, needs: 'flasks', cell: [2, 3] },
     sharesLine: true,
     actions: ['drink'],
     events: ['drink'],
@@ -110,7 +113,7 @@ export const BUTTONS = {
     label: 'Smoke pot',
     key: 'KeyR',
     pad: 'LB',
-    touch: { icon: ICONS.smoke, needs: 'smoke', cell: [3, 3] },
+    touch: { icon: ICONS.smoke, needs: 'smoke', cell: [1, 3] },
     actions: ['throw'],
     events: ['smoke'],
   },
@@ -118,7 +121,7 @@ export const BUTTONS = {
     label: 'Ward',
     key: 'KeyV',
     pad: 'D-pad up',
-    touch: { icon: ICONS.ward, needs: 'wards', isOptional: true },
+    touch: { icon: ICONS.ward, cell: [1, 2] },
     sharesLine: true,
     actions: ['plant'],
     events: ['plant'],
@@ -127,20 +130,25 @@ export const BUTTONS = {
     label: 'Send squad',
     key: 'KeyX',
     pad: 'D-pad right',
-    touch: { icon: ICONS.flag, needs: 'squad', isOptional: true },
+    touch: { icon: ICONS.flag, cell: [3, 4] },
   },
   recall: {
     label: 'Recall squad',
     key: 'KeyC',
     pad: 'D-pad left',
-    touch: { icon: ICONS.horn },
+    touch: { icon: ICONS.horn, cell: [2, 4] },
   },
-  lantern: { label: 'Lantern', key: 'KeyZ', pad: 'L3', touch: { icon: ICONS.lantern } },
+  lantern: {
+    label: 'Lantern',
+    key: 'KeyZ',
+    pad: 'L3',
+    touch: { icon: ICONS.lantern, offIcon: ICONS.shutLantern, cell: [2, 1], size: 'medium' },
+  },
   lens: {
     label: 'Thermal lens',
     key: 'KeyL',
     pad: 'D-pad down',
-    touch: { icon: ICONS.lens, needs: 'lens', isOptional: true },
+    touch: { icon: ICONS.lens, cell: [1, 4] },
     sharesLine: true,
   },
 } as const satisfies Record<string, ButtonRow>;

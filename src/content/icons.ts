@@ -18,5 +18,12 @@ export const ICONS = {
   relic: '<path d="M12 2l7 9-7 11-7-11zM5 11h14M12 2l-2.5 9 2.5 11 2.5-11z"/>',
   lantern:
     '<path d="M9 5a3 3 0 0 1 6 0M7 8l2-3h6l2 3zM8 8l-1 11h10L16 8M6 22h12l-1-3H7zM12 11q3 4 0 5.5-3-1.5 0-5.5z"/>',
+  shutLantern:
+    '<path d="M9 5a3 3 0 0 1 6 0M6 22h12l-1-3H7z"/><path d="M7 8l2-3h6l2 3zM8 8l-1 11h10L16 8z" fill="currentColor"/>',
+  sun: '<circle cx="12" cy="12" r="4.5" fill="currentColor"/><path d="M12 1.5v3M12 19.5v3M1.5 12h3M19.5 12h3M4.5 4.5l2 2M17.5 17.5l2 2M4.5 19.5l2-2M17.5 6.5l2-2"/>',
+  flame: '<path d="M12 2q1 5 5 9a7 7 0 1 1-11 1l3 3q-1-8 3-13z" fill="currentColor"/>',
+  moon: '<path d="M10 3a9 9 0 1 0 11 11A8 8 0 0 1 10 3z"/>',
+  feather: '<path d="M3 21L15 9M7 17Q5 5 21 3q-1 15-14 14zM11 13h6"/>',
+  more: '<path d="M5 12h.1M12 12h.1M19 12h.1" stroke-width="4"/>',
   horn: '<path d="M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3"/>',
 };

@@ -1,5 +1,6 @@
 // Everything that the hero can carry. The HUD, the inventory, saves and the wire all read these rows.
 import { ICONS } from './icons.js';
+import { LENS_SIGHT } from './stealth.js';
 import { namesOf, tableOf } from './tables.js';
 
 /** What items can change in the rules, for a hero who has none of them. */
@@ -81,7 +82,7 @@ const TABLE = {
     label: 'Thermal lens',
     one: 'the thermal lens',
     icon: ICONS.lens,
-    description: 'Shows bodies, fire and ore against cold stone.',
+    description: `Keep still, and it shows enemies within ${LENS_SIGHT} paces, even with your lantern shut.`,
   },
   blade: {
     label: 'Keener blade',

@@ -10,6 +10,9 @@ export const hasEvent = ({ events }: PlayerView, type: EventType) =>
 export const livingEnemies = ({ enemies }: PlayerView) =>
   enemies.filter(({ health }) => health > 0);
 
+export const isHunted = (view: PlayerView) =>
+  livingEnemies(view).some(({ awareness }) => awareness === 'hunting');
+
 export const NO_TARGET: TargetReport = {
   id: NO_ACTOR,
   visible: false,

@@ -13,6 +13,7 @@ export type GameState =
   | 'settings'
   | 'confirm'
   | 'death'
+  | 'summary'
   | 'victory'
   | 'connecting'
   | 'lobby'

@@ -3,7 +3,7 @@ import type { Level } from '../world/level.js';
 import type { Tuning } from '../content/tuning.js';
 import { LocalSession } from './local-session.js';
 import { type Save, SAVE_FORMAT, SAVE_VERSION, type SavedStage } from '../saves/save-format.js';
-import { type Tally, tallyOf } from './tally.js';
+import { type StageTally, stageTallyOf, type Tally, tallyOf } from './tally.js';
 
 /** A save, or for a new run just its seed and first stage. */
 export type CampaignStart = Pick<Save, 'seed' | 'stage'> &
@@ -40,6 +40,14 @@ export class Campaign {
   /** Over every stage. It tells of unseen deaths, so it is for the ending alone. */
   tally(): Tally {
     return tallyOf(this.levels, [this.session.save(), ...this.waiting.values()]);
+  }
+
+  /** The present stage's tally, once it is won or left for a later one. Going back up earns none. */
+  stageTally(): StageTally | undefined {
+    const { session } = this;
+    const nextNumber = this.levels.findIndex(({ scenery }) => scenery.id === session.nextStage) + 1;
+    const isFinished = session.view.outcome === 'won' || nextNumber > this.stageNumber;
+    return isFinished ? stageTallyOf(session.scenery, session.save()) : undefined;
   }
 
   /** If the hero has left by the stairs, `session` becomes the stage at their other end. */

@@ -14,6 +14,21 @@ export interface Tally {
   explored: number;
 }
 
+/** Ground can be missed in corners and behind secrets, so this share of it counts as all. */
+export const ALL_EXPLORED = 0.95;
+
+/** What the card after a stage tells. */
+export interface StageTally {
+  name: string;
+  ticks: number;
+  /** Undefined if the stage was begun in a save that did not count them. */
+  alarms: number | undefined;
+  kills: number;
+  /** 0 to 1, of the ground that can be walked on. */
+  explored: number;
+  marks: { neverSeen: boolean; nobodyHarmed: boolean; allExplored: boolean };
+}
+
 /** Cells of ground that can be walked on, and how many of them have been seen well. */
 function groundOf(scenery: Scenery, saved: SavedStage['explored']): { all: number; seen: number } {
   const { grid, isReached } = reachableCells(scenery);
@@ -29,6 +44,19 @@ function groundOf(scenery: Scenery, saved: SavedStage['explored']): { all: numbe
     ground.seen += Number(explored.at(place.x, place.z) >= SHOWS_FROM.glow);
   });
   return ground;
+}
+
+export function stageTallyOf(scenery: Scenery, stage: SavedStage): StageTally {
+  const { tick, teams } = stage.snapshot.state;
+  const { alarms, kills, blows } = teams[0];
+  const { all, seen } = groundOf(scenery, stage.explored);
+  const explored = seen / all;
+  const marks = {
+    neverSeen: alarms === 0,
+    nobodyHarmed: blows === 0 && kills === 0,
+    allExplored: explored >= ALL_EXPLORED,
+  };
+  return { name: scenery.name, ticks: tick, alarms, kills, explored, marks };
 }
 
 /** `played` holds each stage that was entered, as it stands now. */

@@ -1,14 +1,8 @@
 // The page's markup. The parts that list controls and items are made from their tables.
-import {
-  BUTTON_NAMES,
-  type Control,
-  CONTROLS,
-  isShortcut,
-  SHORTCUTS,
-} from '../content/controls.js';
+import { BUTTON_NAMES, type Control, CONTROLS } from '../content/controls.js';
+import { ROLLS } from '../content/hero.js';
 import { ICONS } from '../content/icons.js';
 import { ITEM_NAMES, type ItemName, ITEMS } from '../content/items.js';
-import { namesOf } from '../content/tables.js';
 import { byId } from './dom.js';
 import hud from './hud/hud.html?raw';
 import lobby from './menus/lobby.html?raw';
@@ -19,13 +13,16 @@ const kbd = (control: Control) => `<kbd data-key="${control}"></kbd>`;
 const whenHeld = (name: ItemName) =>
   `class="${ITEMS[name].isStaple ? '' : 'if-any'}" data-needs="${name}"`;
 
+const pips = Array.from({ length: ROLLS.most }, (_, index) => `<i style="--pip: ${index}"></i>`);
+const ROLL_PIPS = `<span class="pips">${pips.join('')}</span>`;
+
 function touchButton(control: Control): string {
   const { label, touch } = CONTROLS[control];
   if (!touch) return '';
-  const { icon, needs = '', isOptional, cell = [], size = '' } = touch;
-  return `<button id="touch-${control}" data-${isShortcut(control) ? 'shortcut' : 'button'}="${control}"
-    class="${size} ${isOptional ? 'if-any' : ''}" data-needs="${needs}"
-    style="grid-area: ${cell.join(' / ') || 'auto'}" aria-label="${label}">${svg(icon)}</button>`;
+  const { icon, offIcon, needs = '', cell, size = '' } = touch;
+  const faces = svg(icon) + (offIcon ? svg(offIcon) : '') + (control === 'dodge' ? ROLL_PIPS : '');
+  return `<button id="touch-${control}" data-button="${control}" class="${size}" data-needs="${needs}"
+    style="grid-area: ${cell.join(' / ')}" aria-label="${label}">${faces}</button>`;
 }
 
 function controlLines(): string[] {
@@ -55,7 +52,8 @@ function inventoryLine(name: ItemName): string {
 /** Puts the HUD and the menus in the page. Call before anything looks for their elements. */
 export function mountMarkup(): void {
   const lists = {
-    'touch buttons': [...namesOf(SHORTCUTS), ...BUTTON_NAMES].map(touchButton),
+    'touch buttons': BUTTON_NAMES.map(touchButton),
+    'roll pips': [ROLL_PIPS],
     controls: controlLines(),
     counters: ITEM_NAMES.map(counter),
     items: ITEM_NAMES.map(inventoryLine),

@@ -10,7 +10,6 @@ test.each([
   ['key', ({ key }) => key],
   ['pad button', ({ pad }) => pad],
   ['mouse button', ({ mouse }) => mouse],
-  ['touch cell', ({ touch }) => touch?.cell?.join()],
 ])('no two controls have one %s', (_, read) => {
   const taken = rows.map(read).filter(Boolean);
   expect(taken).toEqual([...new Set(taken)]);

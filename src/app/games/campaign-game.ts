@@ -1,6 +1,7 @@
 import type { Command } from '../../protocol/command.js';
 import { hasEvent } from '../../data/views.js';
 import type { Campaign } from '../../session/campaign.js';
+import { themeOf } from '../../view/themes.js';
 import type { App } from '../app.js';
 import { loadBehindCard } from '../screens/transition.js';
 import type { Stage } from '../stage.js';
@@ -26,11 +27,8 @@ export class CampaignGame implements Game {
     this.ticksSinceWin = view.outcome === 'won' ? this.ticksSinceWin + 1 : 0;
     if (hasEvent(view, 'shrine') || this.ticksSinceWin === 1) void app.autosave.save();
     if (view.outcome === 'dead') app.screens.go('death', this, { isSudden: true });
-    if (this.ticksSinceWin > AFTERGLOW_TICKS) app.screens.go('victory', this, { isSudden: true });
-    if (view.outcome === 'left') {
-      campaign.takeStairs();
-      void playCampaign(app, campaign);
-    }
+    if (this.ticksSinceWin > AFTERGLOW_TICKS) this.finish(() => app.screens.go('victory', this));
+    if (view.outcome === 'left') this.finish(() => playCampaign(app, campaign));
   }
 
   /** Goes back to the last checkpoint, and plays on. */
@@ -40,6 +38,17 @@ export class CampaignGame implements Game {
     this.stage.showAfresh();
     this.app.hud.begin(session.scenery, session.view);
     this.app.screens.go('play', this);
+  }
+
+  /** The run moves on and is saved before the card is shown, so the page may be closed on it. */
+  private finish(goOn: () => void | Promise<void>): void {
+    const { app, campaign, exit } = this;
+    const tally = campaign.stageTally();
+    const theme = themeOf(campaign.session.scenery);
+    campaign.takeStairs();
+    if (!tally) return void goOn();
+    void app.autosave.save();
+    app.screens.go('summary', { tally, theme, exit, goOn }, { isSudden: true });
   }
 }
 

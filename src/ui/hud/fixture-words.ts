@@ -1,4 +1,6 @@
-import type { Fixture, Point } from '../../world/level.js';
+import { type Fixture, needsPeace, type Point } from '../../world/level.js';
+import { isHunted } from '../../data/views.js';
+import { NO_FIXTURE, NO_SOLID, type PlayerView } from '../../protocol/player-view.js';
 import { canPay, ITEMS, type Supplies, type ItemName } from '../../content/items.js';
 
 const PROMPTS: Record<Exclude<Fixture['kind'], 'mould'>, [ready: string, unpaid?: string]> = {
@@ -13,6 +15,10 @@ const PROMPTS: Record<Exclude<Fixture['kind'], 'mould'>, [ready: string, unpaid?
   shrine: [''],
   stairs: ['Go down', 'Locked: find the key'],
 };
+
+export const DOUSE_PROMPT = 'Put out the brazier';
+export const HUNTED_PROMPT = 'Not while you are hunted';
+export const REFUSAL = 'There is no time for that with a hunter in sight. Lose them first.';
 
 const NEWS: Partial<Record<Fixture['kind'], string>> = {
   lever: 'Chains rattle in the walls.',
@@ -34,6 +40,18 @@ export function promptFor(fixture: Fixture, supplies: Supplies, isUsed: boolean)
   const made = nameOf(Object.entries(fixture.holds)[0]);
   const cost = `${fixture.cost?.count} ore`;
   return isReady ? `Cast ${made} (${cost})` : `Bring ${cost} for ${made}`;
+}
+
+/** What the Use button would do now, or why it would not. Empty if nothing is in reach. */
+export function promptOf(view: PlayerView, fixtures: Fixture[]): string {
+  const { hero, supplies, fixtureInReach, brazierInReach } = view;
+  if (hero.health === 0) return '';
+  if (fixtureInReach === NO_FIXTURE) return brazierInReach === NO_SOLID ? '' : DOUSE_PROMPT;
+  const fixture = fixtures[fixtureInReach];
+  const isUsed = view.used[fixtureInReach];
+  const isReady = isUsed || canPay(supplies, fixture.cost);
+  if (isReady && needsPeace(fixture) && isHunted(view)) return HUNTED_PROMPT;
+  return promptFor(fixture, supplies, isUsed);
 }
 
 /** What the hero learns on using the fixture at this place, if anything. */

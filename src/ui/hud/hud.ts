@@ -1,19 +1,16 @@
 import type { Fixture, Objective, Scenery } from '../../world/level.js';
-import {
-  type ActorKind,
-  type GameEvent,
-  NO_FIXTURE,
-  type PlayerView,
-} from '../../protocol/player-view.js';
-import { findById, livingEnemies } from '../../data/views.js';
+import { type ActorKind, type GameEvent, type PlayerView } from '../../protocol/player-view.js';
+import { isHunted, livingEnemies } from '../../data/views.js';
 import { ITEM_NAMES, type ItemName } from '../../content/items.js';
 import type { Gesture } from '../control-words.js';
 import { byId, fill, onChange } from '../dom.js';
-import { describeFind, promptFor } from './fixture-words.js';
+import { describeFind, HUNTED_PROMPT, promptOf, REFUSAL } from './fixture-words.js';
 import { Tutor } from './lessons.js';
 import { showLesson } from './lesson-card.js';
 import { MatchHud } from './match-hud.js';
-import { isBoss } from '../../content/fighters.js';
+import { TouchPad } from './touch-pad.js';
+import { ROLLS } from '../../content/hero.js';
+import { targetsOf } from './keep-clear.js';
 import { LOOKS } from '../../view/actors/looks-table.js';
 
 const LOW_HEALTH_PERCENT = 30;
@@ -31,6 +28,15 @@ const FIXTURE_EVENTS = new Set([
 const LEARNING_TICKS = 1500;
 /** News stays this long, and longer for each letter. */
 const MESSAGE_TICKS = { least: 120, perLetter: 2 };
+
+/** A pip refills in this many steps, so that the page is not restyled in every tick. */
+const PIP_STEPS = 16;
+
+function lightOn({ hero, isByFire }: PlayerView) {
+  // The fire comes first, because shutting the lantern is no help there.
+  if (isByFire) return 'by-fire';
+  return hero.lanternOpen ? 'lit' : 'dark';
+}
 
 function meter(id: string): (percent: number) => void {
   const element = byId(id);
@@ -52,9 +58,7 @@ function counter(field: ItemName | 'in-sight'): (count: number) => void {
 
 /** What is read during play. All of it comes from PlayerView. */
 export class Hud {
-  readonly showLensRaised = onChange((isRaised: boolean) => {
-    byId('touch-lens').ariaPressed = String(isRaised);
-  });
+  private readonly pad = new TouchPad();
   private fixtures: Fixture[] = [];
   private objectives: Objective[] = [];
   private readonly match = new MatchHud();
@@ -70,9 +74,19 @@ export class Hud {
   private readonly showTargetHealth = meter('target-health');
   private readonly showSupplies = ITEM_NAMES.map(counter);
   private readonly showInSight = counter('in-sight');
-  private readonly showHunted = onChange((isHunted: boolean) => {
-    this.root.classList.toggle('hunted', isHunted);
+  private readonly showHunted = onChange((hasHunter: boolean) => {
+    this.root.classList.toggle('hunted', hasHunter);
   });
+  private readonly showLight = onChange((light: string) => (byId('light').dataset.light = light));
+  private readonly showRolls = onChange((rolls: number) => {
+    for (const id of ['rolls', 'touch-dodge']) byId(id).style.setProperty('--rolls', `${rolls}`);
+    byId('rolls').ariaValueMax = String(ROLLS.most);
+    byId('rolls').ariaValueNow = String(Math.floor(rolls));
+    byId('touch-dodge').classList.toggle('spent', rolls < 1);
+  });
+  private readonly showProgress = onChange((percent: number) =>
+    byId('prompt').style.setProperty('--fill', `${percent}%`),
+  );
   private readonly showTarget = onChange((kind: ActorKind | '') => {
     byId('target').hidden = kind === '';
     fill('target', kind && LOOKS[kind].name);
@@ -83,6 +97,7 @@ export class Hud {
   });
   private readonly showPrompt = onChange((prompt: string) => {
     byId('prompt').hidden = prompt === '';
+    byId('prompt').classList.toggle('refused', prompt === HUNTED_PROMPT);
     fill('prompt', prompt);
   });
 
@@ -92,32 +107,42 @@ export class Hud {
     this.objectives = scenery.objectives;
     this.match.begin(scenery);
     this.tutor.begin(scenery);
+    this.pad.begin();
     fill('stage-name', scenery.name);
     this.follow(view);
   }
 
   /** Call after every tick. Without `isNew`, the view's events have been told already. */
   follow(view: PlayerView, isNew = true): void {
-    const { hero, supplies, events, fixtureInReach } = view;
+    const { hero, supplies, events } = view;
     this.showHealth(Math.ceil((100 * hero.health) / hero.maxHealth));
     this.showHealthText(hero.health);
     ITEM_NAMES.forEach((name, index) => this.showSupplies[index](supplies[name]));
     this.showObjective(this.objectives[view.objective]);
-    const canUse = fixtureInReach !== NO_FIXTURE && hero.health > 0;
-    this.showPrompt(
-      canUse ? promptFor(this.fixtures[fixtureInReach], supplies, view.used[fixtureInReach]) : '',
-    );
+    this.showLight(lightOn(view));
+    this.showRolls(Math.floor(view.rolls * PIP_STEPS) / PIP_STEPS);
+    this.showPrompt(promptOf(view, this.fixtures));
+    const isUsing = hero.action === 'use' || hero.action === 'douse';
+    this.showProgress(isUsing ? Math.round(100 * hero.progress) : 0);
     this.showEnemies(view);
     this.match.follow(view);
     if (this.messageTicks > 0 && --this.messageTicks === 0) byId('message').replaceChildren();
     this.showLearning(view.match.ticksLeft > 0 && view.tick < LEARNING_TICKS);
-    this.showLesson(this.tutor.follow(view) ?? null);
+    const lesson = this.tutor.follow(view);
+    this.showLesson(lesson ?? null);
+    this.pad.follow(view, lesson?.gesture);
     for (const event of isNew ? events : []) this.react(event, hero.id);
   }
 
   /** For what is done on the page, and so does not show in a view. */
   noteDone(gesture: Gesture): void {
     this.tutor.noteDone(gesture);
+  }
+
+  /** Whether the camera has left the hero. */
+  notePanned(isPanned: boolean): void {
+    this.pad.page.isPanned = isPanned;
+    if (isPanned) this.noteDone('pan');
   }
 
   forgetLessons(): void {
@@ -130,12 +155,9 @@ export class Hud {
   }
 
   private showEnemies(view: PlayerView): void {
-    const { enemies, lockedId, pointedId } = view;
-    const living = livingEnemies(view);
-    const boss = living.find(({ kind }) => isBoss(kind));
-    this.showInSight(living.length);
-    this.showHunted(living.some(({ awareness }) => awareness === 'hunting'));
-    const target = findById(enemies, lockedId) ?? findById(enemies, pointedId) ?? boss;
+    this.showInSight(livingEnemies(view).length);
+    this.showHunted(isHunted(view));
+    const target = targetsOf(view).at(0);
     this.showTarget(target?.kind ?? '');
     if (target) this.showTargetHealth(Math.ceil((100 * target.health) / target.maxHealth));
   }
@@ -144,6 +166,7 @@ export class Hud {
     if (event.type === 'taken') this.say('Watchtower taken.');
     if (event.type === 'parting')
       this.say('Wren: “My oath keeps me on the ramparts. Go on without me.”');
+    if (event.type === 'refused') this.say(REFUSAL);
     if (event.type === 'lost') this.say('Watchtower lost.');
     if (event.type === 'hurt' && event.actorId === heroId && !document.body.matches('.still'))
       byId('wound').animate({ opacity: [1, 0] }, 450);

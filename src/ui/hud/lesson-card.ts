@@ -11,7 +11,8 @@ export function showLesson(lesson: Lesson | null): void {
   button?.classList.add('taught');
   const key = document.querySelector(`#gestures [data-key="${gesture}"]`) as Element;
   byId('lesson-key').replaceChildren(key.cloneNode(true));
-  byId('lesson-icon').replaceChildren(...(button?.cloneNode(true).childNodes ?? []));
+  const icon = button?.querySelector('svg');
+  byId('lesson-icon').replaceChildren(...(icon ? [icon.cloneNode(true)] : []));
   fill('lesson', words);
   fill('touch-lesson', touchWords);
 }

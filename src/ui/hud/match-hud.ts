@@ -16,9 +16,6 @@ export class MatchHud {
     for (const element of document.querySelectorAll('[data-needs="squad"]'))
       element.classList.toggle('spent', !hasSquad);
   });
-  private readonly showIsSent = onChange((isSent: boolean) =>
-    byId('hud').classList.toggle('sent', isSent),
-  );
   private readonly showRespawn = onChange((seconds: number) => {
     byId('respawn').hidden = seconds === 0;
     fill('respawn', seconds);
@@ -36,7 +33,6 @@ export class MatchHud {
     this.showSpareWards(spareWards);
     this.showHasSquad(squad.size > 0);
     this.showStanding(squad.standing);
-    this.showIsSent(squad.isSent);
     this.showOwnScore(match.ownScore);
     this.showRivalScore(match.rivalScore);
     this.showClock(Math.ceil(match.ticksLeft / TICKS_PER_SECOND));

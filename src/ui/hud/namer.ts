@@ -5,6 +5,7 @@ import type { ActorView, PlayerView } from '../../protocol/player-view.js';
 import { SMOKE } from '../../world/smoke.js';
 import {
   actorNaming,
+  BRAZIER_NAMINGS,
   FIXTURE_NAMINGS,
   FLOOR_NAMINGS,
   type Naming,
@@ -65,7 +66,7 @@ export class Namer {
   }
 
   /** Walks `place` down the ray until it meets a solid or the ground. */
-  private nameSolid(ray: PointerRay, { standing }: PlayerView): Naming | undefined {
+  private nameSolid(ray: PointerRay, { standing, doused }: PlayerView): Naming | undefined {
     const { solids } = this.scenery;
     for (let height = Math.ceil(this.ground.highest) + TALLEST; height >= 0; height -= STEP) {
       this.place.z = ray.z + ray.runZ * height;
@@ -74,8 +75,9 @@ export class Namer {
         const { kind, minY, maxY } = solids[index];
         const above = height - this.bases[index];
         if (!standing[index] || kind === 'fixture' || above < minY || above > maxY) continue;
-        if (measureClearance(this.footprints[index], this.place).distance <= 0)
-          return SOLID_NAMINGS[kind];
+        if (measureClearance(this.footprints[index], this.place).distance > 0) continue;
+        if (kind !== 'brazier' || this.scenery.mode === 'skirmish') return SOLID_NAMINGS[kind];
+        return doused[index] ? BRAZIER_NAMINGS.cold : BRAZIER_NAMINGS.burning;
       }
     }
     return undefined;

@@ -16,6 +16,12 @@ export const SMOKE_NAMING: Naming = [
   'Hides all beyond two paces, from you and from them.',
 ];
 
+/** Only where there are guards can a brazier be put out. */
+export const BRAZIER_NAMINGS = {
+  burning: ['Brazier', 'It lights anyone near it. You can put it out.'],
+  cold: ['Cold brazier', 'A guard will come to light it again.'],
+} satisfies Record<string, Naming>;
+
 export function actorNaming(kind: ActorKind, isAlly: boolean): Naming {
   const { name, description } = (isAlly && LOOKS[kind].asAlly) || LOOKS[kind];
   return [name, description];
@@ -36,7 +42,7 @@ export const SOLID_NAMINGS: Record<Exclude<SolidKind, 'fixture'>, Naming> = {
   statue: ['Statue', STOPS_ALL],
   tree: ['Tree', 'Its trunk stops sight.'],
   barrel: ['Barrel', LOW],
-  brazier: ['Brazier', LOW],
+  brazier: ['Brazier', 'Anyone near it is lit, and seen from afar.'],
   rock: ['Rock', 'Too hard to dig.'],
   rubble: ['Rubble', 'Two sword blows clear it.'],
   cracked: ['Cracked wall', 'Four sword blows break it.'],

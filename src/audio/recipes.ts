@@ -44,3 +44,8 @@ export const WIND_UPS = {
 };
 
 export const FOOTSTEP = [voice('noise', 520, 240, 0.06, 0.16)];
+/** The dragging step of an enemy that is heard and not seen. */
+export const HEARD_STEP = [
+  voice('sine', 120, 70, 0.08, 0.16),
+  voice('noise', 330, 170, 0.14, 0.2, 0.03),
+];

@@ -1,10 +1,12 @@
 import type { Theme } from '../world/level.js';
 import { attackOf } from '../content/fighters.js';
+import { FOOTSTEPS } from '../content/stealth.js';
 import { findById } from '../data/views.js';
 import type { GameEvent, PlayerView } from '../protocol/player-view.js';
 import type { Settings } from '../protocol/settings.js';
 import { LOOKS } from '../view/actors/looks-table.js';
 import { CUES } from '../view/effects/cues.js';
+import { HiddenSounds } from './hidden-sounds.js';
 import { Music, tensionOf } from './music.js';
 import { FOOTSTEP, type Voice, WIND_UPS } from './recipes.js';
 import { SCORES } from './scores.js';
@@ -17,7 +19,12 @@ const HALF_VOLUME_DISTANCE = 12;
 const FULL_PAN_DISTANCE = 16;
 /** Of what befalls others, a battle would start hundreds of sounds a second. */
 const OTHERS = { earshot: 24, ticksApart: 3 };
+/** The volume of the hero's steps with the lantern shut. No guard hears them. */
+const SNEAKING_VOLUME = 0.25;
 const TICKS_BETWEEN_TENSIONS = 10;
+
+const volumeAt = (distance: number) => 1 / (1 + distance / HALF_VOLUME_DISTANCE);
+const panOf = (share: number) => Math.max(-1, Math.min(1, share));
 
 /** A wind-up has the sound that the actor's looks give it. */
 export function soundOf({ type, actorId }: GameEvent, { enemies, allies }: PlayerView): Voice[] {
@@ -31,6 +38,7 @@ export class Soundscape {
   private synth: Synth | undefined;
   readonly music = new Music();
   private volumes = { sound: true, effectsVolume: 1, musicVolume: 1 };
+  private readonly hidden = new HiddenSounds();
   private isInPlay = false;
   private othersTick = 0;
   private sinceStep = 0;
@@ -76,7 +84,12 @@ export class Soundscape {
     if (!this.synth || !this.volumes.sound) return;
     if (this.sinceStep > STRIDE) {
       this.sinceStep = 0;
-      this.synth.play(FOOTSTEP, 1, 0);
+      this.synth.play(FOOTSTEP, hero.lanternOpen ? 1 : SNEAKING_VOLUME, 0);
+    }
+    for (const { x, z, sound } of this.hidden.follow(view)) {
+      // These are all that tells where the enemy is, so they are panned harder.
+      const volume = volumeAt(Math.hypot(x - hero.x, z - hero.z));
+      this.synth.play(sound, volume, panOf((x - hero.x) / FOOTSTEPS.range));
     }
     for (const event of events) {
       if (event.type === 'noise') continue;
@@ -86,9 +99,8 @@ export class Soundscape {
         squad.size > 1 && distance > 0 && Math.abs(tick - this.othersTick) < OTHERS.ticksApart;
       if (isCrowded || distance > OTHERS.earshot) continue;
       if (distance > 0) this.othersTick = tick;
-      const volume = 1 / (1 + distance / HALF_VOLUME_DISTANCE);
-      const pan = Math.max(-1, Math.min(1, (x - hero.x) / FULL_PAN_DISTANCE));
-      this.synth.play(soundOf(event, view), volume, pan);
+      const pan = panOf((x - hero.x) / FULL_PAN_DISTANCE);
+      this.synth.play(soundOf(event, view), volumeAt(distance), pan);
     }
   }
 

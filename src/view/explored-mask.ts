@@ -7,6 +7,12 @@ export class ExploredMask {
 
   constructor(private readonly explored: ExploredMap) {}
 
+  /** The map's size in world units. */
+  get size(): { width: number; depth: number } {
+    const { columns, rows, cellSize } = this.explored;
+    return { width: columns * cellSize, depth: rows * cellSize };
+  }
+
   /** `least` is one of SHOWS_FROM. */
   shows(place: Point, least: number): boolean {
     if (!this.isOn) return true;

@@ -152,12 +152,12 @@ export class FollowCamera {
     return { x: ((clip.x + 1) / 2) * this.width, y: ((1 - clip.y) / 2) * this.height };
   }
 
-  /** False only if no part of a character there could be on the screen. */
-  mayShow(place: Point): boolean {
+  /** False only if no part of a character there, or of what lies within `reach` of it, could be on the screen. */
+  mayShow(place: Point, reach = 0): boolean {
     const { focus, camera } = this;
     return (
-      Math.abs(place.x - focus.x) < camera.right + 4 &&
-      Math.abs(place.z - focus.z) * SINE < camera.top + 5
+      Math.abs(place.x - focus.x) - reach < camera.right + 4 &&
+      (Math.abs(place.z - focus.z) - reach) * SINE < camera.top + 5
     );
   }
 

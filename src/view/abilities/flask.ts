@@ -19,6 +19,7 @@ export const flask: AbilityLooks<'flask'> = {
       [1, {}],
     ],
   },
+  keepsGait: ['drink'],
   cues: {
     drink: {
       sound: [

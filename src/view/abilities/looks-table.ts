@@ -1,4 +1,5 @@
 import type { AbilityName } from '../../content/controls.js';
+import type { Action } from '../../protocol/player-view.js';
 import type { Looks } from '../actors/looks.js';
 import type { Cue } from '../effects/bursts.js';
 import type { AbilityEvent, AbilityLooks } from './ability-looks.js';
@@ -22,6 +23,7 @@ const ABILITY_LOOKS: { [Name in AbilityName]: AbilityLooks<Name> } = {
 
 const all = Object.values(ABILITY_LOOKS);
 export const HERO_CLIPS: Looks['clips'] = Object.assign({}, ...all.map(({ clips }) => clips));
+export const HERO_KEEPS_GAIT = all.flatMap(({ keepsGait }): Action[] => keepsGait ?? []);
 export const ABILITY_CUES: Record<AbilityEvent, Cue> = Object.assign(
   {},
   ...all.map(({ cues }) => cues),

@@ -1,5 +1,6 @@
 import {
   type BufferGeometry,
+  Color,
   GreaterDepth,
   Group,
   Matrix4,
@@ -25,6 +26,9 @@ import { skeletonOf, skinOf } from './rig.js';
 export const OUTLINES = { player: PALETTE.amber, ally: PALETTE.ally, foe: PALETTE.rival };
 /** Share of the third blow that a whirl takes. */
 const WHIRL_SHARE = 0.45;
+/** What the colours of a hero in the dark are multiplied by, and how fast that comes on, per second. */
+const DARK_TINT = new Color(0.2, 0.28, 0.62);
+const DARKENING_RATE = 14;
 
 /** What all models of one kind and side share. `disc` is the texture of their shadow. */
 export function templateOf(kind: ActorKind, side: Side, disc: Texture) {
@@ -44,6 +48,10 @@ export class ActorModel extends ActorTrack {
   readonly signHeight: number;
   /** Its third blow is a full circle. */
   whirls = false;
+  /** It stands in a brazier's light. A view says that of the player's own hero alone. */
+  isByFire = false;
+  /** 0 for a figure that is lit, and 1 for one in the dark. */
+  darkness = 0;
   private readonly size: number;
   private readonly figure = new Group();
   private readonly material = litMaterial({ heat: 1 });
@@ -86,9 +94,14 @@ export class ActorModel extends ActorTrack {
     this.root.add(this.figure, this.shadow);
   }
 
+  private get isDark(): boolean {
+    return this.isSneaking && !this.isByFire;
+  }
+
   override appear(actor: ActorView, fadesIn: boolean): void {
     super.appear(actor, fadesIn);
     this.animator.reset();
+    this.darkness = Number(this.isDark);
   }
 
   override follow(actor: ActorView): void {
@@ -105,6 +118,9 @@ export class ActorModel extends ActorTrack {
     this.orient(this.figure, this.size, whirl * whirl * 2 * Math.PI);
     this.animator.pose(this, frame);
 
+    const ease = 1 - Math.exp(-DARKENING_RATE * frame.seconds);
+    this.darkness += (Number(this.isDark) - this.darkness) * ease;
+    this.material.color.setScalar(1).lerp(DARK_TINT, this.darkness);
     this.material.opacity = this.opacity;
     this.shadow.material.opacity = this.opacity * 0.95;
     this.silhouette.material.opacity = this.opacity * 0.55;

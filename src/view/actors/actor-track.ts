@@ -37,6 +37,10 @@ export class ActorTrack implements Motion {
 
   constructor(private readonly fadesOut: boolean) {}
 
+  get isSneaking(): boolean {
+    return this.actor.kind === 'hero' && !this.actor.lanternOpen;
+  }
+
   /** Starts afresh where the actor is now, so that it never slides in from where it was. */
   appear(actor: ActorView, fadesIn: boolean): void {
     this.actor = actor;

@@ -17,6 +17,7 @@ const RIGHT_SHIN = angleX('rightShin');
 const DROP = CHANNELS - 1;
 const WEAPON = JOINTS.indexOf('weapon');
 const CROSSBOW = JOINTS.indexOf('crossbow');
+const FLAME = JOINTS.indexOf('flame');
 
 /** Per second. High enough for a sword stroke, low enough to hide a cut between clips. */
 const BLEND_RATE = 38;
@@ -25,12 +26,17 @@ const ROLL_SHARE = 0.75;
 /** Radians of the gait a second, at a full run. */
 export const STRIDE_RATE = 13;
 
+/** What sneaking leaves of the gait's rate and swing. */
+const SNEAKING = 0.75;
+
 export interface Motion {
   actor: Doing;
   /** 0 to 1 through the action. */
   progress: number;
   /** Units a second. */
   speed: number;
+  /** It is a hero whose lantern is shut. */
+  isSneaking?: boolean;
 }
 
 /** Poses one skeleton from an action's clip, with breathing and a gait on top. It poses every kind of actor. */
@@ -59,6 +65,7 @@ export class Animator {
     const clip = ((this.clips[action] ??= [])[move] ??= clipOf(motion.actor));
     this.sample(clip, motion);
     if (clip.hasGait) this.addGait(motion, frame);
+    if (clip.hasGait && motion.isSneaking) this.addCrouch();
     const ease = this.isFresh ? 1 : 1 - Math.exp(-BLEND_RATE * frame.seconds);
     this.isFresh = false;
     for (let channel = 0; channel < CHANNELS; channel++) {
@@ -74,6 +81,7 @@ export class Animator {
     const isShooting = action === 'shoot';
     bones[CROSSBOW].scale.setScalar(isShooting ? 1 : 0);
     bones[WEAPON].scale.setScalar(isShooting ? 0 : 1);
+    bones[FLAME].scale.setScalar(motion.isSneaking ? 0 : 1);
   }
 
   private sample({ times, poses }: Clip, motion: Motion): void {
@@ -87,9 +95,23 @@ export class Animator {
     }
   }
 
+  /** Knees bent, head low, and the lantern held in under the cloak. */
+  private addCrouch(): void {
+    const { target } = this;
+    target[LEFT_THIGH] -= 0.8;
+    target[RIGHT_THIGH] -= 0.8;
+    target[LEFT_SHIN] += 1.15;
+    target[RIGHT_SHIN] += 1.15;
+    target[TORSO] += 0.4;
+    target[HEAD] -= 0.35;
+    target[CAPE] -= 0.35;
+    target[LEFT_ARM + 1] -= 0.6;
+    target[DROP] += 0.17;
+  }
+
   private addGait(motion: Motion, frame: Frame): void {
     const { target } = this;
-    const effort = Math.min(1, Math.sqrt(motion.speed / 5.5));
+    const effort = Math.min(1, Math.sqrt(motion.speed / 5.5)) * (motion.isSneaking ? SNEAKING : 1);
     this.stride += frame.seconds * effort * STRIDE_RATE;
     const swing = Math.sin(this.stride) * effort;
     const lift = Math.cos(this.stride) * effort;

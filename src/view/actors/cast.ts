@@ -70,12 +70,14 @@ export class Cast {
   /** Shows the view as it is, with no motion from whatever was shown before. */
   jumpTo(view: PlayerView): void {
     for (const pooled of this.pool) this.park(pooled);
+    this.hero.isByFire = view.isByFire;
     this.hero.appear(view.hero, false);
     this.showNewcomers(view, false);
   }
 
   /** Call once a tick. */
   follow(view: PlayerView): void {
+    this.hero.isByFire = view.isByFire;
     this.hero.follow(view.hero);
     for (const pooled of this.pool) {
       if (pooled.actorId === NO_ACTOR) continue;

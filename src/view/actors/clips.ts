@@ -36,11 +36,11 @@ function compile(stance: Pose, keyframes: Keyframes, hasGait: boolean): Clip {
 /** An action that has no keyframes is shown as the stance. */
 export function clipOf(doing: Doing): Clip {
   const { action } = doing;
-  const { stance, clips, attacks } = LOOKS[doing.kind];
+  const { stance, clips, attacks, keepsGait = [] } = LOOKS[doing.kind];
   const behaviour = attackOf(doing)?.behaviour;
   const attack = behaviour && attacks?.[behaviour];
   if (attack && action === 'windUp') return compile(stance, attack.windUp, false);
   if (attack && action === 'strike') return compile(stance, attack.strike, attack.runs ?? false);
   const keyframes = clips?.[action] ?? COMMON[action] ?? STILL;
-  return compile(stance, keyframes, action === 'none' || action === 'drink');
+  return compile(stance, keyframes, action === 'none' || keepsGait.includes(action));
 }

@@ -33,6 +33,8 @@ export interface Looks extends Label {
   /** The pose at rest. Every keyframe is a change to it. */
   stance: Pose;
   clips?: Partial<Record<Action, Keyframes>>;
+  /** The actions during which its legs go on running. */
+  keepsGait?: Action[];
   attacks?: Partial<Record<BehaviourName, AttackLooks>>;
 }
 

@@ -25,6 +25,7 @@ const PARENTS = {
   rightShin: 'rightThigh',
   leftThigh: 'hips',
   leftShin: 'leftThigh',
+  flame: 'offhand',
 } as const;
 
 export type Joint = keyof typeof PARENTS;
@@ -63,6 +64,7 @@ function offsetsOf({ leg, torso, shoulders, arm }: Build): Record<Joint, Triple>
     rightShin: halfLeg,
     leftThigh: [0.16, 0, 0],
     leftShin: halfLeg,
+    flame: [0, -0.34, 0],
   };
 }
 

@@ -1,26 +1,67 @@
-import { Group } from 'three';
-import type { PlayerView } from '../../protocol/player-view.js';
-import type { Frame } from '../frame.js';
 import type { SightWorld } from 'duskward/fog';
+import { Group } from 'three';
+import type { Tuning } from '../../content/tuning.js';
+import type { PlayerView } from '../../protocol/player-view.js';
+import type { Ground } from '../../world/ground.js';
 import type { Cast } from '../actors/cast.js';
 import type { ExploredMask } from '../explored-mask.js';
 import type { FollowCamera } from '../follow-camera.js';
-import type { Ground } from '../../world/ground.js';
-import type { Tuning } from '../../content/tuning.js';
+import type { Frame } from '../frame.js';
+import { paintCone } from './cones.js';
+import { GroundPainter } from './ground-painter.js';
+import { Marks } from './marks.js';
+import { NoiseRings } from './noise-rings.js';
+import { Remains } from './remains.js';
 
-/** Cones, noise rings, marks and remains. */
+interface StageParts {
+  walls: SightWorld;
+  camera: FollowCamera;
+  cast: Cast;
+  exploredMask: ExploredMask;
+}
+
+/** Cones, noise rings, marks and remains, in three draw calls. */
 export class StealthSigns {
   readonly root = new Group();
+  readonly painter: GroundPainter;
+  readonly marks: Marks;
+  readonly remains: Remains;
+  private readonly rings: NoiseRings;
 
   constructor(
-    _stage: { walls: SightWorld; camera: FollowCamera; cast: Cast; exploredMask: ExploredMask },
-    _ground: Ground,
-    _tuning: Readonly<Tuning>,
-  ) {}
+    private readonly stage: StageParts,
+    ground: Ground,
+    private readonly tuning: Readonly<Tuning>,
+  ) {
+    this.painter = new GroundPainter(ground, stage.exploredMask);
+    this.rings = new NoiseRings(stage.walls, ground, tuning);
+    this.marks = new Marks(stage.camera, ground, stage.exploredMask);
+    this.remains = new Remains(ground);
+    this.root.add(this.painter.mesh, this.marks.batch.mesh, this.remains.batch.mesh);
+  }
 
-  clear(): void {}
+  clear(): void {
+    this.rings.clear();
+    this.marks.clear();
+  }
 
-  follow(_view: PlayerView): void {}
+  /** Call after every tick. */
+  follow(view: PlayerView): void {
+    this.rings.follow(view);
+    this.marks.follow(view);
+  }
 
-  draw(_view: PlayerView, _frame: Frame): void {}
+  /** Call after the cast and the camera have moved. */
+  draw(view: PlayerView, frame: Frame): void {
+    const { cast, walls, camera } = this.stage;
+    this.painter.begin();
+    for (const guard of view.enemies) {
+      const model = guard.gaze > 0 && camera.mayShow(guard, guard.gaze) && cast.modelOf(guard.id);
+      if (model) paintCone(this.painter, walls, this.tuning, model);
+    }
+    this.rings.paint(this.painter, view, frame);
+    this.painter.end();
+    this.marks.draw(view, frame);
+    this.remains.draw(view);
+  }
 }

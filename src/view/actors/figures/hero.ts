@@ -1,6 +1,6 @@
 import { FORWARD, limbsOf } from './anatomy.js';
 import type { Looks, Side } from '../looks.js';
-import { HERO_CLIPS } from '../../abilities/looks-table.js';
+import { HERO_CLIPS, HERO_KEEPS_GAIT } from '../../abilities/looks-table.js';
 import type { Figure } from '../rig.js';
 import { PALETTE } from '../../palette.js';
 import { Shapes } from '../../shapes.js';
@@ -20,6 +20,7 @@ export const hero: Looks = {
     cape: [0.2, 0, 0],
   },
   clips: HERO_CLIPS,
+  keepsGait: HERO_KEEPS_GAIT,
 };
 
 /** The player's own hero is the only warm figure on the screen. */
@@ -125,13 +126,15 @@ function figure(side: Side): Figure {
       }),
     offhand: new Shapes()
       .prism(6, { at: [0, -0.14, 0], size: [0.28, 0.12, 0.28], taper: 0.3, color: PALETTE.iron })
-      .prism(6, {
-        at: [0, -0.34, 0],
-        size: [0.32, 0.3, 0.32],
-        color: PALETTE.amber,
-        brightness: 2.6,
-      })
+      .prism(6, { at: [0, -0.34, 0], size: [0.28, 0.3, 0.28], color: PALETTE.iron })
       .prism(6, { at: [0, -0.51, 0], size: [0.34, 0.05, 0.34], color: PALETTE.iron }),
+    // It encloses the iron shutter, which shows when the flame is scaled away.
+    flame: new Shapes().prism(6, {
+      at: [0, 0, 0],
+      size: [0.36, 0.3, 0.36],
+      color: PALETTE.amber,
+      brightness: 3.2,
+    }),
   };
   return { build, parts };
 }

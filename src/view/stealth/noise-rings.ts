@@ -1,0 +1,78 @@
+import type { SightWorld } from 'duskward/fog';
+import { NOISE } from '../../content/stealth.js';
+import type { Tuning } from '../../content/tuning.js';
+import type { PlayerView } from '../../protocol/player-view.js';
+import type { Ground } from '../../world/ground.js';
+import type { Point } from '../../world/level.js';
+import type { Frame } from '../frame.js';
+import { earshotOf } from './earshot.js';
+import { type GroundPainter, type Paint, paintColor } from './ground-painter.js';
+import type { Segment } from './polygons.js';
+
+/** In a battle the oldest rings make way. */
+const MOST_RINGS = 6;
+
+const COLOR = paintColor(0xbfeaff);
+/** Footsteps come three a second, so theirs is a thin line with no wave. Widths are in world units. */
+const STYLES = {
+  footstep: { ticks: 30, width: 0.05, opacity: 0.3, waveOpacity: 0 },
+  loud: { ticks: 54, width: 0.12, opacity: 0.85, waveOpacity: 0.3 },
+};
+
+interface Ring {
+  origin: Point;
+  reach: number;
+  tick: number;
+  rim: Segment[];
+}
+
+const styleOf = ({ reach }: Ring) => (reach <= NOISE.running ? STYLES.footstep : STYLES.loud);
+
+/** A ring round each noise, as wide as the noise carries. */
+export class NoiseRings {
+  private rings: Ring[] = [];
+
+  constructor(
+    private readonly walls: SightWorld,
+    private readonly ground: Ground,
+    private readonly tuning: Readonly<Tuning>,
+  ) {}
+
+  clear(): void {
+    this.rings = [];
+  }
+
+  /** Call after every tick. */
+  follow({ events, tick }: PlayerView): void {
+    this.rings = this.rings.filter((ring) => Math.abs(tick - ring.tick) < styleOf(ring).ticks);
+    for (const { type, x, z, reach } of events) {
+      if (type !== 'noise') continue;
+      const origin = { x, y: this.ground.heightAt(x, z) + this.tuning.eyeHeight, z };
+      this.rings.push({ origin, reach, tick, rim: earshotOf(this.walls, origin, reach) });
+      if (this.rings.length > MOST_RINGS) this.rings.shift();
+    }
+  }
+
+  paint(painter: GroundPainter, view: PlayerView, frame: Frame): void {
+    for (const ring of this.rings) {
+      const { origin, reach, rim } = ring;
+      const { ticks, width, opacity, waveOpacity } = styleOf(ring);
+      const age = Math.min(1, (view.tick - ring.tick + frame.blend) / ticks);
+      const left = 1 - age * age;
+      // The wave reaches the rim a third of the way through the ring's life.
+      const front = 3 * age * reach;
+      const line: Paint = {
+        pattern: 'solid',
+        color: COLOR,
+        opacity: opacity * left,
+        origin,
+        front,
+      };
+      const wave: Paint = { ...line, pattern: 'wave', opacity: waveOpacity };
+      for (const segment of rim) {
+        if (waveOpacity > 0 && age < 0.5) painter.fill([origin, ...segment], wave);
+        painter.stroke(segment, width, line);
+      }
+    }
+  }
+}

@@ -50,7 +50,9 @@ test('the dark is the same in both looks and through the lens', async ({
   const lit = await game.picture();
   await chooseInk(game);
   const ink = await game.picture();
-  await (hasTouch ? page.locator('#touch-lens').tap() : page.keyboard.press('KeyL'));
+  if (hasTouch) for (const name of ['More buttons', 'Thermal lens']) await game.choose(name);
+  else await page.keyboard.press('KeyL');
+  await game.step();
   const thermal = await game.picture();
 
   const blacks = blacksOf(lit);

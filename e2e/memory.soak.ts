@@ -1,3 +1,4 @@
+import { USE } from '../src/content/hero.js';
 import { packSave } from '../src/saves/save-file.js';
 import { Bot, playOut } from '../tests/support/players/bot.js';
 import { Flailer } from '../tests/support/players/flailer.js';
@@ -27,10 +28,13 @@ function expectFlat(what, before, after) {
 test('geometries, textures and heap are flat over twenty stage changes', async ({ game, page }) => {
   await game.open();
   await measurePlay(page, winningRun().commands, 60);
+  await game.passSummary();
   const changeStage = async (times) => {
     for (let time = 0; time < times; time++) {
       await game.expectState('play');
-      await game.press('KeyE', 70);
+      await game.press('KeyE', USE.slowTicks + 40);
+      // The hero goes up and down by turns, and only the way down has a card.
+      if (time % 2 === 1) await game.passSummary();
       await game.expectState('transition');
     }
     await game.expectState('play');

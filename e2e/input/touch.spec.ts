@@ -90,7 +90,7 @@ for (const [width, height] of [
     await page.setViewportSize({ width, height });
     await game.step();
     const buttons = await page.locator('#hud button:visible').all();
-    expect(buttons).toHaveLength(10);
+    expect(buttons).toHaveLength(8);
     for (const button of buttons) {
       const box = await button.boundingBox();
       expect(Math.min(box.width, box.height)).toBeGreaterThanOrEqual(44);

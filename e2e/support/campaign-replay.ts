@@ -21,8 +21,12 @@ export async function expectCampaignWithinBudgets(game, stride) {
     expect(worst.triangles).toBeLessThanOrEqual(BUDGETS.triangles);
     expect(worst.compiled).toBe(0);
     await game.play(commands.slice(-1));
+    if (commands === stages.at(-1)) await game.step(150);
+    await expect(page.locator('[data-field=summary-time]')).toHaveText(
+      clockTime(commands.length / 60),
+    );
+    await game.passSummary();
   }
-  await game.step(150);
   await game.expectState('victory');
   expect(await game.hash()).toBe(campaign.session.hash());
   const { ticks, kills, explored } = campaign.tally();

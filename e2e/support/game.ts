@@ -53,6 +53,22 @@ export class GamePage {
     await this.choose(/^Normal/);
   }
 
+  /** From any menu that has Settings, with no run stored. `save` is the plain object. */
+  async importSave(save) {
+    await this.choose('Settings');
+    const buffer = Buffer.from(JSON.stringify(save));
+    await this.page
+      .locator('#save-picker')
+      .setInputFiles({ name: 'run.json', mimeType: 'application/json', buffer });
+  }
+
+  /** Leaves the card after a stage, once it takes presses. */
+  async passSummary() {
+    await this.expectState('summary');
+    await expect(this.page.locator('#shield')).toBeHidden();
+    await this.choose('Go on');
+  }
+
   player() {
     return this.page.evaluate(() => window.duskward.player());
   }

@@ -56,7 +56,6 @@ export class StagePresenter {
   tick(stage: Stage, command: Command): PlayerView {
     const view = stage.tick(command);
     this.sound.follow(view);
-    this.hud.notePanned(stage.view.camera.isPanned);
     this.hud.follow(view);
     return view;
   }
@@ -73,6 +72,7 @@ export class StagePresenter {
     if (!stage.isOnline) this.drawDebug(stage);
     this.display.draw(stage.view);
     this.guides.draw(isStill);
+    this.hud.notePanned(stage.view.camera.isPanned);
     keepClear(stage.session.view, stage.view.camera);
     return true;
   }

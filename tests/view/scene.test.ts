@@ -80,6 +80,7 @@ test.each([
     'settings',
     'confirm',
     'death',
+    'summary',
     'victory',
   ].map((state) => [state, false, false]),
 ])('in %s: fog is %s, and the world is drawn is %s', (state, hasFog, isDrawn) => {

@@ -141,7 +141,7 @@ export class Hud {
 
   /** Whether the camera has left the hero. */
   notePanned(isPanned: boolean): void {
-    this.pad.page.isPanned = isPanned;
+    this.pad.notePanned(isPanned);
     if (isPanned) this.noteDone('pan');
   }
 

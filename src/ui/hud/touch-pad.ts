@@ -8,7 +8,11 @@ const pressed = (id: string) => onChange((isOn: boolean) => (byId(id).ariaPresse
 
 /** Shows the touch buttons that apply, and the state of those that are switches. */
 export class TouchPad {
-  readonly page: PageState = { isExpanded: false, isPanned: false };
+  readonly notePanned = onChange((isPanned: boolean) => {
+    this.page.isPanned = isPanned;
+    this.showButtons();
+  });
+  private readonly page: PageState = { isExpanded: false, isPanned: false };
   private chooser = new TouchChooser();
   private view: PlayerView | undefined;
   private readonly showLantern = pressed('touch-lantern');

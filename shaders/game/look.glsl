@@ -14,6 +14,9 @@ uniform vec2 uSeenScale;
 const vec3 LUMA = vec3(0.2126, 0.7152, 0.0722);
 const vec3 INK = vec3(0.035, 0.022, 0.014);
 const vec3 PARCHMENT = vec3(0.8, 0.66, 0.41);
+// The fog's lantern light yellows what is under it, so these start out bluer.
+const vec3 LANTERN_PARCHMENT = vec3(0.66, 0.72, 0.72);
+const vec3 LANTERN_COLD = vec3(0.6, 1.1, 1.7);
 
 // Three flat washes and ink, with hatching on what stands upright.
 vec3 inked(vec3 albedo, vec3 place, vec3 facing) {
@@ -23,7 +26,8 @@ vec3 inked(vec3 albedo, vec3 place, vec3 facing) {
   wash += 0.36 * smoothstep(0.21, 0.22, tone);
   float stroke = smoothstep(0.12, 0.3, abs(fract((place.x + place.y * 0.8) * 3.5) - 0.5));
   float hatching = (1.0 - smoothstep(0.45, 0.6, facing.y)) * (1.0 - stroke);
-  vec3 drawn = mix(INK, PARCHMENT, wash * (1.0 - 0.75 * hatching));
+  vec3 paper = mix(PARCHMENT, LANTERN_PARCHMENT, uLantern);
+  vec3 drawn = mix(INK, paper, wash * (1.0 - 0.75 * hatching));
   // Bodies and ore keep their colour, which is how a fight is read.
   return mix(drawn, albedo * (0.7 + 0.4 * facing.y), 0.85 * step(0.01, uHeat));
 }
@@ -31,6 +35,7 @@ vec3 inked(vec3 albedo, vec3 place, vec3 facing) {
 vec3 thermal(vec3 lit) {
   float tone = sqrt(clamp(dot(lit, LUMA), 0.0, 1.0));
   vec3 cold = mix(vec3(0.004, 0.006, 0.05), vec3(0.05, 0.16, 0.52), tone);
+  cold *= mix(vec3(1.0), LANTERN_COLD, uLantern);
   vec3 warm = mix(vec3(1.0, 0.16, 0.01), vec3(1.0, 0.92, 0.4), tone);
   return mix(cold, warm, uHeat);
 }

@@ -18,10 +18,13 @@ float noiseAt(vec2 place) {
 }
 
 // 0 on explored ground, 1 on unseen. `unlit` is 0 in present sight, which lifts the darkness.
-float darknessAt(vec2 offset, float unlit) {
+// `mist` is how much noise the edge of present sight has, from 0 to 1.
+float darknessAt(vec2 offset, float unlit, float mist) {
   vec2 place = uExploredPlace.xy + offset;
   float seen = textureLod(uExplored, place * uExploredPlace.zw, 0.0).r;
-  seen += NOISE * noiseAt(place) * 4.0 * seen * (1.0 - seen);
+  float noise = 4.0 * NOISE * noiseAt(place);
+  seen += noise * seen * (1.0 - seen);
+  unlit -= noise * mist * unlit * (1.0 - unlit);
   vec2 toEdge = min(place, uExploredSize - place);
   float onMap = smoothstep(0.0, 2.0 * uGrain.x, min(toEdge.x, toEdge.y));
   return 1.0 - onMap * (1.0 - unlit * (1.0 - smoothstep(0.0, 1.0, seen)));

@@ -15,6 +15,7 @@ const float TEAM_WARMTH = 0.4;
 void main() {
   Sight sight = Sight(1.0, 1.0, 0.0, 0.0);
   float pool = 0.0;
+  float raised = 0.0;
   float darkness = 0.0;
 #ifdef USE_EXPLORED
   darkness = 1.0;
@@ -34,7 +35,8 @@ void main() {
     vec2 surface = findSurface(offset, run);
     offset += run * surface.x;
     // Measured from the ground beneath, since a terrace's top is not seen from below.
-    reach += uReach.y * clamp((surface.x - surface.y) / uEyeHeight, 0.0, 1.0);
+    raised = clamp((surface.x - surface.y) / uEyeHeight, 0.0, 1.0);
+    reach += uReach.y * raised;
 #endif
 #ifdef USE_LIGHTS
     pool = poolAt(offset, uReach.x);
@@ -49,7 +51,7 @@ void main() {
     sight.warmth = mix(sight.warmth, 1.0, TEAM_WARMTH * teamLight);
 #endif
 #ifdef USE_EXPLORED
-    darkness = darknessAt(offset, sight.unlit);
+    darkness = darknessAt(offset, sight.unlit, uLantern);
 #endif
   }
   float alpha = uMaxOpacity * sight.fog;
@@ -62,7 +64,7 @@ void main() {
 #endif
 #ifdef USE_LANTERN
   if (uLantern > 0.0) {
-    vec3 tint = lanternTint(sight, pool, uColor, alpha) * (1.0 - darkness);
+    vec3 tint = lanternTint(sight, pool, raised, uColor, alpha) * (1.0 - darkness);
     // The blend doubles it. A square is near enough to the sRGB curve.
     gl_FragColor.rgb = 0.5 * (uIsLinear ? tint * tint : tint);
   }

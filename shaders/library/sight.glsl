@@ -67,8 +67,8 @@ Sight sightOf(vec4 eye, vec4 cone, float row, vec2 offset, float reach, float po
   float wall = smoothstep(0.0, 1.0, shade);
   float seen = (1.0 - radial) * (1.0 - shade);
   float share = min(range / max(eye.w, 1e-4), 1.0);
-  // Half a wall's shade is enough to keep the dark, or its feather would light the ground behind it.
-  float unlit = max(radial, smoothstep(0.0, 0.5, wall));
+  // Part of a wall's shade keeps the dark, or its feather would light the ground behind it.
+  float unlit = max(radial, smoothstep(0.0, 0.6, shade));
   return Sight(max(radial, uWallWeight * wall), unlit, seen, seen * cone.w * (1.0 - share * share));
 }
 

@@ -40,6 +40,8 @@ export interface Sight {
   warmth: number;
   /** Reached by a light. */
   pool: number;
+  /** 0 on the ground, and 1 from eye height up. */
+  raised: number;
 }
 
 const clamp01 = (value: number) => Math.min(1, Math.max(0, value));
@@ -58,6 +60,8 @@ export function tapWeight(away: number, halfWidth: number): number {
 const rangeTo = (from: Vec3, to: Vec3) => Math.hypot(to.x - from.x, to.z - from.z);
 const turnsTo = (from: Vec3, to: Vec3) => Math.atan2(to.z - from.z, to.x - from.x) / (2 * Math.PI);
 
+const raisedAt = ({ y }: Vec3, { eyeHeight }: ResolvedSettings) => clamp01(y / eyeHeight || 0);
+
 /** 0 before a blocker, and 1 behind it. */
 function shadeAt(
   source: WithRays<Vec3>,
@@ -66,7 +70,7 @@ function shadeAt(
   place: Vec3,
 ): number {
   const { fine } = source;
-  const reach = FACE_REACH + TOP_REACH * clamp01(place.y / settings.eyeHeight || 0);
+  const reach = FACE_REACH + TOP_REACH * raisedAt(place, settings);
   const depth = rangeTo(source, place) - reach;
   const position = turnsTo(source, place) * settings.rays;
   let shade = 0;
@@ -119,6 +123,7 @@ export function sightAt(sources: FogSources, settings: ResolvedSettings, place: 
     seen: Math.max(0, ...sights.map(({ seen }) => seen)),
     warmth: Math.max(0, ...sights.map(({ warmth }) => warmth)),
     pool,
+    raised: raisedAt(place, settings),
   };
 }
 

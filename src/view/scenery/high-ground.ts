@@ -1,8 +1,9 @@
 // Terraces, their steps and parapets, and the watchtowers' frames.
+import { MathUtils } from 'three';
 import { pointOn } from '../../world/footprint.js';
 import type { Terrace } from '../../world/level.js';
 import { PALETTE } from '../palette.js';
-import { rectangle } from '../shapes.js';
+import { rectangle, type Triple } from '../shapes.js';
 import { laySlab } from './floors.js';
 import type { SceneryBuilder } from './scenery-builder.js';
 import { alignWith, runs } from './walls.js';
@@ -11,6 +12,8 @@ import type { MeasuredSolid } from './measured-solid.js';
 const TREAD = 0.5;
 const COURSE = 0.4;
 const JOINT = 0.04;
+/** How far a retaining wall leans out for each unit that it falls. */
+const BATTER = 0.42;
 
 /** Paler and warmer than the ground, and more so with each storey, so that height reads from above. */
 function paveTerrace(builder: SceneryBuilder, terrace: Terrace): void {
@@ -70,15 +73,60 @@ export function buildTerraces(builder: SceneryBuilder): void {
   }
 }
 
-/** The retaining wall under a drop, and the kerb on it. The drop is toward local +Z. */
-export function buildLedge(builder: SceneryBuilder, solid: MeasuredSolid): void {
-  const { shapes, random, ground, palette } = builder;
-  shapes.lift = 0;
-  const half = alignWith(builder, solid);
-  const heightAt = (along: number, out: number) => {
+/** The ground's height, by distance along a ledge and out from it. */
+function heightsBeside({ ground }: SceneryBuilder, solid: MeasuredSolid) {
+  return (along: number, out: number) => {
     const { x, z } = pointOn(solid, along, out);
     return ground.heightAt(x, z);
   };
+}
+
+/**
+ * The courses of a retaining wall. They lean out toward the foot, because an upright face to the
+ * east or west could not be seen from the camera, and they darken on the way down.
+ */
+function layBatter(builder: SceneryBuilder, solid: MeasuredSolid, half: number): void {
+  const { shapes, random, palette } = builder;
+  const heightAt = heightsBeside(builder, solid);
+  const foot = heightAt(0, 0.5);
+  const topAt = (along: number) => heightAt(MathUtils.clamp(along, JOINT - half, half - JOINT), 0);
+  // `share` is 0 at the top and 1 at the foot. At an outer corner it is mitred to meet the next wall.
+  const pointAt = (along: number, share: number, proud: number): Triple => {
+    const fall = share * (topAt(along) - foot);
+    const side = Math.sign(along);
+    const isCorner = Math.abs(along) > half - JOINT && heightAt(side * (half + 0.5), 0) <= foot;
+    const lean = BATTER * fall;
+    return [
+      along + (isCorner ? side * lean : 0),
+      topAt(along) - fall,
+      solid.thickness / 2 + lean + proud,
+    ];
+  };
+  const face = (from: number, to: number, upper: number, lower: number, proud: number) => [
+    pointAt(from, upper, proud),
+    pointAt(from, lower, proud),
+    pointAt(to, lower, proud),
+    pointAt(to, upper, proud),
+  ];
+  const courses = Math.ceil((Math.max(topAt(-half), topAt(half)) - foot) / COURSE - 0.01);
+  for (let course = 0; course < courses; course++) {
+    const [upper, lower] = [course / courses, (course + 1) / courses];
+    for (const [along, length] of runs(builder, -half, half, 0.9)) {
+      const [from, to] = [along - length / 2, along + length / 2];
+      shapes.polygon(face(from, to, upper, lower, 0), palette.mortar);
+      const stone = face(from + JOINT / 2, to - JOINT / 2, upper, lower - 0.15 / courses, 0.03);
+      shapes.polygon(stone, random.pick(palette.terrace), MathUtils.lerp(0.8, 0.3, upper));
+    }
+  }
+}
+
+/** The retaining wall under a drop, and the kerb on it. The drop is toward local +Z. */
+export function buildLedge(builder: SceneryBuilder, solid: MeasuredSolid): void {
+  const { shapes, random, palette } = builder;
+  shapes.lift = 0;
+  const half = alignWith(builder, solid);
+  const heightAt = heightsBeside(builder, solid);
+  layBatter(builder, solid, half);
   for (const [along, length] of runs(builder, -half, half, 0.9)) {
     const [top, foot] = [heightAt(along, 0), heightAt(along, 0.5)];
     shapes.box({
@@ -86,15 +134,6 @@ export function buildLedge(builder: SceneryBuilder, solid: MeasuredSolid): void 
       size: [length, top - foot, solid.thickness],
       color: palette.mortar,
     });
-    for (let bottom = foot; bottom < top - 0.1; bottom += COURSE) {
-      const height = Math.min(COURSE, top - bottom);
-      shapes.box({
-        at: [along + random.spread(0.04), bottom + height / 2, 0.03],
-        size: [length - JOINT, height - JOINT, solid.thickness + random.between(0.02, 0.08)],
-        color: random.pick(palette.wall),
-        brightness: 0.8,
-      });
-    }
     shapes.box({
       at: [along, top + 0.02, 0.04],
       size: [length + 0.1, 0.04, solid.thickness + 0.3],

@@ -95,7 +95,7 @@ export class Fires {
 
     const glowing = (color: number) => (place: Point) => ({ place, color });
     const lights = [
-      ...braziers.map(glowing(0xb85f18)),
+      ...braziers.map(glowing(0x8a4812)),
       ...fixtures.filter(({ kind }) => kind === 'shrine').map(glowing(0x2a7f92)),
       ...fixtures.filter(({ kind }) => kind === 'relic').map(glowing(0x6a3a9a)),
     ];

@@ -6,7 +6,7 @@ import type { PlayerView } from '../../../protocol/player-view.js';
 import type { Frame } from '../../frame.js';
 import { PALETTE } from '../../palette.js';
 
-const OPEN_INTENSITY = 5;
+const OPEN_INTENSITY = 4.5;
 const SHUT_INTENSITY = 0.4;
 /** How long the shutter takes to open or close. */
 const SHUTTER_SECONDS = 0.3;

@@ -3,6 +3,8 @@ import { cpus } from 'node:os';
 
 const SUITES = {
   sight: async () => (await import('./sight.js')).benchSight(),
+  outline: async () => (await import('./outline.js')).benchOutline(),
+  senses: async () => (await import('./senses.js')).benchSenses(),
   explored: async () => (await import('./explored.js')).benchExplored(),
   team: async () => (await import('./team.js')).benchTeam(),
   import: async () => (await import('./import.js')).benchImport(),

@@ -93,6 +93,38 @@ test.each(sized([1], [1, 2, 3]))(
   },
 );
 
+test.each(sized([1], [1, 2, 3]))(
+  'a look with a reach equals that of a map made for it, seed %d',
+  (seed) => {
+    const between = seededRange(seed);
+    const blockers = Array.from({ length: 150 }, () =>
+      randomBlocker(between, between(0, 64), between(0, 64)),
+    );
+    for (let round = 0; round < 10; round++) {
+      const eye = { ...EYE, x: between(0, 64), z: between(0, 64) };
+      const reach = between(2, 16);
+      const shrunk = { reach, reachFade: reach / 3, senseClear: reach / 4, senseOuter: reach / 2 };
+      const [{ map }, { map: twin }] = [mapOf(blockers), mapOf(blockers, shrunk)];
+      map.look(eye, reach);
+      twin.look(eye);
+      expect(map.at(eye.x, eye.z)).toBeGreaterThan(0);
+      expect(map.data.filter((byte, cell) => Math.abs(byte - twin.data[cell]) > 1)).toHaveLength(0);
+    }
+  },
+);
+
+test('a reach is cut to the map’s own, lasts for one look, and reveals nothing at 0 or less', () => {
+  const [{ map }, { map: farSighted }] = [mapOf(), mapOf()];
+  map.look(EYE, 0);
+  map.look(EYE, -3);
+  expect(map.version).toBe(0);
+  map.look(EYE, 6);
+  expect([map.at(34, 31), map.at(38, 31)]).toEqual([255, 0]);
+  map.look(EYE);
+  farSighted.look(EYE, 500);
+  expect([map.data, farSighted.data]).toEqual([looked().data, looked().data]);
+});
+
 test('a look fades 8 grains into stone, be it one block or several', () => {
   for (const blockers of [[slab(39, 50)], [slab(40.5, 50), slab(39.5, 40.5), slab(39, 39.5)]]) {
     const map = looked(blockers);
@@ -175,6 +207,8 @@ test.each([
   ['faceFade', () => mapOf([], { faceFade: -1 })],
   ['stopsSight', () => mapOf([slab(1, 2, { stopsSight: 'no' })])],
   ['eye.x', () => looked().look({ ...EYE, x: NaN })],
+  ['reach', () => looked().look(EYE, NaN)],
+  ['reach', () => looked().look(EYE, '6')],
   ['outerRadius', () => looked().reveal(1, 1, 3, 2)],
   ['area.maxZ', () => looked().revealArea({ minX: 0, minZ: 0, maxX: 1 })],
   ['data.length', () => looked().load(new Uint8Array(5))],

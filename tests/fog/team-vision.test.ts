@@ -38,6 +38,18 @@ test('a team sees what any member sees, each to its own range, and no other team
   expect(seen(1)).not.toContain(true);
 });
 
+test('a new range holds at once, and a negative one leaves only the unit’s own cell', () => {
+  const { vision } = open();
+  const unit = vision.add(0, 5.5, 5.5, 4);
+  const seenAt = (range) => {
+    vision.setRange(unit, range);
+    return [5.5, 8.5, 15.5].map((x) => vision.sees(0, x, 5.5));
+  };
+  expect(seenAt(10)).toEqual([true, true, true]);
+  expect(seenAt(3)).toEqual([true, true, false]);
+  expect(seenAt(-1)).toEqual([true, false, false]);
+});
+
 test('corners block, and nothing passes between two that meet', () => {
   const { vision } = open([box(11.5, 10.5, 0.5, 0.5), box(10.5, 11.5, 0.5, 0.5)]);
   vision.add(0, 10.5, 10.5, 10);
@@ -128,6 +140,9 @@ test('a bad call names its argument, and changes nothing', () => {
     ['z', () => vision.move(unit, 9, Infinity)],
     ['unit', () => vision.move(gone, 9, 9)],
     ['unit', () => vision.remove(-unit)],
+    ['unit', () => vision.setRange(gone, 3)],
+    ['range', () => vision.setRange(unit, 10.01)],
+    ['range', () => vision.setRange(unit, NaN)],
     ['exceptUnit', () => vision.sees(0, 9, 9, 99)],
     ['cells', () => vision.precompute(0)],
   ]) {

@@ -104,7 +104,8 @@ export class ExploredMap {
   look(eye: Vec3, reach: number): void;
   look(eye: Vec3, reach?: number): void {
     checkPoint('eye', eye);
-    if (reach !== undefined) checkSize('reach', reach);
+    if (reach !== undefined) checkCoordinate('reach', reach);
+    if (reach !== undefined && reach <= 0) return;
     const { area, settings } = this;
     this.lookScale = reach !== undefined && reach < settings.reach ? reach / settings.reach : 1;
     const farthest = Math.max(settings.reach, settings.senseOuter) * this.lookScale;

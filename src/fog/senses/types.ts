@@ -14,9 +14,9 @@ export interface SensesOptions {
 
 /** Anything that looks and listens. Its x, y and z are its eye. You may change any field at any time. */
 export interface Watcher extends Vec3 {
-  /** What it knows. Start with an empty array. It is plain data, and all the state that there is. */
+  /** What it knows. Give each watcher its own empty array. It is plain data, and all the state. */
   contacts: Contact[];
-  /** How far it sees a fully lit target. */
+  /** How far it sees a fully lit target. A negative range counts as 0. */
   range: number;
   /** How far it sees an unlit target. Default `range`. */
   darkRange?: number;
@@ -42,7 +42,7 @@ export interface Watcher extends Vec3 {
 
 /** Anything that can be seen. */
 export interface Target extends Vec3 {
-  /** No two targets may have the same id. */
+  /** Targets that share an id are points of one body, such as its head and its feet. */
   id: number;
   /** How well it is lit, from 0 to 1. Default 1. */
   light?: number;
@@ -67,7 +67,8 @@ export interface Contact extends Vec3 {
 
 /**
  * 'glimpsed' is the first sight of a target. 'noticed' follows when awareness reaches 1, and again
- * whenever a lost target is seen. 'lost' and 'forgot' happen only to a target that was noticed.
+ * whenever a lost target is seen. 'lost' happens only to a target that was noticed. 'forgot' ends
+ * every contact, and its awareness is then 0 if the target was never noticed.
  */
 export type SenseEvent<Own extends Watcher = Watcher> =
   | { type: 'glimpsed' | 'noticed' | 'lost' | 'forgot'; watcher: Own; contact: Contact }

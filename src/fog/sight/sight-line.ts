@@ -12,6 +12,8 @@ const ROUNDING = 1e-4;
 export class SightLine {
   length = 0.5;
   skin = 0.5;
+  /** After `isClear` was false: the slot of a blocker that is in the way. */
+  blocker = 0;
   private endMargin = 0.5;
   private eyeIsAtEnd = false;
   private readonly crossing: Crossing;
@@ -104,7 +106,8 @@ export class SightLine {
     return true;
   }
 
-  private isBlockedBy(slot: number): boolean {
+  /** It does not ask whether the blocker is active. */
+  isBlockedBy(slot: number): boolean {
     const { crossing, store } = this;
     const { stepY } = crossing;
     const below = store.records[slot * RECORD + MIN_Y] - crossing.growth - crossing.startY;
@@ -118,6 +121,7 @@ export class SightLine {
       return false;
     }
     if (!crossing.clipTo(slot)) return false;
+    this.blocker = slot;
     if (store.seeThroughCount === 0) return true;
     const farthestFromEye = (this.eyeIsAtEnd ? 1 - crossing.enter : crossing.exit) * this.length;
     return farthestFromEye >= store.seeThroughWithin[slot];

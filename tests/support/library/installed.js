@@ -35,6 +35,6 @@ export function exportsIn(folder) {
 }
 
 export const EXPORTS = [
-  'ExploredMap SightWorld TeamGrid TeamVision',
+  'ExploredMap Senses SightWorld TeamGrid TeamVision',
   'FogOverlay blockersFromBounds hideByLayers restoreLayers',
 ];

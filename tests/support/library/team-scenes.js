@@ -67,6 +67,7 @@ export function runAgainstTwin(seed, steps, compare) {
     units.push({ ...unit, id: vision.add(team, unit.x, unit.z, unit.range) });
   };
   const moveTo = (unit, place) => vision.move(Object.assign(unit, place).id, place.x, place.z);
+  const setRange = (unit, range) => vision.setRange(Object.assign(unit, { range }).id, range);
   const stride = () => between(-1.2, 1.2) * cellSize;
   spawn(0);
   const [hero] = units;
@@ -80,6 +81,7 @@ export function runAgainstTwin(seed, steps, compare) {
     () => units.forEach((unit) => moveTo(unit, { x: unit.x + stride(), z: unit.z + stride() })),
     () => world.setActive(pick(blockers), between(0, 1) < 0.5),
     () => world.move(pick(blockers), anywhere().x, anywhere().z),
+    () => setRange(pick(units), pick([0, maxRange, between(0, maxRange)])),
     () => vision.precompute(between(1, 40)),
   ];
   const counted = () => vision.counts.counts.join('');

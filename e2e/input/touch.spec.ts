@@ -197,3 +197,24 @@ test('on a screen that has a mouse too, a tap lands on the button that it began 
   await game.choose('Settings');
   await game.expectState('settings');
 });
+
+test('five buttons show at rest, More shows the others, and none moves', async ({ game, page }) => {
+  await game.open();
+  const places = () =>
+    page
+      .locator('#pad button:visible')
+      .evaluateAll((all) =>
+        all.map((one) => `${one.ariaLabel} ${one.offsetLeft} ${one.offsetTop}`),
+      );
+  const atRest = await places();
+  expect(atRest).toHaveLength(5);
+  await game.choose('More buttons');
+  expect(await places()).toEqual(expect.arrayContaining(atRest));
+  await game.choose('Smoke pot');
+  await game.step(30);
+  await expect(game.field('smoke')).toHaveText('1');
+  await game.choose('Lantern');
+  await game.step();
+  expect((await game.player()).lanternOpen).toBe(false);
+  await expect(page.locator('#light')).toHaveText('Dark', { useInnerText: true });
+});

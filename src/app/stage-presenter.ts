@@ -73,7 +73,7 @@ export class StagePresenter {
     this.display.draw(stage.view);
     this.guides.draw(isStill);
     this.hud.notePanned(stage.view.camera.isPanned);
-    keepClear(stage.session.view, stage.view.camera);
+    keepClear(stage.session.view, stage.view.camera, stage.view.stealth.marks.gauges);
     return true;
   }
 }

@@ -161,6 +161,21 @@ export class FollowCamera {
     );
   }
 
+  /**
+   * As `clampToEdge`, but to an oval, which keeps clear of the HUD's corners too. The result is
+   * `gap` world units inside it, and as high as the focus.
+   */
+  clampToOval(place: Point & { y: number }, gap: number): Vector3 | undefined {
+    const { focus, camera, pixelsPerUnit, covered } = this;
+    const across = place.x - focus.x;
+    const down = (place.z - focus.z) * SINE - (place.y - focus.y) * COSINE;
+    const roomDown = camera.top - (down < 0 ? covered.top : covered.bottom) / pixelsPerUnit;
+    const share =
+      1 / Math.hypot(across / (camera.right - gap), down / Math.max(gap, roomDown - gap));
+    if (share >= 1) return undefined;
+    return new Vector3(across * share, 0, (down * share) / SINE).add(focus);
+  }
+
   /** If the place is off the screen, returns the ground in its direction just clear of the HUD. */
   clampToEdge(place: Point): Point | undefined {
     const { focus, camera, pixelsPerUnit, covered } = this;

@@ -1,36 +1,16 @@
 // The simulation and the three.js scene together, with no renderer.
 import { Layers } from 'three';
 import { expect, test } from 'vitest';
-import { Stage } from '../../src/app/stage.js';
 import { at, block, gateway, NORTH, SOUTH } from '../../src/content/stages/masonry.js';
 import { Button, neutralCommand } from '../../src/protocol/command.js';
-import { defaultSettings } from '../../src/protocol/settings.js';
 import { defaultTuning } from '../../src/content/tuning.js';
 import { LocalSession } from '../../src/session/local-session.js';
 import { TickClock } from '../../src/session/tick-clock.js';
 import { archer, arenaLevel, husk } from '../support/arena.js';
+import { FRAME, openStage, run } from '../support/staged.js';
 import { sized } from '../support/sweeps.js';
 
-const FRAME = { seconds: 1 / 60, time: 0, blend: 1 };
 const SCREEN = block('wall', 28, 26, 32, 27);
-
-function open(layout) {
-  const stage = new Stage(
-    new LocalSession(arenaLevel(layout), 1, defaultTuning()),
-    defaultTuning(),
-    defaultSettings(),
-  );
-  stage.view.camera.resize(360, 640);
-  stage.arrange('play', FRAME);
-  return stage;
-}
-
-function run(stage, ticks, command = {}) {
-  for (let tick = 0; tick < ticks; tick++) {
-    stage.tick({ ...neutralCommand(), ...command });
-    stage.arrange('play', FRAME);
-  }
-}
 
 /** What a camera would draw under `root`, of the objects that have this flag. */
 function drawn(root, flag) {
@@ -42,7 +22,7 @@ function drawn(root, flag) {
 }
 
 test('an enemy is parked on the hidden layer while unseen, and fades in when it returns', () => {
-  const stage = open({ solids: [SCREEN], enemies: [husk(30, 22, NORTH)] });
+  const stage = openStage({ solids: [SCREEN], enemies: [husk(30, 22, NORTH)] });
   const { cast, scene } = stage.view;
   const heroAlone = drawn(cast.hero.root, 'isMesh');
   const lights = drawn(scene, 'isLight');
@@ -62,7 +42,7 @@ test('an enemy is parked on the hidden layer while unseen, and fades in when it 
   expect(drawn(scene, 'isLight')).toEqual(lights);
 });
 
-const empty = open({});
+const empty = openStage({});
 
 test.each([
   ['play', true, true],
@@ -90,12 +70,12 @@ test.each([
 });
 
 test('a perceived enemy shows whether it is unaware, suspicious or hunting', () => {
-  const stage = open({ enemies: [husk(30, 24, SOUTH)] });
+  const stage = openStage({ enemies: [husk(30, 24, SOUTH)] });
   const shown = () =>
     Object.entries(stage.view.cast.moods.signs).flatMap(([mood, { mesh }]) =>
       mesh.visible ? mood : [],
     );
-  const moods = [0, 10, 30].map((ticks) => {
+  const moods = [0, 10, 60].map((ticks) => {
     run(stage, ticks);
     return shown();
   });
@@ -103,7 +83,7 @@ test('a perceived enemy shows whether it is unaware, suspicious or hunting', () 
 });
 
 test('a ward is drawn, and lifts the fog, in a stage that has no allies', () => {
-  const stage = open({ fixtures: [{ kind: 'chest', ...at(31, 30), holds: { wards: 1 } }] });
+  const stage = openStage({ fixtures: [{ kind: 'chest', ...at(31, 30), holds: { wards: 1 } }] });
   run(stage, 32, { pressed: Button.interact });
   run(stage, 20, { pressed: Button.ward });
   const { troops, fog } = stage.view;
@@ -112,14 +92,14 @@ test('a ward is drawn, and lifts the fog, in a stage that has no allies', () => 
 });
 
 test('review shows a hidden enemy', () => {
-  const stage = open({ solids: [SCREEN], enemies: [husk(30, 22, NORTH)] });
+  const stage = openStage({ solids: [SCREEN], enemies: [husk(30, 22, NORTH)] });
   stage.reveal();
   stage.arrange('review', FRAME);
   expect(drawn(stage.view.cast.modelOf(2).root, 'isSkinnedMesh')).not.toEqual([]);
 });
 
 test('a gate opens while the player stands still: the fog follows in that frame', () => {
-  const stage = open({
+  const stage = openStage({
     solids: gateway('door', 35, 25, 36, 35),
     fixtures: [{ kind: 'lever', ...at(30, 28.5), opens: 'door' }],
   });
@@ -133,7 +113,7 @@ test('a gate opens while the player stands still: the fog follows in that frame'
 });
 
 test('an attacker off the side of a phone gets an edge marker', () => {
-  const stage = open({ enemies: [archer(41, 30, { x: -1, z: 0 })] });
+  const stage = openStage({ enemies: [archer(41, 30, { x: -1, z: 0 })] });
   const { attackers } = stage.view.markers;
   const marked = () => attackers.filter((marker) => marker.visible).length;
   expect(marked()).toBe(0);
@@ -141,10 +121,11 @@ test('an attacker off the side of a phone gets an edge marker', () => {
   expect(marked()).toBe(1);
 });
 
-test('two worlds that differ only in hidden things give the same views', () => {
+test('two worlds that differ only in what is neither seen nor heard give the same views', () => {
+  // The hidden are too far behind the wall to be heard, or to hear the fight.
   const solids = [block('wall', 0, 20, 60, 21)];
   const shared = [husk(30, 38, NORTH), archer(38, 30, SOUTH)];
-  const hidden = [husk(30, 18, SOUTH, [at(20, 18)]), archer(33, 19, SOUTH)];
+  const hidden = [husk(30, 11, SOUTH, [at(20, 11)]), archer(33, 12, SOUTH)];
   const [plain, haunted] = [shared, [...shared, ...hidden]].map(
     (enemies) => new LocalSession(arenaLevel({ solids, enemies }), 1, defaultTuning()),
   );
@@ -160,7 +141,7 @@ test('two worlds that differ only in hidden things give the same views', () => {
 
 test('30, 60 and 144 Hz displays reach the same state, and the hero glides on each', () => {
   const hashes = [30, 60, 144].map((hertz) => {
-    const stage = open({ enemies: [husk(30, 20, SOUTH)] });
+    const stage = openStage({ enemies: [husk(30, 20, SOUTH)] });
     const clock = new TickClock();
     const places = Array.from({ length: 2 * hertz }, () => {
       const frame = { ...FRAME, seconds: 1 / hertz };
@@ -183,7 +164,7 @@ test('after each restart, all that the stage made is disposed', () => {
     resource.addEventListener('dispose', () => alive.delete(resource));
   };
   for (let restart = 0; restart < sized(2, 10); restart++) {
-    const stage = open({ solids: [SCREEN], enemies: [husk(30, 34, NORTH)] });
+    const stage = openStage({ solids: [SCREEN], enemies: [husk(30, 34, NORTH)] });
     run(stage, 90, { pressed: Button.attack });
     stage.view.scene.traverse(({ geometry, material }) => {
       if (!geometry) return;

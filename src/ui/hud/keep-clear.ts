@@ -1,17 +1,19 @@
 // The layout leaves the middle of the screen to the hero, but a target can be anywhere. So a card
 // that would cover one is not shown until it has passed.
+import type { Vec3 } from 'duskward/fog';
 import { isBoss } from '../../content/fighters.js';
 import { findById, livingEnemies } from '../../data/views.js';
 import type { ActorView, PlayerView } from '../../protocol/player-view.js';
-import { LOOKS } from '../../view/actors/looks-table.js';
+import { extentOf } from '../../view/actors/figure-extent.js';
 import type { FollowCamera } from '../../view/follow-camera.js';
 
 /** In CSS pixels. */
 type Box = Record<'left' | 'top' | 'right' | 'bottom', number>;
 
 const CARDS = '#objective, #target, #notes > p';
-/** World units from its feet that a figure of size 1 covers. */
-const FIGURE = { halfWidth: 1, height: 3.3, front: 0.5 };
+/** World units: what a figure may move beyond its extent as it breathes and runs, and half of a gauge. */
+const SWAY = 0.1;
+const GAUGE_RADIUS = 0.6;
 /** CSS pixels by which a figure must clear a hidden card before that returns, so that it does not blink. */
 const RETURN_GAP = 10;
 
@@ -24,10 +26,15 @@ export function targetsOf(view: PlayerView): ActorView[] {
 /** Where the hero and the targets are on the screen. */
 export function boxesToKeepClear(view: PlayerView, camera: FollowCamera): Box[] {
   return [view.hero, ...targetsOf(view)].map(({ kind, x, y, z }) => {
-    const { size = 1 } = LOOKS[kind];
-    const head = camera.toScreen(x - FIGURE.halfWidth * size, y + FIGURE.height * size, z);
-    const feet = camera.toScreen(x + FIGURE.halfWidth * size, y, z + FIGURE.front * size);
-    return { left: head.x, top: head.y, right: feet.x, bottom: feet.y };
+    const { min, max } = extentOf(kind);
+    const feet = camera.toScreen(x, y, z);
+    const scale = camera.toScreen(x + 1, y, z).x - feet.x;
+    return {
+      left: feet.x + (min.x - SWAY) * scale,
+      top: feet.y - (max.y + SWAY) * scale,
+      right: feet.x + (max.x + SWAY) * scale,
+      bottom: feet.y - (min.y - SWAY) * scale,
+    };
   });
 }
 
@@ -35,9 +42,18 @@ const isWithin = (gap: number, one: Box, other: Box) =>
   Math.max(one.left, other.left) - Math.min(one.right, other.right) < gap &&
   Math.max(one.top, other.top) - Math.min(one.bottom, other.bottom) < gap;
 
-/** Call for each frame of play. */
-export function keepClear(view: PlayerView, camera: FollowCamera): void {
-  const figures = boxesToKeepClear(view, camera);
+function boxOfGauge({ x, y, z }: Vec3, camera: FollowCamera): Box {
+  const corner = camera.toScreen(x - GAUGE_RADIUS, y, z - GAUGE_RADIUS);
+  const opposite = camera.toScreen(x + GAUGE_RADIUS, y, z + GAUGE_RADIUS);
+  return { left: corner.x, top: corner.y, right: opposite.x, bottom: opposite.y };
+}
+
+/** Call for each frame of play. `gauges` are the marks of guards who are noticing the hero. */
+export function keepClear(view: PlayerView, camera: FollowCamera, gauges: Vec3[]): void {
+  const figures = [
+    ...boxesToKeepClear(view, camera),
+    ...gauges.map((gauge) => boxOfGauge(gauge, camera)),
+  ];
   const cards = [...document.querySelectorAll(CARDS)];
   // All are measured before any is changed, so that the page is laid out only once.
   const areInTheWay = cards.map((card) => {

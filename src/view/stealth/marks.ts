@@ -1,3 +1,4 @@
+import type { Vec3 } from 'duskward/fog';
 import { Color, PlaneGeometry, ShaderMaterial } from 'three';
 import fragmentShader from '../../../shaders/game/mark.frag.glsl?raw';
 import vertexShader from '../../../shaders/game/mark.vert.glsl?raw';
@@ -38,6 +39,8 @@ export class Marks {
     MOST_SHOWN,
     DRAW_ORDER.marker,
   );
+  /** Where the gauges were last drawn. */
+  gauges: Vec3[] = [];
   private ripples: (Point & { tick: number })[] = [];
   /** An instance's colour carries its shape, how full or old it is, and an angle. */
   private readonly values = new Color();
@@ -68,23 +71,32 @@ export class Marks {
       const index = this.batch.addScaled(this.onGround(ripple), SIZES.ripple);
       this.batch.paint(index, this.values.setRGB(SHAPES.ripple, age, ripple.tick % 7));
     }
+    this.gauges = [];
     for (const mark of view.marks) {
-      if (mark.suspicion === 0 || this.addAtEdge(mark)) continue;
-      const index = this.batch.addScaled(this.onGround(mark), SIZES.gauge);
-      this.batch.paint(index, this.values.setRGB(SHAPES.gauge, mark.suspicion, 0));
+      if (mark.suspicion === 0) continue;
+      const place = this.onGround(mark);
+      if (!this.addAtEdge(place, mark.suspicion))
+        this.addGauge(place, SHAPES.gauge, mark.suspicion);
     }
     // On the screen, a perceived guard's own cone fills.
-    for (const guard of view.enemies) if (guard.suspicion > 0) this.addAtEdge(guard);
+    for (const guard of view.enemies)
+      if (guard.suspicion > 0) this.addAtEdge(guard, guard.suspicion);
   }
 
-  /** Returns false, and adds nothing, if the place is on the screen. */
-  private addAtEdge(place: Point & { suspicion: number }): boolean {
-    const edge = this.camera.clampToEdge(place);
+  /** Returns false, and adds nothing, if the place is well within the screen. */
+  private addAtEdge(place: Vec3, suspicion: number): boolean {
+    const edge = this.camera.clampToOval(place, SIZES.gauge / 2);
     if (!edge) return false;
-    const bearing = Math.atan2((edge.z - place.z) * Math.sin(PITCH), place.x - edge.x);
-    const index = this.batch.addScaled({ ...edge, y: this.camera.focus.y }, SIZES.gauge);
-    this.batch.paint(index, this.values.setRGB(SHAPES.edgeGauge, place.suspicion, bearing));
+    const { focus } = this.camera;
+    const bearing = Math.atan2((focus.z - edge.z) * Math.sin(PITCH), edge.x - focus.x);
+    this.addGauge(edge, SHAPES.edgeGauge, suspicion, bearing);
     return true;
+  }
+
+  private addGauge(place: Vec3, shape: number, suspicion: number, bearing = 0): void {
+    const index = this.batch.addScaled(place, SIZES.gauge);
+    this.batch.paint(index, this.values.setRGB(shape, suspicion, bearing));
+    this.gauges.push(place);
   }
 
   /** The player does not know how high unexplored ground is. */

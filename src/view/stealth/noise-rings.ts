@@ -1,6 +1,7 @@
 import type { SightWorld } from 'duskward/fog';
 import { NOISE } from '../../content/stealth.js';
 import type { Tuning } from '../../content/tuning.js';
+import { isHunted } from '../../data/views.js';
 import type { PlayerView } from '../../protocol/player-view.js';
 import type { Ground } from '../../world/ground.js';
 import type { Point } from '../../world/level.js';
@@ -11,6 +12,10 @@ import type { Segment } from './polygons.js';
 
 /** In a battle the oldest rings make way. */
 const MOST_RINGS = 6;
+/** A ring replaces a like one that is this share of its reach away, or each blow of a fight would add one. */
+const SAME_PLACE = 0.3;
+/** What is left of a ring's opacity while the hero is hunted, when the attacks matter more. */
+const IN_A_FIGHT = 0.4;
 
 const COLOR = paintColor(0xbfeaff);
 /** Footsteps come three a second, so theirs is a thin line with no wave. Widths are in world units. */
@@ -48,17 +53,23 @@ export class NoiseRings {
     for (const { type, x, z, reach } of events) {
       if (type !== 'noise') continue;
       const origin = { x, y: this.ground.heightAt(x, z) + this.tuning.eyeHeight, z };
+      const isReplaced = (ring: Ring) =>
+        ring.reach === reach &&
+        reach > NOISE.running &&
+        Math.hypot(ring.origin.x - x, ring.origin.z - z) < SAME_PLACE * reach;
+      this.rings = this.rings.filter((ring) => !isReplaced(ring));
       this.rings.push({ origin, reach, tick, rim: earshotOf(this.walls, origin, reach) });
       if (this.rings.length > MOST_RINGS) this.rings.shift();
     }
   }
 
   paint(painter: GroundPainter, view: PlayerView, frame: Frame): void {
+    const strength = isHunted(view) ? IN_A_FIGHT : 1;
     for (const ring of this.rings) {
       const { origin, reach, rim } = ring;
       const { ticks, width, opacity, waveOpacity } = styleOf(ring);
       const age = Math.min(1, (view.tick - ring.tick + frame.blend) / ticks);
-      const left = 1 - age * age;
+      const left = strength * (1 - age * age);
       // The wave reaches the rim a third of the way through the ring's life.
       const front = 3 * age * reach;
       const line: Paint = {
@@ -68,7 +79,7 @@ export class NoiseRings {
         origin,
         front,
       };
-      const wave: Paint = { ...line, pattern: 'wave', opacity: waveOpacity };
+      const wave: Paint = { ...line, pattern: 'wave', opacity: strength * waveOpacity };
       for (const segment of rim) {
         if (waveOpacity > 0 && age < 0.5) painter.fill([origin, ...segment], wave);
         painter.stroke(segment, width, line);

@@ -42,8 +42,8 @@ test.each(Object.keys(RELEASED_KEYS))(
 
 test('every key is kept however they were rebound, and in whatever order they were stored', () => {
   const dice = new SeededRandom(7);
-  const random = () => dice.next();
-  const pick = (list) => list[Math.floor(random() * list.length)];
+  const random = () => dice.between(0, 1);
+  const pick = (list) => dice.pick(list);
   const names = Object.keys(RELEASED_KEYS);
   const codes = [...Object.values(RELEASED_KEYS), 'KeyZ', 'KeyB', 'KeyH', 'ArrowUp', 'Digit1'];
   const lanternKeys = Array.from({ length: 300 }, (_, player) => {

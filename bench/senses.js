@@ -51,12 +51,6 @@ function duskward({ world, watchers, targets }) {
   };
 }
 
-const CONTENDERS = {
-  duskward,
-  'Yuka, nearby obstacles': (scene) => yuka(scene, false),
-  'Yuka, nearby obstacles and targets': (scene) => yuka(scene, true),
-};
-
 /** Plays a round of ticks. Returns who sees whom at its end. */
 function playRound({ scene, contender, times }) {
   for (let tick = 0; tick < TICKS_A_ROUND; tick++) {
@@ -71,7 +65,7 @@ function playRound({ scene, contender, times }) {
 
 /** The contenders take turns, each in its own copy of the scene. */
 function play() {
-  const entries = Object.entries(CONTENDERS).map(([name, make]) => {
+  const entries = Object.entries({ duskward, Yuka: yuka }).map(([name, make]) => {
     const scene = makeScene();
     return { name, scene, contender: make(scene), times: [], sightings: [] };
   });

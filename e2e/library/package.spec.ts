@@ -150,7 +150,14 @@ test('a user’s bundle has not grown, and holds only what was asked for', async
   // The target is 15,000, which validation.md reports as missed. This only stops further growth.
   expect(gzipSync(whole.code).length).toBeLessThanOrEqual(21_500);
   expect(whole.moduleIds.filter((id) => !/entry\.js$|duskward\/dist\/lib\//.test(id))).toEqual([]);
-  for (const word of ['revealSeen', 'encodeSnapshot', 'maxRange', 'senseClear', 'gl_FragColor']) {
+  for (const word of [
+    'glimpsed',
+    'revealSeen',
+    'encodeSnapshot',
+    'maxRange',
+    'senseClear',
+    'gl_FragColor',
+  ]) {
     expect([word, whole.code.includes(word), sight.code.includes(word)]).toEqual([
       word,
       true,
@@ -197,6 +204,35 @@ for (const three of ['three', 'three-oldest']) {
     expect(errors).toEqual([]);
   });
 }
+
+test.describe('by touch', () => {
+  test.use({ hasTouch: true });
+
+  test('the stealth example draws cones, survives a resize, hears and catches', async ({
+    page,
+  }) => {
+    const errors = await serve(page, folder, 'three');
+    await page.goto('http://localhost/examples/stealth/index.html');
+    await expect(page.getByText('Reach the gold')).toBeInViewport();
+    // The right half is beyond the torch, so only cones and the gold are warm there.
+    const { data, width } = await pictureOf(page);
+    const warm = data.filter(
+      (red, at) => at % 4 === 0 && (at / 4) % width > width / 2 && red > data[at + 2] + 40,
+    );
+    expect(warm.length).toBeGreaterThan(1000);
+
+    await page.setViewportSize({ width: 240, height: 400 });
+    await expect
+      .poll(() => page.locator('canvas').boundingBox())
+      .toMatchObject(page.viewportSize());
+    await page.getByRole('button', { name: 'Whistle' }).tap();
+    await expect(page.locator('output')).toHaveText('A guard heard that.');
+    // The nearest guard now faces the thief. At worst it must turn once more, in ten seconds.
+    await page.touchscreen.tap(88, 250);
+    await expect(page.locator('output')).toHaveText('Caught! Try again.', { timeout: 40_000 });
+    expect(errors).toEqual([]);
+  });
+});
 
 async function expectInstalledGameToReplay(page, { commands, session }) {
   const host = await launch(join(folder, 'node_modules/.bin/duskward'), ['--port', '0'], ADDRESS, {
@@ -298,6 +334,8 @@ test('the declarations are those that were promised', () => {
     'fog/index',
     'fog/types',
     'fog/sight/sight-world',
+    'fog/senses/senses',
+    'fog/senses/types',
     'fog/explored/explored-map',
     'fog/explored/explored-settings',
     'fog/team/team-vision',

@@ -69,7 +69,7 @@ renderer.domElement.addEventListener('pointerdown', (event) => {
   output.value = '';
 });
 document.querySelector('button')?.addEventListener('click', () => {
-  noises.push({ ...position, reach: 16 });
+  noises.push({ x: position.x, y: 0, z: position.z, reach: 16 });
   output.value = 'Nobody heard.';
 });
 
@@ -102,7 +102,8 @@ renderer.setAnimationLoop((nowMs) => {
   const seconds = Math.min((nowMs - lastMs) / 1000, 0.25);
   lastMs = nowMs;
   walk(seconds);
-  for (const event of senses.update(guards, [{ id: 1, ...position }], seconds, noises.splice(0))) {
+  const feet = { x: position.x, y: 0, z: position.z };
+  for (const event of senses.update(guards, [{ id: 1, ...feet }], seconds, noises.splice(0))) {
     if (event.type === 'noticed') restart('Caught! Try again.');
     if (event.type !== 'heard') continue;
     const { watcher, noise } = event;
@@ -112,8 +113,8 @@ renderer.setAnimationLoop((nowMs) => {
 
   // The thief sees a little way all round, and far along the torch's beam.
   const eyes = [
-    { ...position, radius: 4.5 },
-    { ...position, radius: 14, facing: heading, fieldOfView: 1.2 },
+    { ...feet, radius: 4.5 },
+    { ...feet, radius: 14, facing: heading, fieldOfView: 1.2 },
   ];
   const thief = eyes.map((eye) => ({ ...eye, y: EYE_HEIGHT, range: eye.radius, contacts: [] }));
   for (const guard of guards) {

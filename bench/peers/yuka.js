@@ -31,7 +31,7 @@ function guardOf({ x, y, z, range, fieldOfView, memorySeconds }, obstacles) {
 
 /**
  * Sight and memory on Yuka, for watchers that stay where they are. Its examples ask `visible` about
- * every target. Here a plain test of distance comes first, which is about three times as fast.
+ * every target. Here a plain test of distance comes first, which is over twice as fast.
  */
 export function yuka({ solids, watchers, targets }) {
   const [{ y: eyeHeight }] = watchers;

@@ -1,7 +1,7 @@
 import { losingRun } from '../../tests/support/recordings.js';
 import { expect, test } from '../support/game.js';
 
-const [A, B, X, RT, START, DOWN, LEFT, RIGHT] = [0, 1, 2, 7, 9, 13, 14, 15];
+const [A, B, X, RT, START, L3, DOWN, LEFT, RIGHT] = [0, 1, 2, 7, 9, 10, 13, 14, 15];
 
 /** No browser can be given a real pad. Slot 0 is a phantom with a button and an axis stuck. */
 async function plugIn(game, traits = {}) {
@@ -55,6 +55,9 @@ test('slot 0 is a phantom: a pad plugged in during play is the one that is read'
   await pad.press(RT);
   await game.step(20);
   await expect(game.field('bolts')).toHaveText('4');
+  await pad.press(L3);
+  await game.step();
+  expect((await game.player()).lanternOpen).toBe(false);
 
   await page.evaluate(() =>
     dispatchEvent(Object.assign(new Event('gamepaddisconnected'), { gamepad: window.pads.pop() })),

@@ -42,7 +42,7 @@ void main() {
     }
   }
 
-  if (uLook == 1) paint = vec4(paint.rgb * paint.rgb * 0.3, min(1.0, paint.a * 1.4));
+  if (uLook == 1) paint = vec4(paint.rgb * paint.rgb * 0.14, min(1.0, paint.a * 1.4));
   if (uSeenScale.x > 0.0) paint.a *= smoothstep(0.25, 0.6, textureLod(uSeen, vPlace * uSeenScale, 0.0).r);
   gl_FragColor = paint;
 }

@@ -21,7 +21,7 @@ export const ICONS = {
   shutLantern:
     '<path d="M9 5a3 3 0 0 1 6 0M6 22h12l-1-3H7z"/><path d="M7 8l2-3h6l2 3zM8 8l-1 11h10L16 8z" fill="currentColor"/>',
   sun: '<circle cx="12" cy="12" r="4.5" fill="currentColor"/><path d="M12 1.5v3M12 19.5v3M1.5 12h3M19.5 12h3M4.5 4.5l2 2M17.5 17.5l2 2M4.5 19.5l2-2M17.5 6.5l2-2"/>',
-  flame: '<path d="M12 2q1 5 5 9a7 7 0 1 1-11 1l3 3q-1-8 3-13z" fill="currentColor"/>',
+  flame: '<path d="M12 2q0 5 3 8l3-3q6 13-6 15Q1 20 6 10l2.5 3Q8 6 12 2zM12 22q-5-3 0-8 5 5 0 8"/>',
   moon: '<path d="M10 3a9 9 0 1 0 11 11A8 8 0 0 1 10 3z"/>',
   feather: '<path d="M3 21L15 9M7 17Q5 5 21 3q-1 15-14 14zM11 13h6"/>',
   more: '<path d="M5 12h.1M12 12h.1M19 12h.1" stroke-width="4"/>',

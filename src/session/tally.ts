@@ -14,7 +14,7 @@ export interface Tally {
   explored: number;
 }
 
-/** Ground can be missed in corners and behind secrets, so this share of it counts as all. */
+/** Some ground is always missed in corners, so this share of it counts as all. */
 export const ALL_EXPLORED = 0.95;
 
 /** What the card after a stage tells. */

@@ -27,7 +27,7 @@ export const OUTLINES = { player: PALETTE.amber, ally: PALETTE.ally, foe: PALETT
 /** Share of the third blow that a whirl takes. */
 const WHIRL_SHARE = 0.45;
 /** What the colours of a hero in the dark are multiplied by, and how fast that comes on, per second. */
-const DARK_TINT = new Color(0.2, 0.28, 0.62);
+const DARK_TINT = new Color(0.3, 0.36, 0.72);
 const DARKENING_RATE = 14;
 
 /** What all models of one kind and side share. `disc` is the texture of their shadow. */

@@ -7,6 +7,8 @@ import { Shapes } from '../shapes.js';
 
 const BONE = 0xdcdcc0;
 const RAGS = 0x3a3f4a;
+/** Just enough to keep their colour in the ink look. Through the lens they are cold. */
+const HEAT = 0.02;
 const MOST_SHOWN = 48;
 /** Each long bone's middle, its length, and its heading in radians. */
 const BONES = [
@@ -38,7 +40,7 @@ function heap(): Shapes {
 
 /** What is left where enemies fell. One draw call. */
 export class Remains {
-  readonly batch = new Batch(heap().toGeometry(), litMaterial(), MOST_SHOWN, 0);
+  readonly batch = new Batch(heap().toGeometry(), litMaterial({ heat: HEAT }), MOST_SHOWN, 0);
 
   constructor(private readonly ground: Ground) {}
 

@@ -36,13 +36,11 @@ test('the dark is the same in both looks and through the lens', async ({
 }) => {
   const { commands } = digUntil(({ supplies }) => supplies.lens);
   await game.open('stage=2&seed=7');
-  await game.press('KeyL', 0);
-  await expect(page.locator('#touch-lens')).toHaveAttribute('aria-pressed', 'false');
   await game.play(commands);
   await game.step(90);
   const hero = await game.player();
   const [floor, body] = await Promise.all([
-    game.toScreen(9, 0, 8),
+    game.toScreen(hero.x - 1.2, 0, hero.z + 0.6),
     game.toScreen(hero.x, 0.9, hero.z),
   ]);
   const [offMap, unseen] = await Promise.all([game.toScreen(10, 0, -3), game.toScreen(8, 0, 15.5)]);
@@ -77,7 +75,7 @@ test('the lens shows no enemy that the hero does not perceive', PHONE_IN_SOAK, a
   const { commands, session } = digUntil(({ objective, hero }) => objective === 2 && hero.z > 16);
   await game.open('stage=2&seed=7');
   await game.play(commands);
-  await game.press('KeyL', 0);
+  await game.press('KeyL');
   const { x, z } = session.inspect().view.enemies.find(({ id }) => id === 4);
   expect((await game.telemetry()).visibleEnemyIds).toBe('');
   expect(await game.explored(x, z)).toBeGreaterThan(128);

@@ -1,28 +1,15 @@
 import { STAGES } from '../src/content/stages/campaign.js';
 import { reachableCells } from '../src/sim/movement/reach.js';
+import { isByFire } from '../src/sim/perception/light.js';
 import { Bot, playOut } from '../tests/support/players/bot.js';
 import { openCampaign } from '../tests/support/recordings.js';
 import { expect, test } from './support/game.js';
+import { colorAt, greyOf, median } from './support/pixels.js';
 import { SOAK } from './support/tags.js';
 
 test.use({ fogOfWar: true, viewport: { width: 900, height: 400 } });
 
-const median = (values) => values.toSorted((low, high) => low - high)[values.length >> 1];
-
-/** Median grey, from 0 to 255, of the floor round a place. */
-async function greyAt(game, picture, [x, y, z]) {
-  const middle = await game.toScreen(x, y, z);
-  const greys = Array.from({ length: 49 }, (_, index) => {
-    const at =
-      (Math.round(middle.y) + Math.floor(index / 7) - 3) * picture.width +
-      Math.round(middle.x) +
-      (index % 7) -
-      3;
-    const [red, green, blue] = picture.data.subarray(at * 4);
-    return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
-  });
-  return median(greys);
-}
+const greyAt = async (game, picture, place) => greyOf(await colorAt(game, picture, place));
 
 // Each place is judged against itself with the fog off, and scaled to the usual clear ground.
 STAGES.forEach(({ scenery }, index) => {
@@ -66,7 +53,9 @@ function findEachSortOfGround(scenery) {
       const isFloor = isReached[grid.cellAt({ x, z })] && ground.heightAt(x, z) === hero.y;
       const { distance, lineOfSightClear } = sight.perceive(eye, { ...eye, x, z }, 99);
       const explored = session.memory.explored.at(x, z);
-      if (!isFloor || distance < 4) return undefined;
+      if (!isFloor || distance < 4 || isByFire(session.world, { x, z })) return undefined;
+      if (!lineOfSightClear && session.memory.team.sees(Math.floor(x), Math.floor(z)))
+        return undefined;
       if (explored < 255) return explored === 0 && distance > 14 ? 'unseen' : undefined;
       if (distance > 14) return 'remembered';
       if (distance < 11) return lineOfSightClear ? 'clear' : 'shaded';
@@ -86,7 +75,7 @@ function findEachSortOfGround(scenery) {
         if (sorts[0] === 'clear') clear.push([x, hero.y, z]);
       }
     }
-    if (Object.keys(places).length === 4 && enemies.length === 0)
+    if (Object.keys(places).length === 4 && hero.lanternOpen && enemies.length === 0)
       return { commands, places, clear };
   }
   throw new Error('The four sorts of ground were never on the screen together');

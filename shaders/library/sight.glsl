@@ -50,7 +50,11 @@ float poolAt(vec2 offset, float reach) {
 
 // Blockers are ignored from `enough` radial fog.
 Sight sightOf(vec4 eye, vec4 cone, float row, vec2 offset, float reach, float pool, float enough) {
+#ifdef USE_EYES
   vec2 away = offset - eye.xy;
+#else
+  vec2 away = offset;
+#endif
   float range = length(away);
   float radial = smoothstep(eye.z, eye.w, range);
 #ifdef USE_LIGHTS

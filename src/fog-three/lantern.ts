@@ -3,7 +3,8 @@ import { Color, MathUtils, SRGBColorSpace } from 'three';
 import type { Sight } from './opacity.js';
 import type { ResolvedSettings } from './settings.js';
 
-const OUT_OF_SIGHT = [0.66, 0.71, 0.95];
+const OUT_OF_SIGHT = [0.72, 0.78, 1.02];
+const FULL_FOG_DIMMING = 0.17;
 const IN_SIGHT = [0.95, 0.94, 0.94];
 const LANTERN_LIGHT = [1.38, 1.15, 0.8];
 const FIRELIGHT = [1.36, 1.08, 0.66];
@@ -18,6 +19,7 @@ export function lanternTint(sight: Sight, settings: ResolvedSettings): number[] 
   return [r, g, b].map((fogColor, channel) => {
     let tint = lerp(OUT_OF_SIGHT[channel], IN_SIGHT[channel], seen);
     tint += (LANTERN_LIGHT[channel] - IN_SIGHT[channel]) * warmth;
+    tint *= 1 - FULL_FOG_DIMMING * fog ** 3;
     tint = lerp(tint, FIRELIGHT[channel], pool * seen);
     tint += POOL_RIM[channel] * 4 * pool * (1 - pool) * seen * (1 - raised);
     return lerp(lerp(1, tint, settings.lantern), fogColor / MID_GREY, settings.maxOpacity * fog);

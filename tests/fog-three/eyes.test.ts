@@ -72,7 +72,7 @@ test('a pool is clear where both its light and an eye within the full radius hav
 test('ground in sight is warm, less so with a short radius, and other ground is cool', () => {
   const [open, shut] = [tintOf(at(0, 0)), tintOf(at(0, 0, { radius: 6 }))];
   expect(warmthOf(open(-2, 0))).toBeGreaterThan(0.3);
-  expect(warmthOf(shut(-2, 0))).toBeLessThan(0.1);
+  expect(warmthOf(shut(-2, 0))).toBeLessThan(warmthOf(open(-2, 0)) / 4);
   expect(warmthOf(open(8, 0))).toBeLessThan(-0.2);
   expect(greyOf(open(-11, 0)) / greyOf(open(8, 0))).toBeGreaterThan(1.5);
   expect(greyOf(shut(-4.5, 0)) / greyOf(open(8, 0))).toBeGreaterThan(1.5);

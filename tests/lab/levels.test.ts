@@ -15,6 +15,8 @@ import { openText } from '../../src/lab/level/open-file.js';
 import { playable } from '../../src/lab/level/playable.js';
 import { rayLength } from '../support/library/sight-oracle.js';
 import { readLevel, writeLevel } from '../../src/lab/level/level-file.js';
+import { presetOf } from '../../src/lab/editor/view-options.js';
+import { withLantern } from '../../src/lab/work/work.js';
 import { readPreset } from '../../src/lab/panels/preset-file.js';
 import { tuningCode, tuningLink } from '../../src/lab/editor/sharing.js';
 
@@ -110,10 +112,10 @@ describe('why a place is seen', () => {
 
   test('the plotted curve is the overlay’s', () => {
     const tuning = defaultTuning();
-    const fine = new Uint8Array(192 * 5).fill(102);
+    const eyes = [{ x: 0, y: 0, z: 0, fine: new Uint8Array(192 * 5).fill(102) }];
     for (let x = 0; x < 17; x += 0.1) {
       expect(opacityAt(tuning, x, 5.6)).toBeCloseTo(
-        fogOpacity(fine, { ...tuning, radius: 14 }, { x, z: 0 }),
+        fogOpacity({ eyes }, { ...tuning, radius: 14 }, { x, y: 0, z: 0 }),
         6,
       );
     }
@@ -142,6 +144,15 @@ test('a tuning’s link and its code carry every value', () => {
     playerVisionRadius: radius,
     enemyVisionRadius: ranges.enemy,
   }).toEqual(tuning);
+});
+
+test('a preset and stored work from before the lantern light still open', () => {
+  const { lantern, ...released } = defaultTuning();
+  expect(readPreset(JSON.stringify({ version: 1, ...released }))).toEqual(released);
+  expect(withLantern(released)).toEqual({ ...released, lantern });
+  const restrained = { ...released, maxOpacity: 0.38, wallWeight: 0.32 };
+  expect(presetOf(withLantern(restrained))).toBe('restrained');
+  expect(withLantern({ ...released, lantern: 0 }).lantern).toBe(0);
 });
 
 describe('play', () => {

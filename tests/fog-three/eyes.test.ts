@@ -5,6 +5,7 @@ import { expect, test, vi } from 'vitest';
 import { lanternTint } from '../../src/fog-three/lantern.js';
 import { fogOpacity, sightAt } from '../../src/fog-three/opacity.js';
 import { resolveSettings } from '../../src/fog-three/settings.js';
+import { colonnade } from '../../src/lab/scenes/seeded.js';
 import { castSources } from '../support/library/fog-sources.js';
 
 const OUTER = 0.42;
@@ -76,6 +77,23 @@ test('ground in sight is warm, less so with a short radius, and other ground is 
   expect(warmthOf(open(8, 0))).toBeLessThan(-0.2);
   expect(greyOf(open(-11, 0)) / greyOf(open(8, 0))).toBeGreaterThan(1.5);
   expect(greyOf(shut(-4.5, 0)) / greyOf(open(8, 0))).toBeGreaterThan(1.5);
+});
+
+test.each([192, 128])('past a colonnade lantern light does not flicker, with %d rays', (rays) => {
+  const settings = resolveSettings({ lantern: 1, rays });
+  // One step for each frame of a run at 60 Hz.
+  const frames = Array.from({ length: 65 }, (_, step) =>
+    castSources(colonnade(), settings, [at(-3 + (6 * step) / 64, 0)]),
+  );
+  for (let x = -4; x <= 4; x += 0.5) {
+    const greys = frames.map((frame) => greyOf(lanternTint(sightAt(frame, settings, at(x, 7)), settings)));
+    const changes = greys.slice(1).map((grey, frame) => grey - greys[frame]);
+    const reversals = changes.slice(1).map((change, frame) =>
+      change * changes[frame] < 0 ? Math.min(Math.abs(change), Math.abs(changes[frame])) : 0,
+    );
+    expect(Math.max(...reversals)).toBeLessThan(0.03);
+    expect(Math.max(...changes.map(Math.abs))).toBeLessThan(0.17);
+  }
 });
 
 test('with the lantern on, full fog turns mid-grey to the fog’s own colour', () => {

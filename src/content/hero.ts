@@ -61,8 +61,15 @@ export const COMBO_GRACE_TICKS = 16;
 /** From the hero's centre to a face, and the cosine of the widest angle at which a swing digs. */
 export const DIG = { reach: 1.6, arcCosine: 0.3 };
 export const WADING_SPEED_SHARE = 0.55;
-/** Machines and stairs take `slowTicks`, and cannot be used while a hunter is in sight. */
-export const USE = { reach: 2, ticks: 30, slowTicks: 84, shrineReach: 2.6, shrineBolts: 4 };
+/** Machines and stairs take `slowTicks`, and cannot be used with a hunter in sight within `peace`. */
+export const USE = {
+  reach: 2,
+  ticks: 30,
+  slowTicks: 84,
+  peace: 7,
+  shrineReach: 2.6,
+  shrineBolts: 4,
+};
 /** The hero can roll this many times in a row, and gets one roll back in each `recoveryTicks`. */
 export const ROLLS = { most: 2, recoveryTicks: 100 };
 /** The least with which a retry begins, and how long a hero who keeps still then goes unseen. */

@@ -51,8 +51,9 @@ export const GUARD = {
   /** How long it takes to notice someone beside it, and someone at the end of its full range. */
   noticeTicks: 30,
   farNoticeTicks: 90,
-  /** One who is searching needs only this share of those times. */
-  searchingShare: 0.4,
+  /** Those times are multiplied by this while the hero is unlit, and by the next while it searches. */
+  darkSlowness: 1.7,
+  searchingShare: 0.6,
   /** How long a full cone takes to empty. */
   calmTicks: 150,
   /** A glimpse that has filled this much of its cone makes it come and look. */

@@ -1,4 +1,5 @@
-// Stage 1. The way runs through the areas in the order in which they stand here.
+// Stage 1 teaches the lantern, one idea in each area. The way runs through the areas in the order in
+// which they stand here.
 import type { EnemySpawn, Fixture, Level, Objective, Solid } from '../../world/level.js';
 import {
   area,
@@ -57,7 +58,7 @@ const courtyard: Solid[] = [
   barrel(5, 35),
   brazier(16.2, 36.2),
   brazier(23.8, 36.2),
-  brazier(37, 57.5),
+  brazier(35, 48),
 ];
 
 const stables: Solid[] = [
@@ -88,7 +89,7 @@ const stables: Solid[] = [
   // The walk that leads back west, to the colonnade.
   block('crates', 61, 56, 63, 58),
   block('crates', 52, 59, 54.5, 61),
-  brazier(57.5, 56.8),
+  brazier(66, 56.8),
   brazier(45.2, 56.8),
 ];
 
@@ -107,7 +108,7 @@ const colonnade: Solid[] = [
   block('lowWall', 68.5, 46, 69.3, 52),
   brazier(55, 43.8),
   brazier(74.8, 53.6),
-  brazier(69.5, 43.8),
+  brazier(71, 49),
 ];
 
 const guardroom: Solid[] = [
@@ -128,7 +129,7 @@ const guardroom: Solid[] = [
   barrel(74.2, 16.8),
   barrel(75.2, 34),
   brazier(67, 17),
-  brazier(57, 23.5),
+  brazier(65.5, 27),
   brazier(74.8, 27),
   brazier(62.2, 37),
 ];
@@ -189,80 +190,102 @@ const fixtures: Fixture[] = [
   { kind: 'shrine', ...at(33.5, 35.4) },
   { kind: 'chest', ...at(60.5, 13), holds: { ore: 3, smoke: 2, flasks: 1 } },
   { kind: 'stairs', ...at(20, 7.6), cost: { of: 'keys', count: 1 }, leadsTo: 'undercroft' },
+  { kind: 'chest', ...at(73.5, 57), holds: { bolts: 3 } },
   { kind: 'relic', ...at(63.5, 11.4), holds: { cloak: 1 } },
 ];
 
 const objectives: Objective[] = [
-  { text: 'Pass under the arch', ...at(20, 59), area: area(4, 34, 38, 60) },
+  {
+    text: 'Pass under the arch',
+    hint: 'Your lantern shows you the way. It also shows you to the guards.',
+    ...at(20, 59),
+    area: area(4, 34, 38, 60),
+  },
   {
     text: 'Find the way to the stables',
-    hint: 'Strike an enemy that has not seen you, and it falls to one blow.',
+    hint: 'Running is heard. With the lantern shut you walk in silence, and their cones shrink.',
     ...at(35, 64),
     area: area(32, 62, 76, 82),
   },
   {
     text: 'Pull the lever at the far end of the stables',
-    hint: 'Break their line of sight, and they search where they last saw you.',
+    hint: 'A brazier lights you, even with the lantern shut. Go round its pool, or put it out.',
     ...at(67.5, 63),
   },
-  { text: 'Follow the walk west to the colonnade', ...at(42, 53.5), area: area(39, 43, 76, 55) },
+  {
+    text: 'Follow the walk west to the colonnade',
+    hint: 'A bolt shot at a far wall draws a guard away.',
+    ...at(42, 53.5),
+    area: area(39, 43, 76, 55),
+  },
   {
     text: 'Get past the archers of the colonnade',
-    hint: 'Archers need a clear line. Go from pillar to pillar.',
+    hint: 'Look from behind a pillar, learn their round, and move when their backs are turned.',
     ...at(73, 40),
     area: area(56, 16, 76, 42),
   },
   {
     text: 'Pull the gate lever in the guardroom',
-    hint: 'Too many? Slip round a corner, and strike as they come by.',
+    hint: 'Too many? Turn a corner, shut the lantern, and strike as they search.',
     ...at(60, 17),
   },
   { text: 'Take the key from the garden chest', ...at(50.4, 36) },
   { text: 'Enter the inner ward by the great gate', ...at(20, 31), area: area(4, 6, 38, 33) },
-  { text: 'Unlock the stairs and go down', ...at(20, 7.6) },
+  {
+    text: 'Unlock the stairs and go down',
+    hint: 'They all watch the gate. The walls are dark.',
+    ...at(20, 7.6),
+  },
 ];
 
 const enemies: EnemySpawn[] = [
+  // The courtyard: a back to strike, and then a gaze to pass in the dark.
   { kind: 'husk', ...at(21, 54), facing: NORTH },
   { kind: 'husk', ...at(24, 43), facing: NORTH, route: [at(24, 39), at(16.5, 39), at(16.5, 43)] },
-  { kind: 'husk', ...at(34, 55), facing: NORTH },
+  { kind: 'husk', ...at(34, 50.5), facing: at(-0.6, 0.8) },
   { kind: 'archer', ...at(10.5, 39), facing: EAST },
 
+  // The stables: the stalls watch a pool of light, and the south lane is dark.
   { kind: 'husk', ...at(43, 65), facing: SOUTH, route: [at(43, 70.5), at(50, 70.5), at(43, 70.5)] },
   { kind: 'husk', ...at(50, 78), facing: EAST },
   { kind: 'husk', ...at(55.5, 65), facing: SOUTH },
   { kind: 'husk', ...at(61.5, 65), facing: SOUTH },
-  { kind: 'archer', ...at(62, 76), facing: WEST, route: [at(62, 80), at(57, 80)] },
+  { kind: 'archer', ...at(62, 76), facing: NORTH, route: [at(62, 71)] },
   {
     kind: 'husk',
     ...at(73.5, 77),
     facing: WEST,
-    route: [at(67, 77), at(67, 71.5), at(73.5, 71.5)],
+    route: [at(68, 78)],
   },
   { kind: 'husk', ...at(73.5, 67), facing: SOUTH },
-  { kind: 'archer', ...at(68.5, 66.5), facing: SOUTH },
-  { kind: 'husk', ...at(59, 57.5), facing: SOUTH },
+  { kind: 'archer', ...at(68.5, 66.5), facing: EAST },
+  // The walk is too narrow to slip along. The archer has to be drawn off, or shot.
+  { kind: 'husk', ...at(59, 57.5), facing: WEST },
   { kind: 'archer', ...at(49, 57.5), facing: EAST },
 
-  { kind: 'husk', ...at(63, 49), facing: EAST, route: [at(59, 53.5), at(66, 53.5)] },
-  { kind: 'archer', ...at(71, 47), facing: WEST },
-  { kind: 'archer', ...at(72.5, 49), facing: WEST },
-  { kind: 'archer', ...at(71, 51), facing: WEST },
+  // The colonnade: the archers stand in firelight, so their round can be watched from the dark.
+  { kind: 'husk', ...at(63, 49), facing: WEST, route: [at(55, 49)] },
+  { kind: 'archer', ...at(71, 47), facing: WEST, route: [at(74.5, 47.5)] },
+  { kind: 'archer', ...at(72.5, 49), facing: at(-0.8, 0.6) },
+  { kind: 'archer', ...at(71, 51), facing: WEST, route: [at(72.5, 53.5)] },
 
-  { kind: 'husk', ...at(68, 26), facing: WEST },
+  // The guardroom: they sit in the light, and the passage behind them is dark. The gate is loud.
+  { kind: 'husk', ...at(68, 26), facing: EAST },
   { kind: 'husk', ...at(70.5, 22), facing: SOUTH },
   { kind: 'husk', ...at(73.5, 25), facing: WEST },
   { kind: 'husk', ...at(63, 24), facing: EAST },
   { kind: 'archer', ...at(68, 19), facing: SOUTH },
   { kind: 'archer', ...at(74, 20.5), facing: SOUTH },
-  { kind: 'husk', ...at(67, 32.5), facing: EAST, route: [at(74, 32.5), at(67, 27.5)] },
+  { kind: 'husk', ...at(67, 32.5), facing: EAST, route: [at(73.5, 32.5)] },
 
+  // The garden.
   { kind: 'husk', ...at(45, 19), facing: SOUTH, route: [at(45, 31), at(40.5, 30), at(40.5, 20)] },
   { kind: 'husk', ...at(44, 39.5), facing: EAST },
   { kind: 'archer', ...at(52, 30), facing: WEST },
 
-  { kind: 'husk', ...at(16, 19), facing: NORTH, route: [at(8, 15), at(16, 15)] },
-  { kind: 'husk', ...at(24, 19), facing: NORTH, route: [at(33, 15), at(24, 15)] },
+  // The inner ward: a line that faces the gate, with a dark way round each end.
+  { kind: 'husk', ...at(16, 19), facing: SOUTH, route: [at(16, 15), at(8, 15), at(16, 15)] },
+  { kind: 'husk', ...at(24, 19), facing: SOUTH, route: [at(24, 15), at(30, 15), at(24, 15)] },
   { kind: 'husk', ...at(18.5, 11), facing: SOUTH },
   { kind: 'husk', ...at(21.5, 11), facing: SOUTH },
   { kind: 'archer', ...at(13, 10.5), facing: SOUTH },

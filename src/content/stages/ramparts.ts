@@ -1,4 +1,5 @@
-// Stage 3. The way runs east through the yard to the cell, north along the wall walk, west through
+// Stage 3 asks the hero to stay dark, and to see by wards and by Wren. Guards above cannot be seen
+// from below, and they see any light. The way runs east through the yard to the cell, north along the wall walk, west through
 // the hedges to the bastion, east up to the heights, over the bridge to the outwork, and
 // back to the highest terrace.
 import type { EnemySpawn, Fixture, Level, Objective, Solid } from '../../world/level.js';
@@ -41,6 +42,7 @@ const terraces = [
   ramp(area(86, 25, 90, 29), 'maxZ'),
   terrace(area(70, 34, 80, 47)),
   ramp(area(80, 42, 84, 46), 'maxX'),
+  ramp(area(76, 30, 80, 34), 'minZ'),
 ];
 
 const curtain: Solid[] = [
@@ -66,7 +68,7 @@ const yard: Solid[] = [
   brazier(5.5, 60.5),
   brazier(18.4, 55),
   brazier(46.5, 45),
-  brazier(58.5, 60.8),
+  brazier(52.5, 60.8),
   block('bars', 62, 55, 68, 55.3),
   { ...block('grate', 62, 55.3, 62.3, 62), group: CELL },
 ];
@@ -188,7 +190,7 @@ const objectives: Objective[] = [
   },
   {
     text: 'Free the prisoner across the yard',
-    hint: 'An archer above you shows only when it takes aim.',
+    hint: 'Archers above see any light, and you cannot see them. Cross in the dark.',
     ...CAGE,
   },
   {
@@ -199,7 +201,7 @@ const objectives: Objective[] = [
   },
   {
     text: 'Plant a ward above the hedges',
-    hint: 'It goes on watching from here, unless they break it.',
+    hint: 'A ward sees for you while your lantern is shut. Guards who see it will break it.',
     ...at(54, 32),
     // Wherever it shows any of them.
     area: area(34, 24, 62, 43),
@@ -207,7 +209,7 @@ const objectives: Objective[] = [
   },
   {
     text: 'Pull the lever beyond the hedges',
-    hint: 'Your ward shows who waits round each corner.',
+    hint: 'A Stalker sees in the dark. Find the lane that it does not watch.',
     ...LEVER,
   },
   {
@@ -218,7 +220,7 @@ const objectives: Objective[] = [
   { text: 'Cross the bridge east of the heights', ...at(81, 20.5), area: area(78, 12, 92, 25) },
   {
     text: 'Turn the winch across the outwork’s yard',
-    hint: 'Look before you go down. Leave a ward up here.',
+    hint: 'Look before you go down. There is more than one ramp.',
     ...WINCH,
   },
   { text: 'Climb to the highest terrace', ...at(64, 12), area: area(54, 4, 68, 14) },
@@ -235,16 +237,16 @@ const enemies: EnemySpawn[] = [
   { kind: 'archer', ...at(64, 49), facing: SOUTH },
   { kind: 'husk', ...at(58, 30), facing: WEST, route: [at(62, 27), at(63, 33)] },
   { kind: 'archer', ...at(62, 26), facing: WEST },
-  { kind: 'husk', ...at(44.5, 35.5), facing: WEST },
-  { kind: 'husk', ...at(43.5, 33), facing: NORTH },
-  { kind: 'husk', ...at(49.5, 26), facing: SOUTH, route: [at(44.5, 25.5), at(44.5, 29)] },
-  { kind: 'husk', ...at(39.5, 32.5), facing: SOUTH, route: [at(39.5, 41), at(35.5, 32.5)] },
+  { kind: 'husk', ...at(44.5, 35.5), facing: at(-0.8, 0.6) },
+  { kind: 'husk', ...at(43.5, 33), facing: SOUTH },
+  { kind: 'husk', ...at(49.5, 26), facing: SOUTH, route: [at(48, 36)] },
+  { kind: 'husk', ...at(39.5, 32.5), facing: SOUTH, route: [at(39.5, 41)] },
   { kind: 'archer', ...at(40.5, 28.5), facing: WEST },
   { kind: 'husk', ...at(25, 39), facing: WEST, route: [at(11, 39)] },
-  { kind: 'husk', ...at(25.5, 29), facing: NORTH },
+  { kind: 'husk', ...at(25.5, 29), facing: SOUTH },
   { kind: 'archer', ...at(21, 32.5), facing: EAST },
   { kind: 'archer', ...at(15, 35), facing: SOUTH },
-  { kind: 'husk', ...at(14.5, 29.5), facing: WEST },
+  { kind: 'husk', ...at(14.5, 29.5), facing: SOUTH },
   { kind: 'husk', ...at(18, 14), facing: SOUTH, route: [at(18, 8), at(24, 8)] },
   { kind: 'archer', ...at(38, 8), facing: WEST },
   { kind: 'husk', ...at(45, 13), facing: WEST },
@@ -252,16 +254,16 @@ const enemies: EnemySpawn[] = [
   { kind: 'husk', ...at(56, 19), facing: WEST, route: [at(51, 15)] },
   { kind: 'archer', ...at(56, 11.5), facing: NORTH },
   { kind: 'archer', ...at(59.5, 12), facing: NORTH },
-  { kind: 'husk', ...at(65, 9.5), facing: SOUTH },
+  { kind: 'husk', ...at(65, 9.5), facing: WEST },
   { kind: 'stalker', ...at(36, 28), facing: SOUTH },
   { kind: 'brute', ...at(15, 9), facing: EAST },
   { kind: 'archer', ...at(85, 15), facing: WEST },
   { kind: 'husk', ...at(89, 22), facing: WEST, route: [at(84, 20)] },
   { kind: 'brute', ...at(89, 37), facing: WEST, route: [at(82, 38)] },
-  { kind: 'stalker', ...at(95, 38), facing: WEST },
-  { kind: 'stalker', ...at(89.5, 45), facing: NORTH },
+  { kind: 'stalker', ...at(95, 38), facing: at(-0.6, 0.8) },
+  { kind: 'stalker', ...at(89.5, 45), facing: EAST },
   { kind: 'husk', ...at(85.5, 44), facing: NORTH },
-  { kind: 'archer', ...at(78, 36.5), facing: EAST },
+  { kind: 'archer', ...at(78, 36.5), facing: at(0.8, 0.6) },
   { kind: 'archer', ...at(78, 40), facing: EAST },
   { kind: 'husk', ...at(72.5, 44), facing: EAST },
 ];

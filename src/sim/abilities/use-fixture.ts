@@ -5,7 +5,7 @@ import { type Fixture, needsPeace, winsGame } from '../../world/level.js';
 import { NO_FIXTURE } from '../../protocol/player-view.js';
 import { canPay, ITEM_NAMES } from '../../content/items.js';
 import { beginAction, directionTo, distanceBetween, face, isAlive } from '../movement/body.js';
-import { isHunted, seesUnaided } from '../perception/perception.js';
+import { isSeenBy, seesUnaided } from '../perception/perception.js';
 import { setNamed } from '../core/solids.js';
 import type { Hero } from '../core/state.js';
 import { emit, makeNoise, tell, type World } from '../core/world.js';
@@ -30,6 +30,16 @@ function isInReach(world: World, hero: Hero, index: number): boolean {
 /** Its index, or NO_FIXTURE. */
 export const fixtureInReach = (world: World, hero: Hero) =>
   world.state.used.findIndex((_, index) => isInReach(world, hero, index));
+
+/** By an enemy that the player perceives, so that a refusal gives nothing away. */
+const isHunted = ({ state }: World, hero: Hero) =>
+  state.enemies.some(
+    ({ mind, body }) =>
+      mind === 'hunt' &&
+      isAlive(body) &&
+      isSeenBy(body, hero) &&
+      distanceBetween(body, hero.body) <= USE.peace,
+  );
 
 function beginDouse(world: World, hero: Hero): void {
   const brazier = brazierInReach(world, hero);
@@ -88,7 +98,10 @@ function use(world: World, hero: Hero, index: number): void {
   world.state.used[index] = true;
   applyFixture(world, hero, fixture);
   emit(world, fixture.kind, fixture, hero.body.id);
-  if ('opens' in fixture) makeNoise(world, hero.body, NOISE.gate, fixture);
+  world.level.scenery.solids.forEach(({ group }, solid) => {
+    if ('opens' in fixture && group === fixture.opens)
+      makeNoise(world, hero.body, NOISE.gate, world.terrain.footprints[solid]);
+  });
 }
 
 function goOnUsing(world: World, hero: Hero): void {

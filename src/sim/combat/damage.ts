@@ -8,7 +8,6 @@ import { isDodging } from '../abilities/dodge.js';
 import { beginAction, distanceBetween, isAlive } from '../movement/body.js';
 import { daze } from './dazing.js';
 import { provoke } from '../enemies/enemy-mind.js';
-import { isAlerted } from '../perception/enemy-senses.js';
 import type { Body, Fighter, Hero } from '../core/state.js';
 import {
   attackOf,
@@ -53,7 +52,7 @@ function advantageOf(world: World, attacker: Body, victim: Body): number {
   const enemy = enemyOf(world, victim);
   if (!enemy) return world.mode.advantage?.(attacker, victim) ?? 1;
   const most = isStout(world, victim) ? AMBUSH.stout : AMBUSH.unaware;
-  if (!isAlerted(enemy)) return most;
+  if (enemy.mind !== 'hunt' && enemy.provokedTicks === 0) return most;
   if (victim.action === 'dazed') return DAZE.harm;
   return enemy.startledTicks > 0 ? Math.min(most, AMBUSH.startled) : 1;
 }
@@ -75,14 +74,20 @@ function woundHero(hero: Hero, attacker: Body): void {
   beginAction(hero.body, 'stagger', HERO.staggerTicks);
 }
 
+/** Whether only a heavy blow stops it. A hunter is open to a light one only after it has struck. */
+function isBraced(world: World, fighter: Fighter): boolean {
+  const { body } = fighter;
+  if (enemyOf(world, body)?.mind === 'hunt')
+    return body.action !== 'strike' && body.action !== 'stagger';
+  const ticksLeft = body.actionTicks - body.actionTick;
+  return body.action === 'windUp' && ticksLeft <= attackOf(world, fighter).committedTicks;
+}
+
 function woundFighter(world: World, fighter: Fighter, attacker: Body, blow: Blow): void {
   const { body } = fighter;
   if (body.health === 0) return beginAction(body, 'dead', DEATH_TICKS.fighter);
   if (body.action === 'dazed' || isStout(world, body)) return;
-  const ticksLeft = body.actionTicks - body.actionTick;
-  const isCommitted =
-    body.action === 'windUp' && ticksLeft <= attackOf(world, fighter).committedTicks;
-  if (!isLight(attacker) && (blow.isHeavy || !isCommitted))
+  if (!isLight(attacker) && (blow.isHeavy || !isBraced(world, fighter)))
     beginAction(body, 'stagger', STAGGER_TICKS);
 }
 

@@ -119,8 +119,8 @@ export function newState(level: Level): State {
       kills: 0,
       blows: 0,
       alarms: 0,
-      dousedAsSeen: scenery.solids.map(() => false),
       standingAsSeen: scenery.solids.map(standsAtFirst),
+      dousedAsSeen: scenery.solids.map(() => false),
       towersAsSeen: newTowers(),
     })),
   };

@@ -10,7 +10,7 @@ import { isAlive, isGone } from '../movement/body.js';
 import { gazeOf, suspicionOf } from '../perception/enemy-senses.js';
 import { hears, roughly } from '../perception/hearing.js';
 import { isLit } from '../perception/light.js';
-import { isSeenBy, perceives } from '../perception/perception.js';
+import { isSeenBy, perceives, seesLightAt } from '../perception/perception.js';
 import type { Body, Enemy, Hero, Mind, Projectile, Soldier } from './state.js';
 import type { Happening, World } from './world.js';
 
@@ -134,14 +134,16 @@ function isPerceived({ world, hero, seesAll }: Looking, event: Happening): boole
   return actor ? isSeenBy(actor, hero) : perceives(world, hero, event);
 }
 
-/** A player knows their own noises. Of another's they learn the place, and not who made it. */
+/** Of a noise that another makes, a player learns the place, and not who made it. */
 function noiseOf({ world, hero }: Looking, noise: Happening): GameEvent[] {
   const { type, actorId, x, z, reach } = noise;
-  if (actorId === hero.body.id) return [{ type, actorId, x, z, reach }];
+  // A bolt strikes a spark, which shows in the dark too.
+  const isOwn = actorId === hero.body.id;
+  if (isOwn && (seesLightAt(world, hero, noise) || perceives(world, hero, noise)))
+    return [{ type, actorId, x, z, reach }];
   if (!hears(world, hero.body, noise)) return [];
-  const maker = world.bodies.get(actorId);
-  const isMakerSeen = maker && (maker.team === hero.body.team || isSeenBy(maker, hero));
-  return [{ type, actorId: NO_ACTOR, ...(isMakerSeen ? { x, z } : roughly(noise)), reach }];
+  const place = perceives(world, hero, noise) ? { x, z } : roughly(noise);
+  return [{ type, actorId: NO_ACTOR, ...place, reach }];
 }
 
 export function eventsOf(looking: Looking): GameEvent[] {

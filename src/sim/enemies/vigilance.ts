@@ -10,6 +10,8 @@ import { callOthers, sendTo, setMind } from './enemy-mind.js';
 
 /** Guards look for the fallen and for cold braziers this often. */
 const ROUND_TICKS = 20;
+/** World units from which it knows the fallen for what they are. */
+const FINDING_RANGE = 2.5;
 /** World units within which a guard takes a brazier to be its own to light. */
 const TENDING_RANGE = 12;
 
@@ -24,29 +26,33 @@ function hear(world: World, enemy: Enemy, noise: Happening): void {
   if (caller === enemy || enemy.sight.seesTarget || !hears(world, enemy.body, noise)) return;
   const { x, z } = caller?.clue ?? noise;
   if (enemy.mind === 'hunt') enemy.clue = { x, z };
-  else if (caller || enemy.mind === 'search') sendTo(enemy, { x, z }, 'search');
+  else if (caller?.mind === 'hunt' || enemy.mind === 'search') sendTo(enemy, { x, z }, 'search');
   else if (enemy.mind === 'investigate' && noise.reach <= NOISE.running) enemy.clue = { x, z };
   else {
     emit(world, 'notice', enemy.body, enemy.body.id);
-    sendTo(enemy, noise, 'investigate');
+    sendTo(enemy, { x, z }, 'investigate');
   }
 }
 
+/** One who sees the fallen walks over to look, and only then calls others. */
 function lookForFallen(world: World, guards: Enemy[]): void {
   const range = world.tuning.enemyVisionRadius;
   for (const fallen of world.state.enemies) {
     if (fallen.isFound || !isGone(fallen.body)) continue;
-    const finder = guards.find(
-      (guard) =>
-        guard.mind !== 'hunt' &&
-        distanceBetween(guard.body, fallen.body) <= range &&
-        world.senses.sees(watcherOf(world, guard), targetFor(world, fallen.body)),
-    );
+    const rangeOf = ({ body }: Enemy) => distanceBetween(body, fallen.body);
+    const [finder] = guards
+      .filter((guard) => guard.mind !== 'hunt' && rangeOf(guard) <= range)
+      .filter((guard) => world.senses.sees(watcherOf(world, guard), targetFor(world, fallen.body)))
+      .sort((first, second) => rangeOf(first) - rangeOf(second));
     if (!finder) continue;
-    fallen.isFound = true;
-    sendTo(finder, fallen.body, 'search');
-    emit(world, 'notice', finder.body, finder.body.id);
-    callOthers(world, finder);
+    if (rangeOf(finder) <= FINDING_RANGE) {
+      fallen.isFound = true;
+      sendTo(finder, fallen.body, 'search');
+      callOthers(world, finder);
+    } else if (finder.mind === 'patrol' || finder.mind === 'return') {
+      sendTo(finder, fallen.body, 'investigate');
+      emit(world, 'notice', finder.body, finder.body.id);
+    }
   }
 }
 

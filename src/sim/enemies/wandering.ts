@@ -7,19 +7,21 @@ import { distanceBetween, turnToward } from '../movement/body.js';
 import { goHome, setMind } from './enemy-mind.js';
 import { lookAbout, travel, turnToPlace } from './enemy-steering.js';
 
-/** It pauses this long at each stop of its route, so that a player can learn the timing. */
-const STOP_TICKS = 90;
+/** Its pauses at its post and at each other stop never vary, so that a player can learn them. */
+const PAUSE_TICKS = { post: 180, stop: 90 };
 
 function patrol(world: World, enemy: Enemy): void {
   const stops = patrolOf(world, enemy);
   if (enemy.waitTicks > 0) {
     enemy.waitTicks--;
+    const isAtPost = enemy.routeStop === 1;
+    if (isAtPost) turnToward(enemy.body, spawnOf(world, enemy).facing, 4);
     return;
   }
   if (!travel(world, enemy, stops[enemy.routeStop], 'walk')) return;
   if (stops.length === 1) return turnToward(enemy.body, spawnOf(world, enemy).facing, 4);
+  enemy.waitTicks = enemy.routeStop === 0 ? PAUSE_TICKS.post : PAUSE_TICKS.stop;
   enemy.routeStop = (enemy.routeStop + 1) % stops.length;
-  enemy.waitTicks = STOP_TICKS;
   enemy.replanTicks = 0;
 }
 

@@ -29,9 +29,10 @@ function slownessOf(world: World, enemy: Enemy): number {
   return DIFFICULTY_RULES[world.difficulty].notice * (isAlerted(enemy) ? GUARD.searchingShare : 1);
 }
 
-export function watcherOf(world: World, enemy: Enemy): Watcher {
+export function watcherOf(world: World, enemy: Enemy, areHeroesDark = false): Watcher {
   const { body, contacts } = enemy;
-  const secondsPerTick = slownessOf(world, enemy) / TICKS_PER_SECOND;
+  const slowness = slownessOf(world, enemy) * (areHeroesDark ? GUARD.darkSlowness : 1);
+  const secondsPerTick = slowness / TICKS_PER_SECOND;
   return {
     x: body.x,
     y: body.y + world.tuning.eyeHeight,
@@ -75,8 +76,9 @@ export function refreshContacts(world: World, seconds: number): void {
   const living = world.state.enemies.filter(({ body }) => isAlive(body));
   if (living.length === 0) return;
   const foes = world.sides[1 - living[0].body.team].filter((body) => canBeSeen(world, body));
+  const areHeroesDark = world.state.heroes.every((hero) => !isLit(world, hero));
   world.senses.update(
-    living.map((enemy) => watcherOf(world, enemy)),
+    living.map((enemy) => watcherOf(world, enemy, areHeroesDark)),
     foes.map((body) => targetFor(world, body)),
     seconds,
   );

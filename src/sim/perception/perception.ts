@@ -69,10 +69,6 @@ function perceivesBody(world: World, hero: Hero, body: Body, wasSeen: boolean): 
   );
 }
 
-/** As far as the player can tell: by an enemy that they perceive. */
-export const isHunted = ({ state }: World, hero: Hero) =>
-  state.enemies.some(({ mind, body }) => mind === 'hunt' && isAlive(body) && isSeenBy(body, hero));
-
 export function refreshSeenBy(world: World, body: Body): void {
   const { heroes, tick } = world.state;
   const wasSeen = body.seenBy !== 0;

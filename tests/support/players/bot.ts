@@ -1,12 +1,15 @@
 // A player that knows the scenery and its PlayerView, and sends Commands. Nothing else.
 import { Button, neutralCommand } from '../../../src/protocol/command.js';
 import { measureClearance } from '../../../src/world/footprint.js';
+import { hasEvent } from '../../../src/data/views.js';
 import { canPay } from '../../../src/content/items.js';
 import { Navigator } from '../../../src/sim/movement/navigator.js';
 import { Terrain } from '../../../src/sim/movement/terrain.js';
 import { distance, shelterFromFlare, threatIn } from './reflexes.js';
 
 export class Bot {
+  shoots = true;
+
   constructor(scenery) {
     this.scenery = scenery;
 
@@ -31,9 +34,22 @@ export class Bot {
     const foes = view.enemies
       .filter((enemy) => enemy.health > 0 && !(this.ignoredUntil.get(enemy.id) > view.tick))
       .toSorted((first, second) => this.rangeTo(first) - this.rangeTo(second));
+    this.act(foes);
+    this.workLantern();
+    return this.command;
+  }
+
+  act(foes) {
     if (!this.hide(foes) && !this.evade(foes) && !this.heal(foes) && !this.fight(foes))
       this.advance();
-    return this.command;
+  }
+
+  /** Refused by a lever, it shuts its lantern until those who watch it from afar have lost it. */
+  workLantern() {
+    const { view } = this;
+    if (hasEvent(view, 'refused')) this.darkUntil = view.tick + 300;
+    const wantsDark = view.tick < this.darkUntil;
+    if (wantsDark === view.hero.lanternOpen && view.tick % 80 === 0) this.press(Button.lantern);
   }
 
   rangeTo(place) {
@@ -47,10 +63,16 @@ export class Bot {
       this.goal = { x: goal.x, z: goal.z };
       this.navigator.nextWaypoint(hero, goal, this.waypoint);
     }
-    const range = this.rangeTo(this.waypoint);
+    this.stepTo(this.waypoint);
+  }
+
+  /** Straight at a place, digging through what is in the way. */
+  stepTo(place) {
+    const { hero } = this.view;
+    const range = this.rangeTo(place);
     if (range < 0.1) return;
-    this.command.moveX = (this.waypoint.x - hero.x) / range;
-    this.command.moveZ = (this.waypoint.z - hero.z) / range;
+    this.command.moveX = (place.x - hero.x) / range;
+    this.command.moveZ = (place.z - hero.z) / range;
     const ahead = { x: hero.x + this.command.moveX * 0.3, z: hero.z + this.command.moveZ * 0.3 };
     const obstacle = this.map.footprints.find(
       (footprint, index) =>
@@ -79,7 +101,7 @@ export class Bot {
   evade(foes) {
     const { hero } = this.view;
     const threat = threatIn(this.view, foes);
-    if (!threat) return false;
+    if (!threat || this.view.rolls < 1) return false;
     this.command.moveX = hero.z - threat.z;
     this.command.moveZ = threat.x - hero.x;
     this.press(Button.dodge);
@@ -99,21 +121,31 @@ export class Bot {
     if (foe) this.quarry = { x: foe.x, z: foe.z };
     else if (this.quarry && this.rangeTo(this.quarry) < 1.5) this.quarry = undefined;
     this.chaseTicks = this.quarry && this.rangeTo(this.quarry) > 2.4 ? this.chaseTicks + 1 : 0;
-    if (this.chaseTicks > 360) {
-      // Beyond bars or deep water, most likely.
+    if (this.chaseTicks > 360 || (this.chaseTicks === 60 && !this.canWalkTo(this.quarry))) {
+      // Beyond bars or deep water, or behind a gate.
       for (const { id } of foes) this.ignoredUntil.set(id, this.view.tick + 600);
       this.quarry = undefined;
     }
     if (!this.quarry) return false;
 
     const range = this.rangeTo(this.quarry);
-    const isWorthABolt = foe && (foe.kind === 'archer' || foe.awareness === 'unaware');
+    const isWorthABolt =
+      this.shoots && foe && (foe.kind === 'archer' || foe.awareness === 'unaware');
     const isBoltInFlight = this.view.projectiles.some((shot) => !shot.isHostile);
     if (foe && range < 2.4) this.press(Button.attack, foe);
     else if (isWorthABolt && range < 10 && this.view.supplies.bolts > 0 && !isBoltInFlight) {
       this.press(this.view.hero.action === 'none' ? Button.shoot : 0, foe);
     } else this.walkTo(this.quarry);
     return true;
+  }
+
+  canWalkTo(place) {
+    const { walkGrid } = this.map;
+    const isReached = walkGrid.flood(this.waypoint);
+    const sides = [-1, 0, 1].flatMap((x) =>
+      [-1, 0, 1].map((z) => ({ x: place.x + x / 2, z: place.z + z / 2 })),
+    );
+    return sides.some((side) => isReached[walkGrid.cellAt(side)]) || !isReached.includes(1);
   }
 
   advance() {
@@ -135,8 +167,15 @@ export class Bot {
         this.rangeTo(fixture) < 7 &&
         this.map.canWalkStraight(this.view.hero, { x: fixture.x, z: fixture.z + 1.2 }),
     );
-    const goal = onTheWay ?? objectives[this.view.objective];
+    // It keeps to an errand for a while, or it would turn back whenever the way there bends.
+    if (onTheWay) this.errand = { index: fixtures.indexOf(onTheWay), until: this.view.tick + 120 };
+    const isOnErrand = this.view.tick < this.errand?.until && !this.view.used[this.errand.index];
+    const goal = isOnErrand ? fixtures[this.errand.index] : objectives[this.view.objective];
     if (goal.needsWard && this.rangeTo(goal) < 1) this.press(Button.ward);
+    this.approach(goal);
+  }
+
+  approach(goal) {
     this.walkTo(goal.area ? goal : { x: goal.x, z: goal.z + 1.6 });
   }
 }

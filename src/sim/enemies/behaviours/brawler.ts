@@ -1,4 +1,5 @@
 import { BRAWLER_ARC_COSINE } from '../../../content/combat.js';
+import type { Point } from '../../../world/level.js';
 import { isAlive } from '../../movement/body.js';
 import { hurt } from '../../combat/damage.js';
 import { travel, turnToPlace } from '../enemy-steering.js';
@@ -8,6 +9,7 @@ import type { Behaviour } from './behaviour.js';
 
 /** World units from the hero within which a pack fans out. */
 const FAN_OUT_RANGE = 7;
+const LONGEST_LEAD_SECONDS = 1;
 const LUNGE_SPEED = 6;
 const KNOCK_BACK = 8;
 
@@ -29,6 +31,17 @@ function fanOut(world: World, enemy: Enemy): void {
   body.velocityZ = body.velocityZ * 0.8 + sight.towardX * speed;
 }
 
+/** Where a running target will be when it gets there, if nothing is in their way. */
+function cutOffPoint(world: World, enemy: Enemy): Point {
+  const { clue, sight } = enemy;
+  const target = targetOf(world, enemy);
+  if (!target) return clue;
+  const seconds = Math.min(LONGEST_LEAD_SECONDS, sight.distance / rulesOf(world, enemy).runSpeed);
+  const ahead = { x: clue.x + target.velocityX * seconds, z: clue.z + target.velocityZ * seconds };
+  const isFleeing = target.velocityX * sight.towardX + target.velocityZ * sight.towardZ > -1;
+  return isFleeing && world.terrain.canWalkStraight(clue, ahead) ? ahead : clue;
+}
+
 /** Runs up to its target, and strikes an arc in front of it. */
 export const brawler: Behaviour = {
   windUpEvent: 'growl',
@@ -36,7 +49,8 @@ export const brawler: Behaviour = {
 
   closeIn(world, enemy) {
     const { distance } = enemy.sight;
-    if (distance > attackOf(world, enemy).range * 0.9) travel(world, enemy, enemy.clue, 'run');
+    if (distance > attackOf(world, enemy).range * 0.9)
+      travel(world, enemy, cutOffPoint(world, enemy), 'run');
     else turnToPlace(enemy, enemy.clue, 12);
     // On a detour, a sidestep would only scrape it along the obstacle.
     const isNear = distance < FAN_OUT_RANGE;

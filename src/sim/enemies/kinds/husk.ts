@@ -1,12 +1,12 @@
 import type { EnemyRules } from '../enemy-rules.js';
 
-/** The common enemy. It is slow to strike, and comes in packs. */
+/** The common enemy. It nearly keeps up with a running hero, and comes in packs. */
 export const husk: EnemyRules<'brawler'> = {
   health: 40,
   radius: 0.45,
   walkSpeed: 1.4,
-  runSpeed: 4.1,
-  leash: 24,
+  runSpeed: 5.3,
+  leash: 36,
   loseTicks: 30,
   attacks: [
     {
@@ -14,8 +14,8 @@ export const husk: EnemyRules<'brawler'> = {
       range: 2.1,
       reach: 2.5,
       damage: 16,
-      windUpTicks: 36,
-      committedTicks: 20,
+      windUpTicks: 32,
+      committedTicks: 16,
       strikeTicks: 36,
       restTicks: [24, 64],
     },

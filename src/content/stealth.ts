@@ -58,6 +58,8 @@ export const GUARD = {
   calmTicks: 150,
   /** A glimpse that has filled this much of its cone makes it come and look. */
   curiousFrom: 0.45,
+  /** Of those who hear a noise, this many go to look. The rest only turn their heads. */
+  mostInvestigating: 2,
   /** How long it stares toward a noise before it walks there, and looks about once it is there. */
   stareTicks: 45,
   searchTicks: 170,

@@ -244,7 +244,7 @@ const enemies: EnemySpawn[] = [
   { kind: 'archer', ...at(40.5, 28.5), facing: WEST },
   { kind: 'husk', ...at(25, 39), facing: WEST, route: [at(11, 39)] },
   { kind: 'husk', ...at(25.5, 29), facing: SOUTH },
-  { kind: 'archer', ...at(21, 32.5), facing: EAST },
+  { kind: 'archer', ...at(21, 32.5), facing: at(0.6, 0.8) },
   { kind: 'archer', ...at(15, 35), facing: SOUTH },
   { kind: 'husk', ...at(14.5, 29.5), facing: SOUTH },
   { kind: 'husk', ...at(18, 14), facing: SOUTH, route: [at(18, 8), at(24, 8)] },

@@ -1,5 +1,5 @@
 // What draws a guard from its post: a noise, a call, a fallen comrade or a cold brazier.
-import { NOISE } from '../../content/stealth.js';
+import { GUARD, NOISE } from '../../content/stealth.js';
 import type { Enemy } from '../core/state.js';
 import { emit, enemyOf, type Happening, spawnOf, type World } from '../core/world.js';
 import { distanceBetween, isAlive, isGone } from '../movement/body.js';
@@ -21,9 +21,9 @@ function isOnWatch(world: World, enemy: Enemy): boolean {
   return isAlive(enemy.body) && (isAlerted(enemy) || (pen === undefined && hall === undefined));
 }
 
-function hear(world: World, enemy: Enemy, noise: Happening): void {
+/** `rank` is 0 for the nearest of those who hear it. */
+function hear(world: World, enemy: Enemy, noise: Happening, rank: number): void {
   const caller = enemyOf(world, world.bodies.get(noise.actorId));
-  if (caller === enemy || enemy.sight.seesTarget || !hears(world, enemy.body, noise)) return;
   const { x, z } = caller?.clue ?? noise;
   if (enemy.mind === 'hunt') enemy.clue = { x, z };
   else if (caller?.mind === 'hunt' || enemy.mind === 'search') sendTo(enemy, { x, z }, 'search');
@@ -31,6 +31,8 @@ function hear(world: World, enemy: Enemy, noise: Happening): void {
   else {
     emit(world, 'notice', enemy.body, enemy.body.id);
     sendTo(enemy, { x, z }, 'investigate');
+    // With no time to search, it only stares.
+    if (rank >= GUARD.mostInvestigating) enemy.waitTicks = 0;
   }
 }
 
@@ -79,6 +81,13 @@ export function watchAndListen(world: World): void {
     lookForFallen(world, guards);
     tendBraziers(world, guards);
   }
-  for (const noise of world.events.filter(({ type }) => type === 'noise'))
-    for (const guard of guards) hear(world, guard, noise);
+  for (const noise of world.events.filter(({ type }) => type === 'noise')) {
+    guards
+      .filter(({ body, sight }) => body.id !== noise.actorId && !sight.seesTarget)
+      .filter(({ body }) => hears(world, body, noise))
+      .sort(
+        (first, second) => distanceBetween(first.body, noise) - distanceBetween(second.body, noise),
+      )
+      .forEach((guard, rank) => hear(world, guard, noise, rank));
+  }
 }

@@ -9,6 +9,7 @@ import { distance, shelterFromFlare, threatIn } from './reflexes.js';
 
 export class Bot {
   shoots = true;
+  digs = true;
 
   constructor(scenery) {
     this.scenery = scenery;
@@ -29,7 +30,10 @@ export class Bot {
       .filter(({ opens }, index) => opens && view.used[index])
       .map(({ opens }) => opens);
     this.scenery.solids.forEach(({ blows, group }, index) => {
-      this.map.setStanding(index, view.standing[index] && !blows && !opened.includes(group));
+      this.map.setStanding(
+        index,
+        view.standing[index] && !(blows && this.digs) && !opened.includes(group),
+      );
     });
     const foes = view.enemies
       .filter((enemy) => enemy.health > 0 && !(this.ignoredUntil.get(enemy.id) > view.tick))
@@ -76,6 +80,7 @@ export class Bot {
     const ahead = { x: hero.x + this.command.moveX * 0.3, z: hero.z + this.command.moveZ * 0.3 };
     const obstacle = this.map.footprints.find(
       (footprint, index) =>
+        this.digs &&
         this.scenery.solids[index].blows &&
         this.view.standing[index] &&
         measureClearance(footprint, ahead).distance < 0.44,

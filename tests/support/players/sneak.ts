@@ -23,6 +23,8 @@ export class Sneak extends Bot {
   noticedTicks = 0;
   darkUntil = 0;
   staysOpen = false;
+  /** Digging is loud, so it digs only where there is no other way. */
+  digs = false;
 
   constructor(scenery) {
     super(scenery);
@@ -125,7 +127,7 @@ export class Sneak extends Bot {
       const way = this.wayNear(
         guard,
         SWORD_REACH - 0.4,
-        danger.isMover(guard) ? 6 : isChosen ? 70 : 45,
+        danger.isMover(guard) ? 6 : isChosen ? 50 : 32,
       );
       if (!this.isSafe(way)) continue;
       this.victimKey = guard.key;
@@ -160,12 +162,12 @@ export class Sneak extends Bot {
         goal,
         goal.area ? 0.5 : goal.leadsTo || goal === this.scenery.objectives.at(-1) ? 2.5 : 1.75,
       ) ?? [];
+    this.digs ||= this.way.length === 0;
     this.way = this.wayToAmbush(goal) ?? this.way;
     const watched = this.way
       .slice(1, 1 + LOOK_AHEAD)
       .find((place) => danger.watcherOf(place, staysOpen));
     const watcher = watched && danger.watcherOf(watched, staysOpen);
-    this.note = watcher && `w${watcher.id ?? watcher.kind}`;
     this.waitedTicks = watcher
       ? this.waitedTicks + REACTION_TICKS
       : Math.max(0, this.waitedTicks - 24);
@@ -183,12 +185,14 @@ export class Sneak extends Bot {
   /** After a loud noise of its own: to dark ground away from it, until those who come have gone. */
   wayToHide() {
     const { danger, staysOpen, loudPlace } = this;
+    const guards = this.guardsByRange();
     const isHidden = (place) =>
       (distance(place, loudPlace) > 8 ||
         (distance(place, loudPlace) > 4 && !danger.hasLine(loudPlace, place))) &&
       !danger.fireAt(place) &&
+      guards.every((guard) => distance(guard, place) > 6.5) &&
       !danger.watcherOf(place, staysOpen);
-    return danger.wayTo(this.view.hero, undefined, isHidden, staysOpen, 20)?.slice(1);
+    return danger.wayTo(this.view.hero, undefined, isHidden, staysOpen, 25)?.slice(1);
   }
 
   wayToSafety(isOpen = this.staysOpen) {

@@ -132,6 +132,8 @@ export const PLAYER_VIEW = record({
   used: unsent(flags),
   /** The fixture within reach, or NO_FIXTURE. */
   fixtureInReach: unsent(number({ initial: NO_FIXTURE })),
+  /** A hunter is so near that the hero cannot use that fixture. */
+  isFixtureRefused: unsent(flag),
   /** For each of the scenery's solids, whether it was a cold brazier when last perceived. */
   doused: unsent(flags),
   /** The burning brazier within reach, as an index into the solids, or NO_SOLID. */

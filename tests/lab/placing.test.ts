@@ -2,7 +2,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { FIGHTERS } from '../../src/content/fighters.js';
-import { HERO } from '../../src/content/hero.js';
+import { HERO, USE } from '../../src/content/hero.js';
 import { playable } from '../../src/lab/level/playable.js';
 import { Button, neutralCommand } from '../../src/protocol/command.js';
 import { standsAtFirst } from '../../src/world/level.js';
@@ -35,7 +35,7 @@ function shutAfterWalkingUp(lab, door) {
   const move = { moveX: (door.x - lab.eye.x) / length, moveZ: (door.z - lab.eye.z) / length };
   for (let tick = 0; tick < 70; tick++) session.tick({ ...neutralCommand(), ...move });
   session.tick({ ...neutralCommand(), pressed: Button.interact });
-  for (let tick = 0; tick < 35; tick++) session.tick(neutralCommand());
+  for (let tick = 0; tick < USE.slowTicks + 5; tick++) session.tick(neutralCommand());
   return level.scenery.solids.filter(({ group }, index) => group && session.view.standing[index]);
 }
 

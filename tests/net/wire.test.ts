@@ -3,6 +3,7 @@ import { TeamGrid } from 'duskward/fog';
 import fc from 'fast-check';
 import { BitReader, BitWriter } from '../../src/net/wire/bits.js';
 import { DeltaCoder } from '../../src/net/wire/delta-coder.js';
+import { EVERY_BUTTON } from '../../src/protocol/command.js';
 import { NET_FRAME } from '../../src/protocol/net-frame.js';
 import { FrameDecoder, FrameEncoder } from '../../src/net/wire/frame-codec.js';
 import { onlineField } from '../../src/content/stages/watchfield.js';
@@ -135,7 +136,7 @@ describe('requests', () => {
     ['NaN as JSON writes it', input('[null,0,0,0,false,0]')],
     ['infinity', input('[0,0,1e999,0,false,0]')],
     ['an impossible speed', input('[1,1,0,0,false,0]')],
-    ['an unknown button', input('[0,0,0,0,false,4096]')],
+    ['an unknown button', input(`[0,0,0,0,false,${EVERY_BUTTON + 1}]`)],
     ['another’s seat', input('[0,0,0,0,false,0]', ',"seat":3')],
     ['too many commands', input(Array.from({ length: 21 }, () => '[0,0,0,0,false,0]').join())],
     ['an army', '{"type":"setup","squadSize":1000,"difficulty":"easy"}'],

@@ -1,5 +1,6 @@
 // What the player remembers, and what that lets the scene and the pointer show.
 import { describe, expect, test } from 'vitest';
+import { USE } from '../../src/content/hero.js';
 import { Stage } from '../../src/app/stage.js';
 import {
   area,
@@ -15,6 +16,7 @@ import { defaultSettings } from '../../src/protocol/settings.js';
 import { defaultTuning } from '../../src/content/tuning.js';
 import { LocalSession } from '../../src/session/local-session.js';
 import { Namer } from '../../src/ui/hud/namer.js';
+import { BRAZIER_NAMINGS } from '../../src/ui/hud/names.js';
 import { CUES } from '../../src/view/effects/cues.js';
 import { arenaLevel, husk } from '../support/arena.js';
 import { newSession } from '../support/recordings.js';
@@ -71,7 +73,7 @@ test('a gate opens while the player stands still: memory follows, and outlasts a
     solids: gateway('door', 0, 26, 60, 27),
     fixtures: [{ kind: 'lever', ...at(31, 30), opens: 'door' }],
   });
-  run(session, 36, { pressed: Button.interact });
+  run(session, USE.slowTicks + 6, { pressed: Button.interact });
   session.retry();
   expect([session.view.standing[0], session.memory.explored.at(30, 20.5)]).toEqual([true, 255]);
 });
@@ -141,7 +143,7 @@ describe.each([
     const { scenery, memory, view } = dimSession(byte);
     const name = (x, z) => new Namer(scenery, memory).name({ x, z, runZ: 0.6 }, view, true);
     expect(name(30, 45)).toEqual(
-      hasDetail ? ['Brazier', 'Low enough to see and shoot over.'] : ['Unexplored', 'Unexplored'],
+      hasDetail ? BRAZIER_NAMINGS.burning : ['Unexplored', 'Unexplored'],
     );
     expect(name(26, 44.5)[0]).toBe(hasDetail ? 'Grass' : 'Unexplored');
   });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { ENEMIES } from '../../src/content/enemies.js';
-import { SENSES } from '../../src/content/combat.js';
+import { GUARD } from '../../src/content/stealth.js';
 import { at, block, EAST, gateway, NORTH, SOUTH } from '../../src/content/stages/masonry.js';
 import { setStanding } from '../../src/sim/core/solids.js';
 import { refreshPerception } from '../../src/sim/perception/refresh.js';
@@ -24,13 +24,18 @@ test.each([
   const angle = (degrees * Math.PI) / 180;
   const place = [30 + range * Math.sin(angle), 30 - range * Math.cos(angle)];
   const arena = new Arena({ enemies: [husk(...place, SOUTH)] });
-  arena.run(40);
+  arena.run(GUARD.farNoticeTicks + 10);
   expect(arena.enemy.mind).toBe(mind);
 });
 
-test('noticing takes half a second', () => {
-  const arena = new Arena({ enemies: [husk(30, 20, SOUTH)] });
-  expect(arena.until(() => arena.enemy.mind === 'hunt')).toBe(30);
+test.each([1, 10, 18])('noticing takes longer from farther away: %d units', (range) => {
+  const arena = new Arena({ enemies: [husk(30, 30 - range, SOUTH)] });
+  const { noticeTicks, farNoticeTicks } = GUARD;
+  const expected = noticeTicks + ((farNoticeTicks - noticeTicks) * range) / 18;
+  const ticksLate = arena.until(() => arena.enemy.mind === 'hunt') - expected;
+  // It acts on the tick after its cone is full.
+  expect(ticksLate).toBeGreaterThanOrEqual(0);
+  expect(ticksLate).toBeLessThanOrEqual(2);
 });
 
 test.each([husk, archer])('with the player at range 0, it acquires but never attacks', (spawn) => {
@@ -38,7 +43,12 @@ test.each([husk, archer])('with the player at range 0, it acquires but never att
   arena.run(600);
   expect(arena.enemy.mind).toBe('hunt');
   expect(apart(arena.enemy.body, arena.hero)).toBeLessThan(3);
-  expect([arena.hero.health, arena.seenIds, arena.heard]).toEqual([100, [], []]);
+  // Its calls are heard, but nothing that takes sight.
+  expect([arena.hero.health, arena.seenIds, new Set(arena.heard)]).toEqual([
+    100,
+    [],
+    new Set(['noise']),
+  ]);
 });
 
 test('an archer sees from 18, and closes in to be seen before it draws', () => {
@@ -66,7 +76,7 @@ test('a husk finds its way round cover that it sees over', () => {
 
 test('a pack spreads out to surround the hero', () => {
   const arena = new Arena({ enemies: [29, 30, 31].map((x) => husk(x, 20, SOUTH)) });
-  arena.until(() => arena.hero.health < 60);
+  arena.until(() => arena.hero.health < 100);
   const [first, second, third] = arena.enemies.map(({ body }) => body);
   expect(Math.max(apart(first, second), apart(first, third), apart(second, third))).toBeGreaterThan(
     3,
@@ -104,7 +114,7 @@ test('it searches where it last saw the hero, not where they are, then goes home
   Object.assign(arena.hero, at(55, 75));
   refreshPerception(arena.world);
   arena.until(() => arena.enemy.mind === 'search');
-  arena.until(() => arena.enemy.mind === 'return', {}, SENSES.longestSearchTicks);
+  arena.until(() => arena.enemy.mind === 'return', {}, GUARD.longestSearchTicks);
   expect(apart(arena.enemy.body, at(30, 30))).toBeLessThan(2);
   expect(arena.enemy.returnReason).toBe('lost sight');
   arena.until(() => arena.enemy.mind === 'patrol');

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { campaign } from '../../src/sim/modes/campaign.js';
-import { COMBO, HERO } from '../../src/content/hero.js';
+import { COMBO, HERO, USE } from '../../src/content/hero.js';
 import { CROSSBOW } from '../../src/sim/abilities/crossbow.js';
 import { FLASK } from '../../src/sim/abilities/flask.js';
 import { at, block, gateway, NORTH, SOUTH } from '../../src/content/stages/masonry.js';
@@ -97,7 +97,7 @@ test('a lever opens its gate to feet, but cannot be pulled through a wall', () =
   const gate = gateway('door', 20, 26, 40, 27);
   const reached = (solids) => {
     const arena = new Arena({ fixtures, solids });
-    arena.press(Button.interact, 40);
+    arena.press(Button.interact, USE.slowTicks);
     arena.run(90, { moveZ: -1 });
     return arena.hero.z;
   };
@@ -109,9 +109,9 @@ test('the stairs need the key', () => {
   const arena = new Arena({
     fixtures: [{ kind: 'stairs', ...at(30, 28), cost: { of: 'keys', count: 1 } }],
   });
-  arena.press(Button.interact, 70);
+  arena.press(Button.interact, USE.slowTicks);
   expect(arena.view.outcome).toBe('playing');
   arena.world.state.heroes[0].supplies.keys = 1;
-  arena.press(Button.interact, 70);
+  arena.press(Button.interact, USE.slowTicks);
   expect(arena.view.outcome).toBe('won');
 });

@@ -1,5 +1,6 @@
 // Terraces, wards and the companion.
 import { expect, test } from 'vitest';
+import { USE } from '../../src/content/hero.js';
 import { REVEAL, WARD } from '../../src/content/allies.js';
 import { area, at, block, EAST, NORTH, SOUTH, WEST } from '../../src/content/stages/masonry.js';
 import { ramp, STOREY, terrace } from '../../src/content/stages/terraces.js';
@@ -65,7 +66,7 @@ test('a ward goes on seeing round a corner, and an enemy breaks it', () => {
   arena.press(Button.ward, WARD.plantTicks);
   arena.run(400, { moveZ: 1 });
   expect([arena.seenIds, arena.view.spareWards]).toEqual([[2], 0]);
-  Object.assign(arena.enemy, { mind: 'search', waitTicks: 100 });
+  Object.assign(arena.enemy.body, { facingX: 0, facingZ: 1 });
   arena.until(() => arena.heard.includes('shatter'));
   arena.run(40);
   expect([arena.seenIds, arena.view.allies.length]).toEqual([[], 0]);
@@ -107,7 +108,7 @@ test('a captive gives no sight; freed, she follows, scouts where she is sent, an
   });
   const { body } = arena.world.state.soldiers[0];
   expect([arena.seenIds, arena.view.squad.size]).toEqual([[], 0]);
-  arena.press(Button.interact, 31);
+  arena.press(Button.interact, USE.slowTicks + 1);
   expect([arena.seenIds, arena.view.squad.size]).toEqual([[2], 1]);
   arena.run(180);
   expect(Math.hypot(body.x - 30, body.z - 30)).toBeLessThan(3);

@@ -16,10 +16,12 @@ import { seedsUpTo, sized } from '../support/sweeps.js';
 
 const SIDES = [at(0, 1.9), at(1.9, 0), at(-1.9, 0), at(0, 2.4)];
 
+const unguarded = (level) => ({ ...level, enemies: level.enemies.filter(({ lair }) => lair) });
+
 /** A stage with no guards and nothing to dig, whose hero is set down wherever they could walk. */
 class Tour extends Arena {
   constructor(level) {
-    super({ level: { ...level, enemies: level.enemies.filter(({ lair }) => lair) } });
+    super({ level: unguarded(level) });
     this.goals = level.scenery.objectives;
     this.lower(({ blows }) => blows);
   }
@@ -54,7 +56,7 @@ class Tour extends Arena {
     if (goal.slay) beginAction(this.enemy.body, 'dead', 1);
     if (goal.needsWard) this.press(Button.ward, WARD.plantTicks);
     else if (goal.area || goal.slay) this.run(2);
-    else this.press(Button.interact, goal === this.goals.at(-1) ? USE.stairsTicks : USE.ticks);
+    else this.press(Button.interact, USE.slowTicks);
   }
 
   /** Tries the goals with these words in them. Returns the goal that is then shown. */
@@ -127,7 +129,10 @@ test('a key that was walked past is still asked for, and what was done since is 
 test.each([1, 2, 3])(
   'coming up into stage %d from its far end, the goal is the way back',
   (number) => {
-    const campaign = openCampaign({ seed: 1, stage: STAGES[number].scenery.id });
+    const campaign = openCampaign(
+      { seed: 1, stage: STAGES[number].scenery.id },
+      STAGES.map(unguarded),
+    );
     const stairs = campaign.session.scenery.fixtures.find(({ goesUp }) => goesUp);
     Object.assign(campaign.session.world.state.heroes[0].body, at(stairs.x, stairs.z + 2.4));
     const using = { decide: () => ({ ...neutralCommand(), pressed: Button.interact }) };

@@ -12,9 +12,9 @@ function armed(supplies, enemies) {
 }
 const ahead = { aimZ: -1 };
 const isAboutToStrike =
-  ({ enemy }) =>
+  ({ enemy: { body } }, withinTicks = 6) =>
   () =>
-    enemy.body.action === 'windUp' && enemy.body.actionTick > 30;
+    body.action === 'windUp' && body.actionTicks - body.actionTick < withinTicks;
 
 describe.each([0, 1])('with %d of it', (count) => {
   const has = count === 1;
@@ -47,7 +47,7 @@ describe.each([0, 1])('with %d of it', (count) => {
 
   test('the cloak dazes one whose blow is rolled through', () => {
     const arena = armed({ cloak: count }, [husk(30, 28, SOUTH)]);
-    arena.until(() => arena.enemy.body.action === 'windUp' && arena.enemy.body.actionTick > 33);
+    arena.until(isAboutToStrike(arena, 3));
     arena.press(Button.dodge, 6, { moveZ: -1 });
     expect([arena.hero.health, arena.enemy.body.action === 'dazed']).toEqual([100, has]);
   });

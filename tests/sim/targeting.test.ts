@@ -120,5 +120,6 @@ test('a gate that opens unseen stays shut in the view until its place is seen', 
   arena.run(30);
   expect([arena.view.standing[0], arena.heard]).toEqual([true, []]);
   arena.run(80, { moveX: 1 });
-  expect([arena.view.standing[0], arena.heard]).toEqual([false, ['gate']]);
+  const told = arena.heard.filter((type) => type !== 'noise');
+  expect([arena.view.standing[0], told]).toEqual([false, ['gate']]);
 });

@@ -1,5 +1,6 @@
 // Digging, building, machines, smoke, water and bars.
 import { expect, test } from 'vitest';
+import { USE } from '../../src/content/hero.js';
 import { at, block, floor, NORTH, SOUTH } from '../../src/content/stages/masonry.js';
 import { Button } from '../../src/protocol/command.js';
 import { NO_ACTOR } from '../../src/protocol/player-view.js';
@@ -66,7 +67,7 @@ test.each([
   });
   arena.run(30, { moveZ: -1 });
   expect([arena.seenIds, arena.hero.z > 29]).toEqual([[2], true]);
-  arena.press(Button.interact, 70, { moveZ: -1 });
+  arena.press(Button.interact, USE.slowTicks + 40, { moveZ: -1 });
   expect(arena.hero.z).toBeLessThan(28);
 });
 

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { USE } from '../../src/content/hero.js';
 import { CONTROLS } from '../../src/content/controls.js';
 import { at, block, gateway, NORTH, SOUTH } from '../../src/content/stages/masonry.js';
 import { isHunted } from '../../src/data/views.js';
@@ -34,7 +35,10 @@ describe('the prompt', () => {
   test('says that the hunted cannot use a lever, just when the rules refuse', () => {
     const arena = new Arena({ solids: door, fixtures, enemies: [husk(30, 18, SOUTH)] });
     expect(promptIn(arena)).toBe('Pull the lever');
+    arena.until(() => isHunted(arena.view));
+    expect(promptIn(arena)).toBe('Pull the lever');
     arena.until(() => promptIn(arena) === HUNTED_PROMPT);
+    expect(arena.enemy.sight.distance).toBeCloseTo(USE.peace, 0);
     arena.press(Button.interact, 2);
     expect(arena.heard).toContain('refused');
   });

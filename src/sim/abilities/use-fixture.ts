@@ -31,6 +31,9 @@ function isInReach(world: World, hero: Hero, index: number): boolean {
 export const fixtureInReach = (world: World, hero: Hero) =>
   world.state.used.findIndex((_, index) => isInReach(world, hero, index));
 
+const isAffordable = ({ state, level }: World, { supplies }: Hero, index: number) =>
+  state.used[index] || canPay(supplies, level.scenery.fixtures[index].cost);
+
 /** By an enemy that the player perceives, so that a refusal gives nothing away. */
 const isHunted = ({ state }: World, hero: Hero) =>
   state.enemies.some(
@@ -40,6 +43,13 @@ const isHunted = ({ state }: World, hero: Hero) =>
       isSeenBy(body, hero) &&
       distanceBetween(body, hero.body) <= USE.peace,
   );
+
+/** Whether a hunter keeps the hero from using that fixture. `index` may be NO_FIXTURE. */
+export function isRefused(world: World, hero: Hero, index: number): boolean {
+  if (index === NO_FIXTURE) return false;
+  const fixture = world.level.scenery.fixtures[index];
+  return needsPeace(fixture) && isAffordable(world, hero, index) && isHunted(world, hero);
+}
 
 function beginDouse(world: World, hero: Hero): void {
   const brazier = brazierInReach(world, hero);
@@ -52,9 +62,8 @@ function beginUse({ world, hero }: Turn): void {
   const index = fixtureInReach(world, hero);
   if (index === NO_FIXTURE) return beginDouse(world, hero);
   const fixture = world.level.scenery.fixtures[index];
-  const isAffordable = world.state.used[index] || canPay(hero.supplies, fixture.cost);
-  if (!isAffordable) return tell(world, hero, 'empty');
-  if (needsPeace(fixture) && isHunted(world, hero)) return tell(world, hero, 'refused');
+  if (!isAffordable(world, hero, index)) return tell(world, hero, 'empty');
+  if (isRefused(world, hero, index)) return tell(world, hero, 'refused');
   hero.fixtureInUse = index;
   face(hero.body, directionTo(hero.body, fixture));
   beginAction(hero.body, 'use', needsPeace(fixture) ? USE.slowTicks : USE.ticks);
@@ -110,7 +119,7 @@ function goOnUsing(world: World, hero: Hero): void {
   if (body.action === 'douse') {
     const brazier = isDone && brazierInReach(world, hero);
     if (brazier) douse(world, brazier);
-  } else if (needsPeace(world.level.scenery.fixtures[fixtureInUse]) && isHunted(world, hero)) {
+  } else if (isRefused(world, hero, fixtureInUse)) {
     beginAction(body, 'none', 0);
     tell(world, hero, 'refused');
   } else if (isDone) use(world, hero, fixtureInUse);

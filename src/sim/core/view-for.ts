@@ -9,7 +9,7 @@ import type { GameEvent, MatchView, PlayerView, SquadView } from '../../protocol
 import { SMOKE, type Smoke } from '../../world/smoke.js';
 import { distanceBetween, isAlive } from '../movement/body.js';
 import { enemySees } from '../perception/enemy-senses.js';
-import { fixtureInReach } from '../abilities/use-fixture.js';
+import { fixtureInReach, isRefused } from '../abilities/use-fixture.js';
 import { brazierInReach } from '../abilities/braziers.js';
 import { rollsInHand } from '../abilities/dodge.js';
 import { marksFor } from '../perception/hearing.js';
@@ -86,6 +86,7 @@ function buildView(world: World, seat: number, seesAll: boolean): PlayerView {
   const looking = { world, hero, seesAll };
   const match = matchOf(looking);
   const { allies, enemies } = othersOf(looking);
+  const nearFixture = fixtureInReach(world, hero);
   return {
     tick: state.tick,
     outcome: outcomeOf(world, match),
@@ -109,7 +110,8 @@ function buildView(world: World, seat: number, seesAll: boolean): PlayerView {
     pointedId: hero.pointedId,
     standing: (seesAll ? state.standing : team.standingAsSeen).slice(),
     used: state.used.slice(),
-    fixtureInReach: fixtureInReach(world, hero),
+    fixtureInReach: nearFixture,
+    isFixtureRefused: isRefused(world, hero, nearFixture),
     doused: (seesAll ? state.doused : team.dousedAsSeen).slice(),
     brazierInReach: brazierInReach(world, hero)?.index ?? NO_SOLID,
     remains: remainsOf(looking),

@@ -1,5 +1,4 @@
-import { type Fixture, needsPeace, type Point } from '../../world/level.js';
-import { isHunted } from '../../data/views.js';
+import { type Fixture, type Point } from '../../world/level.js';
 import { NO_FIXTURE, NO_SOLID, type PlayerView } from '../../protocol/player-view.js';
 import { canPay, ITEMS, type Supplies, type ItemName } from '../../content/items.js';
 
@@ -47,11 +46,8 @@ export function promptOf(view: PlayerView, fixtures: Fixture[]): string {
   const { hero, supplies, fixtureInReach, brazierInReach } = view;
   if (hero.health === 0) return '';
   if (fixtureInReach === NO_FIXTURE) return brazierInReach === NO_SOLID ? '' : DOUSE_PROMPT;
-  const fixture = fixtures[fixtureInReach];
-  const isUsed = view.used[fixtureInReach];
-  const isReady = isUsed || canPay(supplies, fixture.cost);
-  if (isReady && needsPeace(fixture) && isHunted(view)) return HUNTED_PROMPT;
-  return promptFor(fixture, supplies, isUsed);
+  if (view.isFixtureRefused) return HUNTED_PROMPT;
+  return promptFor(fixtures[fixtureInReach], supplies, view.used[fixtureInReach]);
 }
 
 /** What the hero learns on using the fixture at this place, if anything. */

@@ -3,6 +3,7 @@ import { LANTERN, NOISE, STRIDE_TICKS } from '../../content/stealth.js';
 import type { Hero } from '../core/state.js';
 import { makeNoise, type World } from '../core/world.js';
 import { turnToward } from '../movement/body.js';
+import { isAudible } from '../perception/hearing.js';
 import { chooseAim } from '../perception/targeting.js';
 import type { Pace, Turn } from './ability.js';
 
@@ -19,9 +20,7 @@ export function run({ world, hero, command, move }: Turn, speedShare = 1): Pace 
   };
 }
 
-/** A stick that is pushed gently is as silent as a walk in the dark. */
-export function makeFootsteps(world: World, { body, isLanternShut }: Hero): void {
-  if (isLanternShut || body.action !== 'none' || world.state.tick % STRIDE_TICKS !== 0) return;
-  const speed = Math.sqrt(body.velocityX * body.velocityX + body.velocityZ * body.velocityZ);
-  if (speed > LANTERN.walkSpeed) makeNoise(world, body, NOISE.running);
+export function makeFootsteps(world: World, { body }: Hero): void {
+  const isStride = body.action === 'none' && world.state.tick % STRIDE_TICKS === 0;
+  if (isStride && isAudible(world, body)) makeNoise(world, body, NOISE.running);
 }

@@ -1,5 +1,7 @@
 // What draws a guard from its post: a noise, a call, a fallen comrade or a cold brazier.
+import { USE } from '../../content/hero.js';
 import { GUARD, NOISE } from '../../content/stealth.js';
+import type { Point } from '../../world/level.js';
 import type { Enemy } from '../core/state.js';
 import { emit, enemyOf, type Happening, spawnOf, type World } from '../core/world.js';
 import { distanceBetween, isAlive, isGone } from '../movement/body.js';
@@ -21,6 +23,10 @@ function isOnWatch(world: World, enemy: Enemy): boolean {
   return isAlive(enemy.body) && (isAlerted(enemy) || (pen === undefined && hall === undefined));
 }
 
+/** Bars, water or a drop can keep a guard from a thing that it sees. */
+const shortfallOf = ({ navigator }: World, { body }: Enemy, place: Point) =>
+  navigator.shortfall(body, place, body.radius);
+
 /** `rank` is 0 for the nearest of those who hear it. */
 function hear(world: World, enemy: Enemy, noise: Happening, rank: number): void {
   const caller = enemyOf(world, world.bodies.get(noise.actorId));
@@ -36,7 +42,7 @@ function hear(world: World, enemy: Enemy, noise: Happening, rank: number): void 
   }
 }
 
-/** One who sees the fallen walks over to look, and only then calls others. */
+/** One who sees the fallen walks as near as it can to look, and only then calls others. */
 function lookForFallen(world: World, guards: Enemy[]): void {
   const range = world.tuning.enemyVisionRadius;
   for (const fallen of world.state.enemies) {
@@ -47,7 +53,7 @@ function lookForFallen(world: World, guards: Enemy[]): void {
       .filter((guard) => world.senses.sees(watcherOf(world, guard), targetFor(world, fallen.body)))
       .sort((first, second) => rangeOf(first) - rangeOf(second));
     if (!finder) continue;
-    if (rangeOf(finder) <= FINDING_RANGE) {
+    if (rangeOf(finder) <= FINDING_RANGE + shortfallOf(world, finder, fallen.body)) {
       fallen.isFound = true;
       sendTo(finder, fallen.body, 'search');
       callOthers(world, finder);
@@ -64,10 +70,11 @@ function tendBraziers(world: World, guards: Enemy[]): void {
     if (!world.state.doused[index]) continue;
     if (guards.some((guard) => guard.mind === 'relight' && guard.brazier === index)) continue;
     const rangeOf = ({ body }: Enemy) => distanceBetween(body, brazier);
-    const [nearest] = guards
+    const nearest = guards
       .filter((guard) => guard.mind === 'patrol' && rangeOf(guard) <= TENDING_RANGE)
       .filter(({ body }) => Math.abs(body.y - brazier.y) < 1 && hasLine(world, body, brazier))
-      .sort((first, second) => rangeOf(first) - rangeOf(second));
+      .sort((first, second) => rangeOf(first) - rangeOf(second))
+      .find((guard) => shortfallOf(world, guard, brazier) < USE.reach);
     if (!nearest) continue;
     setMind(nearest, 'relight');
     nearest.brazier = index;

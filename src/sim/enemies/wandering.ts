@@ -4,6 +4,7 @@ import { USE } from '../../content/hero.js';
 import type { Enemy, Mind } from '../core/state.js';
 import { emit, patrolOf, rulesOf, spawnOf, type World } from '../core/world.js';
 import { distanceBetween, turnToward } from '../movement/body.js';
+import { hasLine } from '../perception/perception.js';
 import { goHome, setMind } from './enemy-mind.js';
 import { lookAbout, travel, turnToPlace } from './enemy-steering.js';
 
@@ -43,7 +44,7 @@ function relight(world: World, enemy: Enemy): void {
   const brazier = world.braziers.find(({ index }) => index === enemy.brazier);
   if (!brazier || !doused[brazier.index] || enemy.mindTicks > 2 * GUARD.longestSearchTicks)
     return goHome(enemy, '');
-  if (distanceBetween(enemy.body, brazier) > USE.reach) {
+  if (distanceBetween(enemy.body, brazier) > USE.reach || !hasLine(world, enemy.body, brazier)) {
     travel(world, enemy, brazier, 'walk');
     return;
   }

@@ -1,6 +1,7 @@
 import FlatQueue from 'flatqueue';
 import { HERO } from '../../content/hero.js';
 import type { Point } from '../../world/level.js';
+import { distanceBetween } from './body.js';
 import type { Terrain } from './terrain.js';
 import type { Walkways } from './walkways.js';
 
@@ -52,6 +53,14 @@ export class Navigator {
       const isFirstStep = before === NO_CELL || this.cameFrom[before] === NO_CELL;
       if (isFirstStep || ways.canWalkStraight(from, out)) return;
     }
+  }
+
+  /** World units from `goal` at which the way there ends. */
+  shortfall(from: Point, goal: Point, bodyRadius: number): number {
+    const ways = this.terrain.waysFor(bodyRadius);
+    if (ways.canWalkStraight(from, goal)) return 0;
+    const end = ways.walkGrid.centreOf(this.findWay(ways, from, goal), this.centre);
+    return distanceBetween(end, goal);
   }
 
   /** Returns the way's last cell. */

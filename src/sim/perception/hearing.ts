@@ -1,6 +1,6 @@
 // What a player hears. Hearing is perception, but it gives only a rough place.
 import type { Noise } from 'duskward/fog';
-import { FOOTSTEPS } from '../../content/stealth.js';
+import { FOOTSTEPS, LANTERN } from '../../content/stealth.js';
 import type { Mark } from '../../protocol/player-view.js';
 import type { Point } from '../../world/level.js';
 import type { Body, Hero } from '../core/state.js';
@@ -18,9 +18,12 @@ export function hears(world: World, { x, y, z }: Body, noise: Happening): boolea
   return world.senses.hears(ear, sound);
 }
 
-/** A hero whose lantern is shut walks in silence. */
-const isAudible = (world: World, foe: Body) =>
-  (foe.velocityX !== 0 || foe.velocityZ !== 0) && !heroOf(world, foe)?.isLanternShut;
+/** A hero walks in silence: with the lantern shut, or with a stick that is pushed gently. */
+export function isAudible(world: World, body: Body): boolean {
+  const speed = Math.sqrt(body.velocityX * body.velocityX + body.velocityZ * body.velocityZ);
+  const hero = heroOf(world, body);
+  return hero ? !hero.isLanternShut && speed > LANTERN.walkSpeed : speed > 0;
+}
 
 /** Fairness: a guard that starts to notice the hero from out of sight gives warning. */
 function suspicionOf(world: World, foe: Body, hero: Hero): number {

@@ -38,7 +38,13 @@ const exploredSchema = v.pipe(
 const stageSchema = v.pipe(
   v.object({
     id: stageId,
-    layout: v.object({ solids: names, fixtures: names, enemies: names, soldiers: names }),
+    layout: v.object({
+      solids: names,
+      fixtures: names,
+      enemies: names,
+      soldiers: names,
+      digest: v.optional(v.string()),
+    }),
     snapshot: snapshotSchema,
     checkpoint: snapshotSchema,
     explored: v.nullish(exploredSchema),

@@ -4,7 +4,8 @@ import type { Difficulty } from '../content/match.js';
 import { NO_ACTOR, type PlayerView } from '../protocol/player-view.js';
 import { hasEvent } from '../data/views.js';
 import type { Tuning } from '../content/tuning.js';
-import { layoutOf, refit } from '../sim/core/refit.js';
+import { isSameLayout, layoutOf } from '../sim/refit/layout.js';
+import { refit } from '../sim/refit/refit.js';
 import { retryFrom } from '../sim/core/retry.js';
 import {
   arrive,
@@ -25,14 +26,16 @@ export class LocalSession extends OfflineSession {
   constructor(level: Level, seed: number, tuning: Readonly<Tuning>, saved?: SavedStage) {
     const restore = (part: 'snapshot' | 'checkpoint') => {
       const fresh = startingSnapshot(level, seed);
-      return saved ? refit(saved[part], saved.layout, level, fresh) : fresh;
+      return saved ? refit(saved[part], saved.layout, level, tuning, fresh) : fresh;
     };
     super(createWorld(level, tuning, restore('snapshot')));
     this.checkpoint = restore('checkpoint');
 
     const { explored, sightings } = this.memory;
     if (saved?.explored) explored.load(decodeBytes(saved.explored.bytes), saved.explored.columns);
-    sightings.push(...structuredClone(saved?.sightings ?? []));
+    // In a changed stage, the enemies are neither where they were seen nor under the same ids.
+    if (saved && isSameLayout(saved.layout, layoutOf(level)))
+      sightings.push(...structuredClone(saved.sightings ?? []));
     this.refresh();
     if (saved && !saved.explored) this.memory.rebuild(this.view);
     if (this.view.hero.health === 0) this.retry();

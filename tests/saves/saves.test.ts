@@ -164,27 +164,33 @@ test.each([
   await expect(unpackSave(new Blob([make(await realSave(1))]))).rejects.toThrow(cause);
 });
 
-test('a save with any one value changed is refused, or plays, seed 1', async () => {
-  const between = seededRange(1);
-  const pick = (items) => items[Math.floor(between(0, items.length))];
-  const original = await realSave(1);
-  const outcomes = new Set();
-  for (let round = 0; round < sized(40, 150); round++) {
-    const save = structuredClone(original);
-    let [holder, key] = [save.stages, 0];
-    while (typeof holder[key] === 'object' && Object.keys(holder[key]).length > 0) {
-      [holder, key] = [holder[key], pick(Object.keys(holder[key]))];
+test.each([
+  ['an earlier', () => realSave(1)],
+  ['the present', async () => asStored(openCampaign(await realSave(1)))],
+])(
+  'a save from %s stage with any one value changed is refused, or plays, seed 1',
+  async (_, make) => {
+    const between = seededRange(1);
+    const pick = (items) => items[Math.floor(between(0, items.length))];
+    const original = await make();
+    const outcomes = new Set();
+    for (let round = 0; round < sized(40, 150); round++) {
+      const save = structuredClone(original);
+      let [holder, key] = [save.stages, 0];
+      while (typeof holder[key] === 'object' && Object.keys(holder[key]).length > 0) {
+        [holder, key] = [holder[key], pick(Object.keys(holder[key]))];
+      }
+      holder[key] = pick([-1, 0, 0.5, 7, 9000, 1e300, null, 'use', true, []]);
+      let checked;
+      try {
+        checked = readSave(save);
+      } catch ({ message }) {
+        outcomes.add(message.split(':')[0]);
+        continue;
+      }
+      playOut(openCampaign(checked).session, pressing(Button.attack), 0.5);
+      outcomes.add('played');
     }
-    holder[key] = pick([-1, 0, 0.5, 7, 9000, 1e300, null, 'use', true, []]);
-    let checked;
-    try {
-      checked = readSave(save);
-    } catch ({ message }) {
-      outcomes.add(message.split(':')[0]);
-      continue;
-    }
-    playOut(openCampaign(checked).session, pressing(Button.attack), 0.5);
-    outcomes.add('played');
-  }
-  expect(outcomes).toEqual(new Set(['It is corrupt', 'played']));
-});
+    expect(outcomes).toEqual(new Set(['It is corrupt', 'played']));
+  },
+);

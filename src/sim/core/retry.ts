@@ -26,7 +26,7 @@ function rested(level: Level, { body, supplies, wards, isLanternShut }: Hero): H
 }
 
 /** As if it had given up and walked home. */
-function atPost(enemy: Enemy, spawn: EnemySpawn): Enemy {
+export function atPost(enemy: Enemy, spawn: EnemySpawn): Enemy {
   if (!isAlive(enemy.body)) return enemy;
   const returned = newEnemy(spawn);
   if (!ENEMIES[enemy.kind].keepsWounds) return returned;

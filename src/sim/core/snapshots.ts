@@ -106,6 +106,8 @@ export function arrive(world: World, from: World): World {
   hero.body.health = comer.body.health;
   hero.supplies = { ...comer.supplies };
   hero.isLanternShut = comer.isLanternShut;
+  // A stage that has changed since it was left may have new guards by its stairs.
+  hero.wakingTicks = world.state.heroes[0].wakingTicks;
 
   const snapshot = snapshotOf(world);
   snapshot.state.heroes = [hero];

@@ -49,6 +49,17 @@ export class WalkGrid {
     return isReached;
   }
 
+  /** The steps to each open cell that can be walked to from `start`, with the nearest first. */
+  stepsFrom(start: Point): Map<number, number> {
+    const steps = new Map([[this.cellAt(start), 0]]);
+    for (const [cell, count] of steps) {
+      for (const next of [cell - 1, cell + 1, cell - this.columns, cell + this.columns]) {
+        if (this.closedBy[next] === 0 && !steps.has(next)) steps.set(next, count + 1);
+      }
+    }
+    return steps;
+  }
+
   stamp(footprint: Footprint, change: 1 | -1): void {
     const extent = extentOf(footprint);
     const [reachX, reachZ] = [extent.x + this.room, extent.z + this.room];

@@ -7,11 +7,13 @@ interface DifficultyRow {
   notice: number;
   /** Added to how many of a sort may be winding up at once. One always may. */
   moreAtOnce: number;
+  /** Whether each phase of the Warden's fight can be ended only by hiding from its lamp. */
+  shieldsWarden: boolean;
 }
 
 /** For the campaign. Health and sight are the same in each, so that it can be changed at any time. */
 export const DIFFICULTY_RULES: Record<Difficulty, DifficultyRow> = {
-  easy: { harm: 0.55, rest: 1.5, notice: 1.5, moreAtOnce: -1 },
-  normal: { harm: 1, rest: 1, notice: 1, moreAtOnce: 0 },
-  hard: { harm: 1.4, rest: 0.6, notice: 0.7, moreAtOnce: 1 },
+  easy: { harm: 0.55, rest: 1.5, notice: 1.5, moreAtOnce: -1, shieldsWarden: false },
+  normal: { harm: 1, rest: 1, notice: 1, moreAtOnce: 0, shieldsWarden: true },
+  hard: { harm: 1.4, rest: 0.6, notice: 0.7, moreAtOnce: 1, shieldsWarden: true },
 };

@@ -81,6 +81,7 @@ export const EVENT_TYPES = [
   'lens',
   'relight',
   'refused',
+  'shield',
 ] as const;
 export type EventType = (typeof EVENT_TYPES)[number];
 

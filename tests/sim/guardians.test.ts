@@ -87,7 +87,7 @@ describe('a Brute', () => {
 });
 
 describe('the Warden', () => {
-  function hall() {
+  function hall(difficulty = 'normal') {
     const { scenery, enemies } = WARDENS_HALL;
     const arena = new Arena({
       level: {
@@ -95,6 +95,7 @@ describe('the Warden', () => {
         enemies: enemies.filter(({ lair, pen }) => lair ?? pen),
       },
     });
+    arena.world.difficulty = difficulty;
     setNamed(arena.world, WORKS.door, false);
     return arena;
   }
@@ -156,6 +157,39 @@ describe('the Warden', () => {
     );
     arena.until(() => arena.heard.includes('flare'));
     expect([arena.hero.health, arena.enemy.body.action]).toEqual([100, 'dazed']);
+  });
+
+  /** Keeps beside it with the sword held, and is healed. Stops when `holds`, or after a minute. */
+  function hack(arena, holds = () => false) {
+    for (let tick = 0; tick < 3600 && !holds(); tick++) {
+      const { hero, enemy } = arena;
+      const [aimX, aimZ] = [enemy.body.x - hero.x, enemy.body.z - hero.z];
+      hero.health = 100;
+      if (Math.hypot(aimX, aimZ) > 2.4) arena.tick({ moveX: aimX, moveZ: aimZ });
+      else arena.tick({ aimX, aimZ, pressed: Button.attack });
+    }
+  }
+
+  test.each(['normal', 'hard'])('on %s, no phase ends while it sees the hero', (difficulty) => {
+    const arena = hall(difficulty);
+    hack(arena, () => arena.heard.includes('shield'));
+    expect([arena.enemy.phase, arena.enemy.body.health]).toEqual([1, 801]);
+    hack(arena, () => isFlaring(arena));
+    hack(arena, () => arena.enemy.body.actionTick > 120);
+    expect([arena.enemy.phase, arena.enemy.body.health]).toEqual([1, 801]);
+
+    const shelter = shelterFromFlare(arena.view, arena.view.enemies, WARDENS_HALL.scenery);
+    Object.assign(arena.hero, shelter.place);
+    arena.until(() => arena.enemy.body.action === 'dazed');
+    Object.assign(arena.hero, at(arena.enemy.body.x, arena.enemy.body.z + 2));
+    hack(arena, () => arena.enemy.phase === 2);
+    expect(arena.enemy.phase).toBe(2);
+  });
+
+  test('on easy, it has no shield', () => {
+    const arena = hall('easy');
+    hack(arena, () => arena.enemy.phase === 2);
+    expect([arena.enemy.phase, arena.heard.includes('shield')]).toEqual([2, false]);
   });
 
   test('never shuts the door on a hero outside it', () => {

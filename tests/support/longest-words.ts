@@ -6,9 +6,9 @@ import {
   DOUSE_PROMPT,
   HUNTED_PROMPT,
   promptFor,
-  REFUSAL,
 } from '../../src/ui/hud/fixture-words.js';
 import { LESSONS } from '../../src/ui/hud/lessons.js';
+import { NEWS } from '../../src/ui/hud/news.js';
 import { ACTOR_KINDS } from '../../src/content/fighters.js';
 import {
   actorNaming,
@@ -32,7 +32,10 @@ export const LONGEST_WORDS = {
   objective: longest(objectives.map(({ text }) => text)),
   hint: longest(objectives.map(({ hint }) => hint ?? '')),
   prompt: longest([...prompts, DOUSE_PROMPT, HUNTED_PROMPT]),
-  message: longest([REFUSAL, ...fixtures.map((fixture) => describeFind([fixture], fixture) ?? '')]),
+  message: longest([
+    ...Object.values(NEWS),
+    ...fixtures.map((fixture) => describeFind([fixture], fixture) ?? ''),
+  ]),
   lesson: longest(LESSONS.map(({ words }) => words)),
   'touch-lesson': longest(LESSONS.map(({ words, touchWords = words }) => touchWords)),
   target: longest(foeNamings.map(([name]) => name)),

@@ -1,7 +1,7 @@
 // What the game tells a player: lessons, signs, music, and the names of controls.
 import { expect, test, vi } from 'vitest';
 import { GATEHOUSE } from '../../src/content/stages/gatehouse.js';
-import { NORTH, SOUTH } from '../../src/content/stages/masonry.js';
+import { brazier, NORTH, SOUTH } from '../../src/content/stages/masonry.js';
 import { controlOf, DEFAULT_KEYS, rebind } from '../../src/content/key-bindings.js';
 import { Button, neutralCommand } from '../../src/protocol/command.js';
 import { defaultSettings } from '../../src/protocol/settings.js';
@@ -26,7 +26,7 @@ test('the first stage teaches each action once its need arises, and not before',
       return { ...neutralCommand(), moveZ: view.tick < 270 ? -1 : 0 };
     },
   });
-  expect([...taught.keys()].slice(0, 2)).toEqual(['run', 'attack']);
+  expect([...taught.keys()].slice(0, 3)).toEqual(['run', 'lantern', 'attack']);
   expect(taught.get('dodge')).toBeGreaterThan(55);
   expect(taught.get('flask')).toBeLessThanOrEqual(55);
 });
@@ -57,17 +57,23 @@ test('a lesson outlasts any wait, and nothing but its own action ends it', () =>
   expect(arena.heard).toContain('ambush');
 });
 
-test.each([
-  ['run', (arena) => arena.run(40, { moveX: 1 })],
-  ['map', (arena, tutor) => tutor.noteDone('map')],
-])('the lesson on %s ends as soon as it is done', (gesture, act) => {
-  const arena = new Arena({});
+test('on quiet ground the lessons come one at a time, and each ends as soon as it is done', () => {
+  const arena = new Arena({ solids: [brazier(36, 30)] });
   const tutor = new Tutor();
   tutor.begin(GATEHOUSE.scenery);
-  const lesson = () => tutor.follow({ ...arena.view, objective: gesture === 'map' ? 3 : 0 });
-  expect(lesson().gesture).toBe(gesture);
-  act(arena, tutor);
-  expect(lesson()).toBeUndefined();
+  const lessonAt = (objective) => tutor.follow({ ...arena.view, objective })?.gesture;
+  expect(lessonAt(0)).toBe('run');
+  arena.run(40, { moveX: 1 });
+  expect(lessonAt(0)).toBe('lantern');
+  arena.press(Button.lantern, 80);
+  expect(lessonAt(0)).toBeUndefined();
+  arena.until(() => arena.view.brazierInReach === 0, { moveX: 1 });
+  expect(lessonAt(2)).toBe('interact');
+  arena.press(Button.interact, 2);
+  expect(lessonAt(2)).toBeUndefined();
+  expect(lessonAt(3)).toBe('map');
+  tutor.noteDone('map');
+  expect(lessonAt(3)).toBeUndefined();
 });
 
 test('music rises with perceived hunters, and not with hidden ones', () => {

@@ -186,7 +186,7 @@ const fixtures: Fixture[] = [
   { kind: 'shrine', ...at(70.5, 37.4) },
   { kind: 'chest', ...at(72, 17.2), holds: { bolts: 3, flasks: 1 } },
   { kind: 'lever', ...at(60, 17), opens: GATES },
-  { kind: 'chest', ...at(50.4, 36), holds: { keys: 1, flasks: 1 } },
+  { kind: 'chest', ...at(50.4, 36), holds: { keys: 1 } },
   { kind: 'shrine', ...at(33.5, 35.4) },
   { kind: 'chest', ...at(60.5, 13), holds: { ore: 3, smoke: 2, flasks: 1 } },
   { kind: 'stairs', ...at(20, 7.6), cost: { of: 'keys', count: 1 }, leadsTo: 'undercroft' },
@@ -251,12 +251,7 @@ const enemies: EnemySpawn[] = [
   { kind: 'husk', ...at(55.5, 65), facing: SOUTH },
   { kind: 'husk', ...at(61.5, 65), facing: SOUTH },
   { kind: 'archer', ...at(62, 76), facing: NORTH, route: [at(62, 71)] },
-  {
-    kind: 'husk',
-    ...at(73.5, 77),
-    facing: WEST,
-    route: [at(68, 78)],
-  },
+  { kind: 'husk', ...at(73.5, 77), facing: WEST, route: [at(68, 78)] },
   { kind: 'husk', ...at(73.5, 67), facing: SOUTH },
   { kind: 'archer', ...at(68.5, 66.5), facing: EAST },
   // The walk is too narrow to slip along. The archer has to be drawn off, or shot.
@@ -284,12 +279,12 @@ const enemies: EnemySpawn[] = [
   { kind: 'archer', ...at(52, 30), facing: WEST },
 
   // The inner ward: a line that faces the gate, with a dark way round each end.
-  { kind: 'husk', ...at(16, 19), facing: SOUTH, route: [at(16, 15), at(8, 15), at(16, 15)] },
-  { kind: 'husk', ...at(24, 19), facing: SOUTH, route: [at(24, 15), at(30, 15), at(24, 15)] },
+  { kind: 'husk', ...at(16, 19), facing: SOUTH },
+  { kind: 'husk', ...at(24, 19), facing: SOUTH },
   { kind: 'husk', ...at(18.5, 11), facing: SOUTH },
   { kind: 'husk', ...at(21.5, 11), facing: SOUTH },
-  { kind: 'archer', ...at(13, 10.5), facing: SOUTH },
-  { kind: 'archer', ...at(27, 10.5), facing: SOUTH },
+  ...[11, 14].map((x): EnemySpawn => ({ kind: 'archer', ...at(x, 11.2), facing: at(0.6, 0.8) })),
+  ...[26, 29].map((x): EnemySpawn => ({ kind: 'archer', ...at(x, 11.2), facing: at(-0.6, 0.8) })),
 ];
 
 export const GATEHOUSE: Level = {

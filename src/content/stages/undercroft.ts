@@ -1,5 +1,6 @@
-// Stage 2. The way runs east through the gallery, south to the cistern, west to the mine, and east
-// again into the crypt. Below that it loops west and east through the deeps, to the key.
+// Stage 2 asks the hero to make a noise and then go dark, and to see by the lens. Digging is the
+// loud way into a room, and a crawlway the quiet one. The way runs east through the gallery, south to
+// the cistern, west to the mine, and east into the crypt. Below that it loops through the deeps.
 import type { EnemySpawn, Fixture, Floor, Level, Objective } from '../../world/level.js';
 import {
   at,
@@ -21,9 +22,9 @@ const PLAN = [
   '#......####.......o###.........#',
   '#......r.r.........r...........#',
   '#......r.r....##...r...........#',
-  '#......#o##...##...###.........o',
-  '##########.........####bbb#..###',
-  '###########c#o#########...#..###',
+  '#......#o##...##...#.#.........o',
+  '##########.........#.##bbb#..###',
+  '###########c#o####...##...#..###',
   '##########...#########o...#..###',
   '##########...###########c##rr###',
   '########################r##..###',
@@ -31,8 +32,8 @@ const PLAN = [
   '#......r.##.....~WW~~~~~.......#',
   '#..##..r.......~~WW~~..~~..##..#',
   '#..##..#.......~~WW~~..~~..##..o',
-  '#......####.....~WW~~~~~~......#',
-  'o......####.....~WW~~~~~.......#',
+  '#......#.##.....~WW~~~~~~......#',
+  'o........##.....~WW~~~~~.......#',
   '###..######bbb##################',
   '###..####o#...#######...########',
   '#.........#...#######...########',
@@ -43,7 +44,7 @@ const PLAN = [
   'o.........#....................#',
   '###r####o##....................#',
   '#....####################rr#####',
-  '#########################rr#####',
+  '#########.............###rr#####',
   '#####......####o####...........#',
   '#####......r.r..r.r....##..##..#',
   '#####......r.r..r.r....##..##..o',
@@ -54,7 +55,7 @@ const PLAN = [
   '####..##..~~~~..##..######....##',
   '####..##..~~~~..##...r.r......##',
   '####.......~~........r.r......##',
-  '#######o################......##',
+  '#######o###########...........##',
   '################################',
 ];
 
@@ -99,24 +100,33 @@ const fixtures: Fixture[] = [
 const objectives: Objective[] = [
   {
     text: 'Dig east through the rubble',
-    hint: 'Your sword breaks rubble, cracked walls and ore.',
+    hint: 'Your sword breaks rubble, cracked walls and ore. Digging is heard far off.',
     ...tile(11, 3.5),
     area: tiles(10, 2, 18, 6),
   },
   {
     text: 'Find the forge',
-    hint: 'Ore and hollows show through the rock beside you.',
+    hint: 'Shut the lantern, stand still, and watch them through the lens from the chest.',
     ...tile(24, 4),
     area: tiles(22, 1, 30, 5),
   },
   {
     text: 'Dig south to the cistern',
-    hint: 'Three ore fill a mould at the forge.',
+    hint: 'Three ore fill a mould at the forge. Ore shows through the rock beside you.',
     ...tile(27.5, 11.5),
     area: tiles(19, 11, 30, 16),
   },
-  { text: 'Work the pump', hint: 'Water slows you. Smoke blinds the archers.', ...PUMP },
-  { text: 'Wade west, and dig into the mine', ...tile(5.5, 12.5), area: tiles(1, 11, 6, 16) },
+  {
+    text: 'Work the pump',
+    hint: 'Water slows you, and the archers see a light across it. Go dark, or throw smoke.',
+    ...PUMP,
+  },
+  {
+    text: 'Wade west, and get into the mine',
+    hint: 'Look beside the rubble. A crawlway makes no noise.',
+    ...tile(5.5, 12.5),
+    area: tiles(1, 11, 6, 16),
+  },
   {
     text: 'Turn the winch in the lower mine',
     hint: 'A barricade costs one ore, and stops a pack.',
@@ -124,13 +134,13 @@ const objectives: Objective[] = [
   },
   {
     text: 'Dig south from the far end of the crypt',
-    hint: 'Something here keeps to the shadows of the pillars.',
+    hint: 'A Stalker keeps to the pillars. It sees in the dark, so find it first.',
     ...tile(25.5, 28.5),
     area: tiles(20, 28, 30, 31),
   },
   {
-    text: 'Dig west into the deeps',
-    hint: 'Roll aside when the Brute charges. Rock dazes it.',
+    text: 'Go west into the deeps',
+    hint: 'Creep behind the Brute, or roll aside when it charges. Rock dazes it.',
     ...tile(8, 29.5),
     area: tiles(5, 28, 10, 31),
   },

@@ -1,5 +1,6 @@
-// Stage 4. The way runs west into the library, east across the nave to the feast hall, north
-// through the cloister, and west to the Warden's door.
+// Stage 4 turns the lesson round: Stalkers and the Warden see in the dark, so the hero needs light to
+// find them first, and cover to hide. The way runs west into the library, east across the nave to
+// the feast hall, north through the cloister, and west to the Warden's door.
 import type { EnemySpawn, Fixture, Level, Objective, Solid } from '../../world/level.js';
 import {
   area,
@@ -92,7 +93,10 @@ const nave: Solid[] = [
 
 /** Each charge that misses opens another line for the archers behind the partitions. */
 const feastHall: Solid[] = [
-  ...[48, 55, 62].map((x) => block('wall', x, 77, x + 4, 78)),
+  // The servants' door is the quiet way.
+  block('arch', 48, 77, 50.5, 78),
+  block('wall', 50.5, 77, 52, 78),
+  ...[55, 62].map((x) => block('wall', x, 77, x + 4, 78)),
   ...[52, 59, 66].map((x) => block('cracked', x, 77, x + 3, 78)),
   block('wall', 69, 77, 74, 78),
   block('wall', 63, 78, 64, 82),
@@ -109,7 +113,7 @@ const feastHall: Solid[] = [
   barrel(73, 76),
   brazier(49.2, 63.2),
   brazier(72.8, 70),
-  brazier(49.2, 80),
+  brazier(57.5, 79.2),
   brazier(66, 90.6),
 ];
 
@@ -217,21 +221,25 @@ const objectives: Objective[] = [
   },
   {
     text: 'Pull the lever behind the stacks',
-    hint: 'Stalkers keep out of sight. A ward shows where they hide.',
+    hint: 'Stalkers see in the dark. Open the lantern to find them, and keep a shelf between you.',
     ...LEVER,
   },
   {
     text: 'Cross the nave to the feast hall',
-    hint: 'Stand before a pillar, and roll aside when the Brute charges.',
+    hint: 'The west aisle is dark. Or stand before a pillar, and let the Brute charge it.',
     ...at(50, 72),
     area: area(48, 62, 74, 92),
   },
   {
     text: 'Turn the winch beyond the cracked walls',
-    hint: 'A charge breaks them, and archers wait behind.',
+    hint: 'Archers wait behind them. The servants’ door, by the west wall, is unlit.',
     ...WINCH,
   },
-  { text: 'Take the key from the cloister', ...KEY },
+  {
+    text: 'Take the key from the cloister',
+    hint: 'The archers above see light, and the Stalkers need none. A ward looks for you.',
+    ...KEY,
+  },
   {
     text: 'Unlock the Warden’s door',
     hint: 'The forge beside it takes what ore you have left.',
@@ -239,7 +247,7 @@ const objectives: Objective[] = [
   },
   {
     text: 'Defeat the Warden',
-    hint: 'When its lamp swells, get out of its sight. Then strike.',
+    hint: 'Its lamp shields it. When the lamp swells, get out of its sight. Then strike.',
     ...at(39, 22),
     slay: 'warden',
   },
@@ -248,7 +256,7 @@ const objectives: Objective[] = [
 
 const enemies: EnemySpawn[] = [
   { kind: 'husk', ...at(21, 84), facing: WEST, route: [at(12, 84)] },
-  { kind: 'stalker', ...at(11.5, 78.5), facing: EAST },
+  { kind: 'stalker', ...at(20, 78.5), facing: WEST, route: [at(9, 78.5)] },
   { kind: 'husk', ...at(26, 73.5), facing: WEST, route: [at(17, 73.5)] },
   { kind: 'stalker', ...at(21, 67.5), facing: SOUTH },
   { kind: 'stalker', ...at(6.5, 67), facing: EAST },
@@ -260,7 +268,7 @@ const enemies: EnemySpawn[] = [
   { kind: 'brute', ...at(62, 69), facing: SOUTH, route: [at(69, 74), at(61, 74)] },
   { kind: 'husk', ...at(56, 63.6), facing: SOUTH },
   { kind: 'husk', ...at(65, 63.6), facing: SOUTH },
-  { kind: 'archer', ...at(53.5, 82.5), facing: NORTH },
+  { kind: 'archer', ...at(54.8, 82.5), facing: at(0.28, -0.96) },
   { kind: 'archer', ...at(60.5, 83), facing: NORTH },
   { kind: 'husk', ...at(58, 89), facing: WEST },
   { kind: 'brute', ...at(69, 83.5), facing: WEST },

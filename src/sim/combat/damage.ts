@@ -130,7 +130,12 @@ export function hurt(world: World, victim: Body, attacker: Body, blow: Blow): vo
   const armour = hero ? statOf(hero.supplies, 'harmTaken') : 1;
   const force = attacker.role === 'enemy' ? DIFFICULTY_RULES[world.difficulty].harm : 1;
   const harm = Math.round(blow.damage * advantage * armour * force);
-  victim.health = Math.max(0, victim.health - harm);
+  const least = enemy && rulesOf(world, enemy).tactics?.leastHealth?.(world, enemy);
+  if (least && victim.health <= least) {
+    emit(world, 'shield', victim, victim.id);
+    return;
+  }
+  victim.health = Math.max(least ?? 0, victim.health - harm);
   const isFelled = victim.health === 0;
 
   if (victim.role !== 'ward') shove(world, victim, attacker, blow);

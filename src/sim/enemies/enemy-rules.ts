@@ -36,4 +36,6 @@ export interface Tactics {
   hunt?(world: World, enemy: Enemy): void;
   /** Runs when a wind-up has ended. */
   afterStrike?(world: World, enemy: Enemy): void;
+  /** The health below which no blow can take it just now. */
+  leastHealth?(world: World, enemy: Enemy): number;
 }

@@ -17,7 +17,6 @@ const PROMPTS: Record<Exclude<Fixture['kind'], 'mould'>, [ready: string, unpaid?
 
 export const DOUSE_PROMPT = 'Put out the brazier';
 export const HUNTED_PROMPT = 'Not while you are hunted';
-export const REFUSAL = 'There is no time for that with a hunter in sight. Lose them first.';
 
 const NEWS: Partial<Record<Fixture['kind'], string>> = {
   lever: 'Chains rattle in the walls.',

@@ -4,8 +4,9 @@ import { isHunted, livingEnemies } from '../../data/views.js';
 import { ITEM_NAMES, type ItemName } from '../../content/items.js';
 import type { Gesture } from '../control-words.js';
 import { byId, fill, onChange } from '../dom.js';
-import { describeFind, HUNTED_PROMPT, promptOf, REFUSAL } from './fixture-words.js';
+import { describeFind, HUNTED_PROMPT, promptOf } from './fixture-words.js';
 import { Tutor } from './lessons.js';
+import { NEWS } from './news.js';
 import { showLesson } from './lesson-card.js';
 import { MatchHud } from './match-hud.js';
 import { TouchPad } from './touch-pad.js';
@@ -163,14 +164,11 @@ export class Hud {
   }
 
   private react(event: GameEvent, heroId: number): void {
-    if (event.type === 'taken') this.say('Watchtower taken.');
-    if (event.type === 'parting')
-      this.say('Wren: “My oath keeps me on the ramparts. Go on without me.”');
-    if (event.type === 'refused') this.say(REFUSAL);
-    if (event.type === 'lost') this.say('Watchtower lost.');
     if (event.type === 'hurt' && event.actorId === heroId && !document.body.matches('.still'))
       byId('wound').animate({ opacity: [1, 0] }, 450);
-    const news = FIXTURE_EVENTS.has(event.type) && describeFind(this.fixtures, event);
+    const news = FIXTURE_EVENTS.has(event.type)
+      ? describeFind(this.fixtures, event)
+      : NEWS[event.type];
     if (news) this.say(news);
   }
 }

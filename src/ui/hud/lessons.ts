@@ -7,6 +7,7 @@ import {
   type Action,
   type ActorView,
   NO_ACTOR,
+  NO_SOLID,
   type PlayerView,
 } from '../../protocol/player-view.js';
 import { hasEvent } from '../../data/views.js';
@@ -57,6 +58,22 @@ const does =
   ({ hero }: PlayerView) =>
     hero.action === action;
 
+/** Taught in every stage, since a saved run may be taken up in any. */
+const LIGHT: Lesson[] = [
+  {
+    gesture: 'interact',
+    words: 'Put out the brazier, to darken its pool',
+    isNeeded: (view) => view.brazierInReach !== NO_SOLID && view.objective >= 2 && isCalm(view),
+    isDone: does('douse'),
+  },
+  {
+    gesture: 'lantern',
+    words: 'Shut the lantern to go unseen. Open it to see',
+    isNeeded: isCalm,
+    isDone: ({ hero }) => !hero.lanternOpen,
+  },
+];
+
 /** The more urgent come first. */
 const BASICS: Lesson[] = [
   {
@@ -73,7 +90,7 @@ const BASICS: Lesson[] = [
   },
   {
     gesture: 'attack',
-    words: 'Strike. A shut eye means it has not seen you',
+    words: 'Strike. A blow from behind its cone fells it',
     isNeeded: (view) => countFoes(view, 9, anyone) > 0,
     isDone: (view) =>
       SWORD_ACTIONS.includes(view.hero.action) &&
@@ -110,6 +127,7 @@ const BASICS: Lesson[] = [
     isNeeded: ({ objective }) => objective === 0,
     isDone: ({ hero }, { start }) => Math.hypot(hero.x - start.x, hero.z - start.z) > LEAST_RUN,
   },
+  ...LIGHT,
   {
     gesture: 'map',
     words: 'See the map',
@@ -146,10 +164,11 @@ const LATER: Lesson[] = [
   },
   {
     gesture: 'lens',
-    words: 'Look through the thermal lens',
+    words: 'Keep still and raise the lens, to see foes in the dark',
     isNeeded: (view) => view.supplies.lens > 0 && isCalm(view),
     isDone: ({ isLensRaised }) => isLensRaised,
   },
+  ...LIGHT,
 ];
 
 export const LESSONS = [...BASICS, ...LATER];

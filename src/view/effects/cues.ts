@@ -85,6 +85,10 @@ export const CUES: Record<EventType, Cue> = {
     sound: [voice('triangle', 2300, 1500, 0.09, 0.12), voice('noise', 3000, 1200, 0.04, 0.3)],
     burst: { ...SPARKS, count: 6, speed: 4, size: 0.09 },
   },
+  shield: {
+    sound: [voice('triangle', 1500, 1450, 0.3, 0.14), voice('square', 740, 700, 0.08, 0.08)],
+    burst: { ...SPARKS, count: 12, color: PALETTE.amber, speed: 6 },
+  },
   lever: {
     sound: [
       voice('square', 130, 80, 0.06, 0.2),

@@ -1,5 +1,6 @@
 // The Warden shuts the hall, shifts its pillars, and opens a pair of pens with each new phase.
 // Its `phase` is 0 before the fight, counts from 1 during it, and is one past the last after it.
+import { DIFFICULTY_RULES } from '../../../content/difficulties.js';
 import { WORKS } from '../../../content/stages/hall-works.js';
 import { contains, type Rectangle } from '../../../world/level.js';
 import { pursue } from '../../combat/attacks.js';
@@ -56,7 +57,7 @@ export const warden: EnemyRules<'brawler' | 'charger' | 'flare'> = {
       restTicks: [20, 44],
     },
   ],
-  tactics: { everyTick, hunt, afterStrike },
+  tactics: { everyTick, hunt, afterStrike, leastHealth },
 };
 
 /** Indices into its attacks. */
@@ -91,15 +92,24 @@ function shiftPillars(world: World, enemy: Enemy): void {
   enemy.phaseTicks = PHASES[enemy.phase - 1].shiftTicks;
 }
 
-function chooseMove(enemy: Enemy): void {
+/** While it can see, its lamp keeps it from the end of a phase. So each phase ends by hiding. */
+function leastHealth(world: World, { body, mind, move, phase }: Enemy): number {
+  const isBlind = mind !== 'hunt' || (body.action === 'dazed' && move === FLARE);
+  if (isBlind || !DIFFICULTY_RULES[world.difficulty].shieldsWarden) return 0;
+  const nextPhase = PHASES.at(Math.max(1, phase));
+  return Math.floor((nextPhase?.from ?? 0) * warden.health) + 1;
+}
+
+function chooseMove(world: World, enemy: Enemy): void {
   const { moves } = PHASES[enemy.phase - 1];
-  enemy.move = moves[enemy.strikes % moves.length];
+  const isShielded = enemy.body.health <= leastHealth(world, enemy);
+  enemy.move = isShielded ? FLARE : moves[enemy.strikes % moves.length];
 }
 
 function beginPhase(world: World, enemy: Enemy): void {
   const { opens } = PHASES[enemy.phase++];
   enemy.strikes = 0;
-  chooseMove(enemy);
+  chooseMove(world, enemy);
   shiftPillars(world, enemy);
   beginAction(enemy.body, 'roar', ROAR_TICKS);
   emit(world, 'roar', enemy.body, enemy.body.id);
@@ -154,7 +164,7 @@ function everyTick(world: World, enemy: Enemy): void {
 }
 
 function hunt(world: World, enemy: Enemy): void {
-  if (enemy.phase > 0 && enemy.phase < BEATEN) chooseMove(enemy);
+  if (enemy.phase > 0 && enemy.phase < BEATEN) chooseMove(world, enemy);
   pursue(world, enemy);
 }
 

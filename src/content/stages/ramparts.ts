@@ -1,7 +1,7 @@
 // Stage 3 asks the hero to stay dark, and to see by wards and by Wren. Guards above cannot be seen
-// from below, and they see any light. The way runs east through the yard to the cell, north along the wall walk, west through
-// the hedges to the bastion, east up to the heights, over the bridge to the outwork, and
-// back to the highest terrace.
+// from below, and they see any light. The way runs east through the yard to the cell, north along the
+// wall walk, west through the hedges to the bastion, east up to the heights, over the bridge to the
+// outwork, and back to the highest terrace.
 import type { EnemySpawn, Fixture, Level, Objective, Solid } from '../../world/level.js';
 import {
   area,
@@ -259,7 +259,7 @@ const enemies: EnemySpawn[] = [
   { kind: 'brute', ...at(15, 9), facing: EAST },
   { kind: 'archer', ...at(85, 15), facing: WEST },
   { kind: 'husk', ...at(89, 22), facing: WEST, route: [at(84, 20)] },
-  { kind: 'brute', ...at(89, 37), facing: WEST, route: [at(82, 38)] },
+  { kind: 'brute', ...at(85, 38.5), facing: SOUTH },
   { kind: 'stalker', ...at(95, 38), facing: at(-0.6, 0.8) },
   { kind: 'stalker', ...at(89.5, 45), facing: EAST },
   { kind: 'husk', ...at(85.5, 44), facing: NORTH },

@@ -125,7 +125,8 @@ export class Bot {
     const foe = foes.find((each) => each.awareness === 'hunting') ?? foes[0];
     if (foe) this.quarry = { x: foe.x, z: foe.z };
     else if (this.quarry && this.rangeTo(this.quarry) < 1.5) this.quarry = undefined;
-    this.chaseTicks = this.quarry && this.rangeTo(this.quarry) > 2.4 ? this.chaseTicks + 1 : 0;
+    const isChasing = this.quarry && (!foe || this.rangeTo(this.quarry) > 2.4);
+    this.chaseTicks = isChasing ? this.chaseTicks + 1 : 0;
     if (this.chaseTicks > 360 || (this.chaseTicks === 60 && !this.canWalkTo(this.quarry))) {
       // Beyond bars or deep water, or behind a gate.
       for (const { id } of foes) this.ignoredUntil.set(id, this.view.tick + 600);

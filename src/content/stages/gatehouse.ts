@@ -171,8 +171,6 @@ const innerWard: Solid[] = [
   block('lowWall', 9, 12, 16, 12.8),
   block('lowWall', 24, 12, 31, 12.8),
   block('crates', 34.5, 29.5, 37.5, 31.5),
-  brazier(18, 21),
-  brazier(22, 21),
   brazier(5.2, 28),
   brazier(36.8, 16),
 ];

@@ -259,7 +259,7 @@ const enemies: EnemySpawn[] = [
   { kind: 'brute', ...at(15, 9), facing: EAST },
   { kind: 'archer', ...at(85, 15), facing: WEST },
   { kind: 'husk', ...at(89, 22), facing: WEST, route: [at(84, 20)] },
-  { kind: 'brute', ...at(89.5, 39.5), facing: WEST, route: [at(83, 39.5)] },
+  { kind: 'brute', ...at(82, 48.5), facing: WEST, route: [at(74, 49)] },
   { kind: 'stalker', ...at(95, 38), facing: at(-0.6, 0.8) },
   { kind: 'stalker', ...at(89.5, 45), facing: EAST },
   { kind: 'husk', ...at(85.5, 44), facing: NORTH },

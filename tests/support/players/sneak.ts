@@ -148,6 +148,7 @@ export class Sneak extends Bot {
   /** Takes the safest way. If even that is watched, it waits, puts out a fire, or fells the watcher. */
   plan(goal) {
     const { danger, staysOpen } = this;
+    const chosenFire = this.fire;
     this.prey = this.fire = undefined;
     const isCaughtInLight = this.isNoticed && this.view.hero.lanternOpen;
     const hideout = isCaughtInLight
@@ -155,6 +156,13 @@ export class Sneak extends Bot {
       : this.view.tick < this.hidesUntil && this.wayToHide();
     if (hideout) {
       this.way = hideout;
+      return;
+    }
+    // Else it would turn back as soon as the pool of light was no longer just ahead.
+    const toChosenFire =
+      chosenFire && !this.view.doused[chosenFire.index] && this.wayNear(chosenFire, 1.7, 200);
+    if (this.isSafe(toChosenFire)) {
+      [this.way, this.fire] = [toChosenFire, chosenFire];
       return;
     }
     this.way =

@@ -4,13 +4,11 @@ import { DIFFICULTIES, MATCH } from '../src/content/match.js';
 import { playOut } from './support/players/bot.js';
 import { Explorer } from './support/players/explorer.js';
 import { flailThrough } from './support/players/flailer.js';
-import { newCampaign, openCampaign, persevere, realSave } from './support/recordings.js';
+import { newCampaign, openCampaign, persevere, realSave, seeds } from './support/recordings.js';
 import { sightMatchesOracle } from './support/library/sight-property.js';
 import { failedWalks } from './support/players/walks.js';
 import { playMatch } from './support/matches.js';
 import { runAgainstTwin } from './support/library/team-scenes.js';
-
-const seeds = (count) => Array.from({ length: count }, (_, index) => 100 + index);
 
 test.each(seeds(20))('sight matches the oracle while blockers change, seed %d', (seed) => {
   const result = fc.check(sightMatchesOracle, { seed, numRuns: 200, endOnFailure: true });

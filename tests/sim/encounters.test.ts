@@ -1,4 +1,4 @@
-// Three fights of stage 1, each played twice. Only the use of a sight line differs.
+// Three encounters of stage 1, each played in the open, and again with cover and a shut lantern.
 import { expect, test } from 'vitest';
 import { GATEHOUSE } from '../../src/content/stages/gatehouse.js';
 import { area, at } from '../../src/content/stages/masonry.js';
@@ -51,12 +51,6 @@ const ENCOUNTERS = [
     approach: [at(59, 38), at(59, 32), at(66.5, 31), at(66.5, 28.5)],
     cover: [at(66, 31), at(59, 33), at(59, 37), at(61.6, 38)],
   },
-  {
-    name: 'inner ward',
-    holds: area(4, 6, 38, 33),
-    approach: [at(20, 31), at(20, 24), at(17.5, 22), at(17.5, 19)],
-    cover: [at(10.5, 22.2), at(8.3, 22.1)],
-  },
 ];
 
 test.each(ENCOUNTERS)('$name: breaking the line wins a fight that the open can lose', (fight) => {
@@ -66,6 +60,7 @@ test.each(ENCOUNTERS)('$name: breaking the line wins a fight that the open can l
       runThrough(arena, ...fight.approach);
       arena.run(30);
       runThrough(arena, ...detour);
+      if (detour.length > 0) arena.tick({ pressed: Button.lantern });
       brawl(arena, 1500);
       return arena;
     });
@@ -74,4 +69,16 @@ test.each(ENCOUNTERS)('$name: breaking the line wins a fight that the open can l
   expect(inTheOpen.map(({ view }) => view.outcome)).toContain('dead');
   expect(fromCover.map(living)).toEqual([0, 0, 0, 0, 0, 0]);
   expect(wounds(fromCover)).toBeLessThan(wounds(inTheOpen));
+});
+
+test('the inner ward is lost head-on, and passed unseen along its wall', () => {
+  const enter = () => encounter(at(20, 31), area(4, 6, 38, 33), 1);
+  const [headOn, inTheDark] = [enter(), enter()];
+  runThrough(headOn, at(20, 24));
+  brawl(headOn, 1500);
+  inTheDark.tick({ pressed: Button.lantern });
+  runThrough(inTheDark, at(33, 27), at(36.5, 23), at(36, 20), at(32, 19), at(32, 7.5), at(22, 7.5));
+  expect(headOn.view.outcome).toBe('dead');
+  expect(rangeTo(inTheDark, at(22, 7.5))).toBeLessThan(0.2);
+  expect(inTheDark.world.state.teams[0].alarms).toBe(0);
 });

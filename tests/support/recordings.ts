@@ -10,6 +10,7 @@ import { unpackSave } from '../../src/saves/save-file.js';
 import { Bot, playOut } from './players/bot.js';
 
 export const SEED = 7;
+export const seeds = (count) => Array.from({ length: count }, (_, index) => 100 + index);
 
 export const newSession = (seed = SEED) => new LocalSession(GATEHOUSE, seed, defaultTuning());
 

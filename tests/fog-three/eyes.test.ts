@@ -86,11 +86,15 @@ test.each([192, 128])('past a colonnade lantern light does not flicker, with %d 
     castSources(colonnade(), settings, [at(-3 + (6 * step) / 64, 0)]),
   );
   for (let x = -4; x <= 4; x += 0.5) {
-    const greys = frames.map((frame) => greyOf(lanternTint(sightAt(frame, settings, at(x, 7)), settings)));
-    const changes = greys.slice(1).map((grey, frame) => grey - greys[frame]);
-    const reversals = changes.slice(1).map((change, frame) =>
-      change * changes[frame] < 0 ? Math.min(Math.abs(change), Math.abs(changes[frame])) : 0,
+    const greys = frames.map((frame) =>
+      greyOf(lanternTint(sightAt(frame, settings, at(x, 7)), settings)),
     );
+    const changes = greys.slice(1).map((grey, frame) => grey - greys[frame]);
+    const reversals = changes
+      .slice(1)
+      .map((change, frame) =>
+        change * changes[frame] < 0 ? Math.min(Math.abs(change), Math.abs(changes[frame])) : 0,
+      );
     expect(Math.max(...reversals)).toBeLessThan(0.03);
     expect(Math.max(...changes.map(Math.abs))).toBeLessThan(0.17);
   }

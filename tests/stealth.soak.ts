@@ -13,7 +13,7 @@ const STAGE_IDS = STAGES.map(({ scenery }) => scenery.id);
 function play(Player, stage, seed) {
   const { session } = openCampaign({ seed, stage, difficulty: 'normal' });
   // Patrols keep a fixed round, so each run sets out at another point of it.
-  for (let tick = 0; tick < (seed % 10) * 37; tick++) session.tick(neutralCommand());
+  for (let tick = 0; tick < (seed - 100) * 37; tick++) session.tick(neutralCommand());
   playOut(session, new Player(session.scenery));
   const { outcome, tick } = session.view;
   const isFinished = outcome === 'left' || outcome === 'won';
@@ -37,7 +37,7 @@ function score(Player, stage) {
 
 test.each(STAGE_IDS)('rolling, running and brawling each end in death in %s', (stage) => {
   for (const Player of [Roller, Runner, Brawler])
-    expect(score(Player, stage).dead, Player.name).toBeGreaterThanOrEqual(9);
+    expect(score(Player, stage).dead).toBeGreaterThanOrEqual(9);
 });
 
 test.each(STAGE_IDS)('the fighter who uses cover mostly finishes %s at the first try', (stage) => {
@@ -48,7 +48,7 @@ test.each(['gatehouse', 'ramparts'])('to pass %s unseen takes both light and dar
   const { unseen } = score(Sneak, stage);
   expect(unseen).toBeGreaterThanOrEqual(7);
   for (const Player of [DarkSneak, LitSneak])
-    expect(score(Player, stage).unseen, Player.name).toBeLessThanOrEqual(unseen - 3);
+    expect(score(Player, stage).unseen).toBeLessThanOrEqual(unseen - 3);
 });
 
 test.each(seeds(10))('on easy, a slow player gets through with retries, seed %d', (seed) => {

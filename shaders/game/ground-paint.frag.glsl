@@ -38,7 +38,9 @@ void main() {
       lines = max(lines, hatching(vPlace.x - vPlace.y, pixel));
       paint = vec4(ALARM, paint.a * max(0.22 + 0.3 * lines, 0.95 * band(behindFront, 0.16, pixel)));
     } else {
-      paint.a *= 0.05 + 0.2 * lines;
+      // Each pale line has a dark one beside it, which shows on snow and in firelight.
+      float shade = uLook == 1 ? 0.0 : hatching(vPlace.x + vPlace.y - 0.11, pixel);
+      paint = vec4(paint.rgb * (1.0 - shade), paint.a * (0.05 + 0.24 * max(lines, shade)));
     }
   }
 

@@ -6,7 +6,9 @@ import { tmpdir } from 'node:os';
 
 /** Resolves once the process has printed something that matches. */
 export async function launch(command, args, ready, options = {}) {
-  const child = spawn(command, args, options);
+  // Playwright sets this, and Node warns on stderr if NO_COLOR is set too.
+  const env = { ...process.env, FORCE_COLOR: undefined };
+  const child = spawn(command, args, { env, ...options });
   const output = { stdout: '', stderr: '' };
   const exited = once(child, 'close');
   const match = await new Promise((resolve, reject) => {

@@ -28,8 +28,9 @@ const approach: Solid[] = [
   round('tree', 12.5, 68, 0.45),
   round('tree', 28, 70.5, 0.45),
   round('tree', 11.5, 78.5, 0.45),
-  brazier(17.2, 65),
-  brazier(22.8, 65),
+  // They are for practice, so they stand too far off for the first guard to tend.
+  brazier(17.2, 66),
+  brazier(22.8, 66),
   barrel(29.8, 63.2),
   barrel(28.8, 63),
 ];
@@ -296,7 +297,7 @@ export const GATEHOUSE: Level = {
     openAir: area(0, 62, 32, 86),
     rain: area(0, 34, 39, 86),
     flocks: [
-      { kind: 'moths', ...at(17.2, 65) },
+      { kind: 'moths', ...at(17.2, 66) },
       { kind: 'moths', ...at(56, 69.5) },
       { kind: 'moths', ...at(40.2, 33.4) },
       { kind: 'bats', ...at(20, 42) },

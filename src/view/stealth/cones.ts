@@ -11,9 +11,11 @@ import { crossingOf, type HalfPlane, type Segment, sidesOf } from './polygons.js
 
 /** A guard that is looking for someone has a bolder edge, so that its state does not rest on colour. */
 const STYLES = {
-  unaware: { color: paintColor(PALETTE.steel), edgeWidth: 0.06, edgeOpacity: 0.55 },
-  suspicious: { color: paintColor(PALETTE.flame), edgeWidth: 0.13, edgeOpacity: 0.8 },
+  unaware: { color: paintColor(PALETTE.steel), edgeWidth: 0.06, edgeOpacity: 0.8 },
+  suspicious: { color: paintColor(PALETTE.flame), edgeWidth: 0.13, edgeOpacity: 0.9 },
 };
+/** A dark border, in world units, keeps a pale edge readable on pale ground. */
+const BORDER = { color: paintColor(PALETTE.night), width: 0.1, opacity: 0.4 };
 
 /** A cone is what these two have in common, since it is narrower than a half turn. */
 function flanksOf(eye: Point, { facingX, facingZ }: ActorView): HalfPlane[] {
@@ -62,5 +64,9 @@ export function paintCone(
   const gaze: Paint = { pattern: 'gaze', color, opacity, origin: eye, front };
   const edge: Paint = { ...gaze, pattern: 'solid', opacity: opacity * edgeOpacity };
   for (const segment of rim) painter.fill([eye, ...segment], gaze);
-  for (const segment of [...rim, ...sides]) painter.stroke(segment, edgeWidth, edge);
+  const border: Paint = { ...edge, color: BORDER.color, opacity: opacity * BORDER.opacity };
+  for (const segment of [...rim, ...sides]) {
+    painter.stroke(segment, edgeWidth + BORDER.width, border);
+    painter.stroke(segment, edgeWidth, edge);
+  }
 }

@@ -28,7 +28,7 @@ export const paintColor = (hex: number) => new Color(hex).convertLinearToSRGB();
 
 /** World units above the ground, which clears the thickest floor. */
 export const LIFT = 0.06;
-/** A cone takes about 500. Whatever does not fit is left out, so paint what matters most first. */
+/** A cone takes about 800. Whatever does not fit is left out, so paint what matters most first. */
 const MOST_VERTICES = 24_000;
 /** Numbers for each vertex: its position, its colour, and its pattern. */
 const STRIDE = 11;

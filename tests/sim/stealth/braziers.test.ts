@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { USE } from '../../../src/content/hero.js';
+import { GATEHOUSE } from '../../../src/content/stages/gatehouse.js';
 import { at, block, brazier, NORTH, SOUTH } from '../../../src/content/stages/masonry.js';
 import { BRAZIER } from '../../../src/content/stealth.js';
 import { Button } from '../../../src/protocol/command.js';
@@ -119,4 +120,14 @@ describe('a cold brazier', () => {
     arena.until(() => !arena.view.doused[0], { moveZ: -1 });
     expect(distanceBetween(arena.hero, FIRE)).toBeCloseTo(arena.world.tuning.playerVisionRadius, 0);
   });
+});
+
+test('putting out the first braziers of the game, as its lesson says, draws no guard', () => {
+  const arena = new Arena({ level: GATEHOUSE });
+  const { start } = GATEHOUSE.scenery;
+  const first = arena.world.braziers.filter((each) => distanceBetween(each, start) < 10);
+  for (const { index } of first) arena.world.state.doused[index] = true;
+  arena.run(60);
+  expect(first).toHaveLength(2);
+  expect(mindsIn(arena)).not.toContain('relight');
 });

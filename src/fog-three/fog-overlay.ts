@@ -25,6 +25,7 @@ import surfaceChunk from '../../shaders/library/surface.glsl?raw';
 import teamChunk from '../../shaders/library/team.glsl?raw';
 import { checkBoolean, reject } from '../fog/checks.js';
 import { type ExploredMap, SightWorld, type TeamGrid, type Vec3 } from '../fog/index.js';
+import { warnOfUnknown } from '../fog/unknown-options.js';
 import { CameraCorners } from './camera-corners.js';
 import { ExploredLayer } from './explored-layer.js';
 import { LEAST_RAMP } from './eye-shape.js';
@@ -35,6 +36,8 @@ import {
   givenSettings,
   type ResolvedSettings,
   resolveSettings,
+  SETTING_NAMES,
+  warnOfUnsettable,
 } from './settings.js';
 import { SightLayer } from './sight-layer.js';
 import { checkEyes, checkLights, type FogEye, type FogLight, isList } from './sources.js';
@@ -53,6 +56,7 @@ export interface FogOverlayOptions extends Partial<FogSettings> {
 }
 
 const RENDER_ORDER = 1000;
+const FIXED_OPTIONS = ['world', 'heights', 'explored', 'team'];
 const CHUNKS = [raysChunk, sightChunk, surfaceChunk, exploredChunk, teamChunk, lanternChunk];
 
 /**
@@ -83,6 +87,7 @@ export class FogOverlay {
 
   constructor(options: FogOverlayOptions) {
     this.given = givenSettings(options);
+    warnOfUnknown('FogOverlay', options, [...SETTING_NAMES, ...FIXED_OPTIONS]);
     if (!(options.world instanceof SightWorld)) reject('world', 'a SightWorld', options.world);
     const { world } = options;
     this.current = Object.freeze(resolveSettings(this.given));
@@ -155,6 +160,7 @@ export class FogOverlay {
   /** Changes some settings and keeps the rest. If one is wrong, it throws and changes none. */
   configure(settings: Partial<FogSettings>): void {
     this.given = { ...this.given, ...givenSettings(settings) };
+    warnOfUnsettable('FogOverlay', settings, FIXED_OPTIONS);
     this.current = Object.freeze(resolveSettings(this.given));
     this.applySettings();
   }

@@ -1,5 +1,6 @@
 import { Color, type ColorRepresentation } from 'three';
 import { checkObject, checkSize, reject } from '../fog/checks.js';
+import { warnOfUnknown, warnOnce } from '../fog/unknown-options.js';
 
 /** Distances are in world units. */
 export interface FogSettings {
@@ -40,6 +41,8 @@ export const DEFAULT_SETTINGS: ResolvedSettings = {
   lantern: 0,
 };
 
+export const SETTING_NAMES = Object.keys(DEFAULT_SETTINGS);
+
 const BOUNDS = {
   rays: [32, 256],
   maxOpacity: [0, 1],
@@ -77,6 +80,14 @@ export function givenSettings(options: Partial<FogSettings>): Partial<FogSetting
   checkSize('eyeHeight', settings.eyeHeight);
   checkColor(settings.color);
   return given;
+}
+
+/** For `configure`, which cannot change the options that are `fixed` when its owner is made. */
+export function warnOfUnsettable(owner: string, settings: object, fixed: readonly string[]): void {
+  const changeable = Object.entries(settings).filter(([name]) => !fixed.includes(name));
+  warnOfUnknown(`${owner}.configure`, Object.fromEntries(changeable), SETTING_NAMES);
+  for (const name of fixed.filter((each) => each in settings))
+    warnOnce(`${owner}.configure cannot change "${name}". Make a new ${owner} for that.`);
 }
 
 /** Fills in the defaults, and keeps the clear radius inside the radius. */

@@ -1,6 +1,7 @@
 import { checkBoolean, checkObject, checkSize, reject } from '../checks.js';
 import { SightWorld } from '../sight/sight-world.js';
 import type { Vec3 } from '../types.js';
+import { warnOfUnknown } from '../unknown-options.js';
 import { Gaze } from './gaze.js';
 import { Memory, ROUNDING } from './memory.js';
 import { checkEar, checkList, checkNoise, checkTarget, checkWatcher } from './sense-checks.js';
@@ -25,6 +26,7 @@ export class Senses {
 
   constructor(options: SensesOptions) {
     checkObject('options', options);
+    warnOfUnknown('Senses', options, ['world', 'levelLines', 'muffling']);
     const { world, levelLines = false, muffling = 0.5 } = options;
     if (!(world instanceof SightWorld)) reject('world', 'a SightWorld', world);
     checkBoolean('levelLines', levelLines);

@@ -40,6 +40,9 @@ export class GroundPainter {
   private readonly seenScale = new Vector2();
   private readonly patches: Patch[];
   private count = 0;
+  // A frame has hundreds of strokes, so they share these.
+  private readonly bounds = { minX: 0, minZ: 0, maxX: 0, maxZ: 0 };
+  private readonly strip = Array.from({ length: 4 }, () => ({ x: 0, z: 0 }));
 
   constructor(
     private readonly ground: Ground,
@@ -73,27 +76,31 @@ export class GroundPainter {
 
   /** The polygon must be convex. */
   fill(corners: Point[], paint: Paint): void {
-    const bounds = boundsOf(corners);
+    const bounds = boundsOf(corners, this.bounds);
     for (const patch of this.patches) {
       if (!overlaps(patch, bounds)) continue;
       const piece = encloses(patch, bounds) ? corners : clipToRectangle(corners, patch);
       for (let last = 2; last < piece.length && this.count < MOST_VERTICES; last++) {
-        for (const index of [0, last - 1, last]) this.addVertex(piece[index], patch, paint);
+        this.addVertex(piece[0], patch, paint);
+        this.addVertex(piece[last - 1], patch, paint);
+        this.addVertex(piece[last], patch, paint);
       }
     }
   }
 
   /** `width` is in world units. */
   stroke([from, to]: Segment, width: number, paint: Paint): void {
-    const length = Math.hypot(to.x - from.x, to.z - from.z);
+    const length = Math.sqrt((to.x - from.x) ** 2 + (to.z - from.z) ** 2);
     if (length === 0) return;
     const asideX = (((from.z - to.z) / length) * width) / 2;
     const asideZ = (((to.x - from.x) / length) * width) / 2;
-    const beside = ({ x, z }: Point, side: number) => ({
-      x: x + side * asideX,
-      z: z + side * asideZ,
-    });
-    this.fill([beside(from, 1), beside(to, 1), beside(to, -1), beside(from, -1)], paint);
+    for (let corner = 0; corner < 4; corner++) {
+      const end = corner === 0 || corner === 3 ? from : to;
+      const side = corner < 2 ? 1 : -1;
+      this.strip[corner].x = end.x + side * asideX;
+      this.strip[corner].z = end.z + side * asideZ;
+    }
+    this.fill(this.strip, paint);
   }
 
   end(): void {
@@ -110,9 +117,17 @@ export class GroundPainter {
   private addVertex(point: Point, patch: Patch, paint: Paint): void {
     const { color, opacity, origin, front, pattern } = paint;
     const { array } = this.buffer;
-    const at = this.count++ * STRIDE;
-    array.set([point.x, heightOn(this.ground, patch, point) + LIFT, point.z], at);
-    array.set([color.r, color.g, color.b, opacity], at + 3);
-    array.set([origin.x, origin.z, front, PATTERNS[pattern]], at + 7);
+    let at = this.count++ * STRIDE;
+    array[at++] = point.x;
+    array[at++] = heightOn(this.ground, patch, point) + LIFT;
+    array[at++] = point.z;
+    array[at++] = color.r;
+    array[at++] = color.g;
+    array[at++] = color.b;
+    array[at++] = opacity;
+    array[at++] = origin.x;
+    array[at++] = origin.z;
+    array[at++] = front;
+    array[at] = PATTERNS[pattern];
   }
 }

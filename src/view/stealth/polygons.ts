@@ -50,8 +50,9 @@ export function clipToRectangle(corners: Point[], { minX, minZ, maxX, maxZ }: Re
   return borders.reduce(clip, corners);
 }
 
-export function boundsOf(corners: Point[]): Rectangle {
-  const bounds = { minX: Infinity, minZ: Infinity, maxX: -Infinity, maxZ: -Infinity };
+export function boundsOf(corners: Point[], bounds: Rectangle): Rectangle {
+  bounds.minX = bounds.minZ = Infinity;
+  bounds.maxX = bounds.maxZ = -Infinity;
   for (const { x, z } of corners) {
     bounds.minX = Math.min(bounds.minX, x);
     bounds.minZ = Math.min(bounds.minZ, z);

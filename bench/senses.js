@@ -8,8 +8,8 @@ import { scatteredScene, seededRange } from './scenes.js';
 const TARGET = 10;
 const TICK_SECONDS = 1 / 60;
 const TICKS_A_ROUND = 20;
-const WARM_UP_ROUNDS = 5;
-const ROUNDS = 11;
+const WARM_UP_ROUNDS = 20;
+const ROUNDS = 61;
 const GUARD = { range: 18, fieldOfView: (2 * Math.PI) / 3, noticeSeconds: 0.5, memorySeconds: 2 };
 
 /** 1,000 watchers that turn on the spot, and 100 targets that walk, among 10,000 blockers. */

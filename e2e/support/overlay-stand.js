@@ -2,6 +2,9 @@
 import { ExploredMap, SightWorld, TeamVision } from 'duskward/fog';
 import { FogOverlay } from 'duskward/fog/three';
 import * as THREE from 'three';
+import { EffectComposer } from 'three/addons/postprocessing/EffectComposer.js';
+import { OutputPass } from 'three/addons/postprocessing/OutputPass.js';
+import { RenderPass } from 'three/addons/postprocessing/RenderPass.js';
 
 const renderer = new THREE.WebGLRenderer();
 const scene = new THREE.Scene();
@@ -70,4 +73,49 @@ export function draw({
     corner: [...pixels.subarray(0, 3)],
     drawCalls: renderer.info.render.calls,
   };
+}
+
+/** How a program may draw the scene. Each is given a camera that looks straight down. */
+const WAYS = {
+  plainly: (camera) => renderer.render(scene, camera),
+  'through a composer'(camera) {
+    const composer = new EffectComposer(renderer);
+    composer.addPass(new RenderPass(scene, camera));
+    composer.addPass(new OutputPass());
+    composer.render();
+    composer.dispose();
+  },
+  'with a camera that the update was not given'(camera) {
+    fog.update(new THREE.PerspectiveCamera(), new THREE.Vector3(), 0);
+    renderer.render(scene, camera);
+  },
+  'under a scaled and mirrored parent'(camera) {
+    const [rig, mirror] = [new THREE.Group().add(camera), new THREE.Group().add(fog.mesh)];
+    rig.scale.setScalar(3);
+    camera.position.divideScalar(3);
+    mirror.scale.set(-2, 2, 2);
+    fog.update(camera, new THREE.Vector3(), 0);
+    renderer.render(scene.add(mirror), camera);
+  },
+  'with an override material'(camera) {
+    scene.overrideMaterial = new THREE.MeshBasicMaterial({ color: 0, side: THREE.DoubleSide });
+    fog.mesh.rotation.x = 1;
+    renderer.render(scene, camera);
+    scene.overrideMaterial = null;
+  },
+};
+
+/** The green of each pixel, over a plain background. */
+export function drawIn({ way, camera: json, background }) {
+  const camera = new THREE.ObjectLoader().parse(json);
+  camera.updateProjectionMatrix();
+  renderer.setDrawingBufferSize(40, 20, 1);
+  scene.background = new THREE.Color(background);
+  fog.update(camera, new THREE.Vector3(), 1 / 60);
+  WAYS[way](camera);
+  scene.background = null;
+  const gl = renderer.getContext();
+  const pixels = new Uint8Array(40 * 20 * 4);
+  gl.readPixels(0, 0, 40, 20, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
+  return [...pixels.filter((_, index) => index % 4 === 1)];
 }

@@ -12,6 +12,22 @@ varying vec3 vRay;
 // Ground that only the team sees has this share of a lantern's warmth.
 const float TEAM_WARMTH = 0.4;
 
+#ifdef USE_LINEAR
+vec3 linearOf(vec3 srgb) {
+  return mix(pow((srgb + 0.055) / 1.055, vec3(2.4)), srgb / 12.92, step(srgb, vec3(0.04045)));
+}
+
+// The layer that does in linear light what `fog` does in sRGB: exactly over mid grey and, for a
+// dark fog, over black, and nearly over other tones.
+vec4 inLinearLight(vec4 fog) {
+  vec3 grey = linearOf(vec3(0.5));
+  vec3 overGrey = linearOf(mix(vec3(0.5), fog.rgb, fog.a));
+  vec3 slope = (overGrey - linearOf(fog.rgb * fog.a)) / grey;
+  float kept = min(1.0 - fog.a, min(slope.r, min(slope.g, slope.b)));
+  return vec4((overGrey - kept * grey) / max(1.0 - kept, 1e-6), 1.0 - kept);
+}
+#endif
+
 void main() {
   Sight sight = Sight(1.0, 1.0, 0.0, 0.0);
   float pool = 0.0;
@@ -61,6 +77,9 @@ void main() {
   gl_FragColor = vec4(uColor * alpha * (1.0 - darkness) / max(both, 1e-6), both);
 #else
   gl_FragColor = vec4(uColor, alpha);
+#endif
+#ifdef USE_LINEAR
+  if (uIsLinear && uLantern == 0.0) gl_FragColor = inLinearLight(gl_FragColor);
 #endif
 #ifdef USE_LANTERN
   if (uLantern > 0.0) {

@@ -53,3 +53,9 @@ export function defaultTuning(hasCoarsePointer = false): Tuning {
   if (hasCoarsePointer) tuning.rays = COARSE_POINTER_RAYS;
   return tuning;
 }
+
+/** The part of a tuning that the overlay takes, under the overlay's names. */
+export function overlaySettingsOf(tuning: Readonly<Tuning>) {
+  const { padding: _padding, enemyVisionRadius: _range, playerVisionRadius, ...look } = tuning;
+  return { radius: playerVisionRadius, ...look };
+}

@@ -1,4 +1,4 @@
-import { type Camera, Vector3 } from 'three';
+import { type Camera, Matrix4, Vector3 } from 'three';
 import type { Vec3 } from '../fog/index.js';
 
 const fourVectors = () => Array.from({ length: 4 }, () => new Vector3());
@@ -14,11 +14,13 @@ export class CameraCorners {
   readonly rays = fourVectors();
   /** How far above the feet the rays begin: without limit for an orthographic camera. */
   startHeight = Infinity;
+  private readonly viewToWorld = new Matrix4();
 
+  /** The camera's matrices must be up to date. */
   follow(camera: Camera, feet: Vec3): void {
-    camera.updateWorldMatrix(true, false);
     const unproject = camera.projectionMatrixInverse.elements;
-    const toWorld = camera.matrixWorld.elements;
+    // Not `matrixWorld`, whose scale some versions of three leave out of the view.
+    const toWorld = this.viewToWorld.copy(camera.matrixWorldInverse).invert().elements;
     const isPerspective = camera.projectionMatrix.elements[11] !== 0;
     this.startHeight = isPerspective ? toWorld[13] - feet.y : Infinity;
 

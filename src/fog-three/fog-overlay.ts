@@ -1,7 +1,9 @@
 import {
   Color,
   CustomBlending,
+  DoubleSide,
   DstColorFactor,
+  type Material,
   Mesh,
   NormalBlending,
   OneFactor,
@@ -25,7 +27,7 @@ import surfaceChunk from '../../shaders/library/surface.glsl?raw';
 import teamChunk from '../../shaders/library/team.glsl?raw';
 import { checkBoolean, reject } from '../fog/checks.js';
 import { type ExploredMap, SightWorld, type TeamGrid, type Vec3 } from '../fog/index.js';
-import { warnOfUnknown } from '../fog/unknown-options.js';
+import { warnOfUnknown, warnOnce } from '../fog/unknown-options.js';
 import { CameraCorners } from './camera-corners.js';
 import { ExploredLayer } from './explored-layer.js';
 import { LEAST_RAMP } from './eye-shape.js';
@@ -57,6 +59,8 @@ export interface FogOverlayOptions extends Partial<FogSettings> {
 
 const RENDER_ORDER = 1000;
 const FIXED_OPTIONS = ['world', 'heights', 'explored', 'team'];
+const NEEDS_WEBGL =
+  'FogOverlay needs a WebGLRenderer. With a WebGPURenderer, use SurfaceFog from duskward/fog/webgpu.';
 const CHUNKS = [raysChunk, sightChunk, surfaceChunk, exploredChunk, teamChunk, lanternChunk];
 
 /**
@@ -117,6 +121,9 @@ export class FogOverlay {
       depthTest: false,
       depthWrite: false,
       toneMapped: false,
+      // Under a mirrored parent, three would cull its front.
+      side: DoubleSide,
+      forceSinglePass: true,
       // Used while the lantern is on. They multiply the scene by twice the fragment's colour.
       blendSrc: DstColorFactor,
       blendDst: SrcColorFactor,
@@ -129,7 +136,8 @@ export class FogOverlay {
     this.mesh.renderOrder = RENDER_ORDER;
     // The quad is not where its geometry says, so it must not catch a pointer.
     this.mesh.raycast = () => {};
-    this.mesh.onBeforeRender = (renderer) => this.matchColorSpace(renderer);
+    this.mesh.onBeforeRender = (renderer, _scene, camera, _geometry, drawnWith) =>
+      this.prepareDraw(renderer, camera, drawnWith);
     this.applySettings();
   }
 
@@ -191,8 +199,8 @@ export class FogOverlay {
     }
     sight.seconds += Math.max(0, deltaSeconds);
     sight.update(eyes);
-    this.corners.follow(camera, sight.origin);
-    this.heights?.update(sight.origin, this.corners);
+    camera.updateWorldMatrix(true, false);
+    this.follow(camera);
     this.explored?.update(sight.origin);
     if (this.team) this.team.seconds += Math.max(0, deltaSeconds);
     this.team?.update(sight.origin);
@@ -227,20 +235,33 @@ export class FogOverlay {
    * The shader holds only what the program has used, since even a branch that is never taken slows
    * some GPUs. Nothing is taken out again, so each feature compiles once.
    */
-  private compileIn(feature: 'USE_EYES' | 'USE_LIGHTS' | 'USE_LANTERN'): void {
+  private compileIn(feature: 'USE_EYES' | 'USE_LIGHTS' | 'USE_LANTERN' | 'USE_LINEAR'): void {
     const { material } = this.mesh;
     if (material.defines[feature]) return;
     material.defines[feature] = true;
     material.needsUpdate = true;
   }
 
-  /** Doing this once a frame saves three calls of `pow` in every fragment. */
-  private matchColorSpace(renderer: WebGLRenderer): void {
+  private follow(camera: Camera): void {
+    this.corners.follow(camera, this.sight.origin);
+    this.heights?.update(this.sight.origin, this.corners);
+  }
+
+  private prepareDraw(renderer: WebGLRenderer, camera: Camera, drawnWith: Material): void {
+    const isWebGPU = 'isWebGPURenderer' in renderer;
+    if (isWebGPU) warnOnce(NEEDS_WEBGL);
+    // With a scene's `overrideMaterial`, the quad would be drawn as a square in the world.
+    const isDrawn = !isWebGPU && drawnWith === this.mesh.material;
+    this.mesh.geometry.setDrawRange(0, isDrawn ? Infinity : 0);
+    if (!isDrawn) return;
+    this.follow(camera);
+
     const { uColor, uIsLinear, uLantern } = this.uniforms;
     uIsLinear.value = renderer.getRenderTarget() !== null;
-    uColor.value.copy(this.color);
-    // The lantern's tints are worked out in sRGB wherever they are drawn.
-    if (uLantern.value > 0) this.color.getRGB(uColor.value, SRGBColorSpace);
-    else if (!uIsLinear.value) this.color.getRGB(uColor.value, renderer.outputColorSpace);
+    const isTinting = uLantern.value > 0;
+    if (uIsLinear.value && !isTinting) this.compileIn('USE_LINEAR');
+    // The fog is worked out in sRGB wherever it is drawn.
+    const isInScreenSpace = !uIsLinear.value && !isTinting;
+    this.color.getRGB(uColor.value, isInScreenSpace ? renderer.outputColorSpace : SRGBColorSpace);
   }
 }

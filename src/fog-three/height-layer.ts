@@ -4,6 +4,7 @@ import { checkCoordinate, checkObject, checkPositive, reject } from '../fog/chec
 import { Crossing } from '../fog/sight/crossing.js';
 import type { SightWorld, Vec3 } from '../fog/index.js';
 import { type Area, emptyArea } from '../fog/types.js';
+import { warnOfUnknown } from '../fog/unknown-options.js';
 import type { CameraCorners } from './camera-corners.js';
 import { RECORD, MIN_Y, MAX_Y } from '../fog/shapes/shape.js';
 
@@ -25,8 +26,11 @@ const MAX_CELLS_ACROSS = 2048;
 /** A blocker that starts higher above the ground is an arch, which a height map cannot hold. */
 const MAX_GAP_BENEATH = 0.5;
 
+const OPTIONS = ['width', 'depth', 'originX', 'originZ', 'cellSize', 'groundY'];
+
 function checkOptions(options: HeightsOptions): Required<HeightsOptions> {
   checkObject('heights', options);
+  warnOfUnknown('FogOverlay’s heights', options, OPTIONS);
   const { width, depth, originX = 0, originZ = 0, cellSize = 0.25, groundY = () => 0 } = options;
   checkPositive('heights.width', width);
   checkPositive('heights.depth', depth);

@@ -4,4 +4,4 @@ export { hideByLayers, restoreLayers } from './layers.js';
 export type { FogSettings } from './settings.js';
 export type { FogEye, FogLight } from './sources.js';
 
-export { blockersFromBounds } from './bounds.js';
+export { blockersFromBounds } from './blockers/from-bounds.js';

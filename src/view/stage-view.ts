@@ -3,7 +3,7 @@ import { DirectionalLight, HemisphereLight, Scene } from 'three';
 import { KnownWalls } from '../world/known-walls.js';
 import type { Point, Scenery } from '../world/level.js';
 import type { PlayerView } from '../protocol/player-view.js';
-import type { Tuning } from '../content/tuning.js';
+import { overlaySettingsOf, type Tuning } from '../content/tuning.js';
 import { Cast } from './actors/cast.js';
 import { FlareLight } from './effects/flare-light.js';
 import { Flyers } from './effects/flyers.js';
@@ -135,10 +135,9 @@ export class StageView {
   }
 
   retune(tuning: Tuning): void {
-    const { padding, playerVisionRadius, ...look } = tuning;
     this.lantern.tuning = tuning;
-    this.walls.padding = padding;
-    this.fog.configure({ ...look, radius: playerVisionRadius });
+    this.walls.padding = tuning.padding;
+    this.fog.configure(overlaySettingsOf(tuning));
   }
 
   /** Shows the view as it is, as at the start or after a retry. */

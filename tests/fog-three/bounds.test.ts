@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { SightWorld } from 'duskward/fog';
 import { blockersFromBounds, FogOverlay } from 'duskward/fog/three';
-import { BoxGeometry, Group, InstancedMesh, Matrix4, Mesh, PointLight } from 'three';
+import { BatchedMesh, BoxGeometry, Group, InstancedMesh, Matrix4, Mesh, PointLight } from 'three';
 
 const wall = () => new Mesh(new BoxGeometry(8, 2, 1));
 const close = (value) => expect.closeTo(value, 6);
@@ -50,4 +50,26 @@ test('each instance is a box, and lights, empty meshes and the overlay are none'
     { x: 4, z: 3 },
   ]);
   expect(() => blockersFromBounds([row])).toThrow('root must be a three.js object');
+});
+
+test('each instance of a batch gets its own box, and a deleted one gets none', () => {
+  const batch = new BatchedMesh(8, 100, 100);
+  const [small, large] = [1, 3].map((side) => batch.addGeometry(new BoxGeometry(side, 2, side)));
+  [small, small, large, small].forEach((geometry, index) =>
+    batch.setMatrixAt(batch.addInstance(geometry), new Matrix4().makeTranslation(10 * index, 1, 0)),
+  );
+  batch.deleteInstance(0);
+  new Group().add(batch).scale.set(-2, 1, 1);
+  expect(blockersFromBounds(batch)).toMatchObject([
+    { x: close(-20), halfX: close(1), halfZ: close(0.5), maxY: close(2) },
+    { x: close(-40), halfX: close(3), halfZ: close(1.5) },
+    { x: close(-60), halfX: close(1), halfZ: close(0.5) },
+  ]);
+});
+
+test('an invisible mesh blocks, and one that is scaled to nothing does not', () => {
+  const [invisible, shrunk] = [wall(), wall()];
+  invisible.visible = false;
+  shrunk.scale.setScalar(0);
+  expect([invisible, shrunk].map((mesh) => blockersFromBounds(mesh).length)).toEqual([1, 0]);
 });

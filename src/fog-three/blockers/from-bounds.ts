@@ -1,15 +1,18 @@
-import { Box3, type InstancedMesh, Matrix4, type Mesh, type Object3D, Vector3 } from 'three';
-import { reject } from '../fog/checks.js';
-import type { Blocker } from '../fog/index.js';
+import { type BatchedMesh, Box3, Matrix4, type Object3D, Vector3 } from 'three';
+import type { Blocker } from '../../fog/index.js';
+import { headingOf, type Piece, piecesUnder } from './pieces.js';
 
-/** The upright box round `bounds`, once `matrix` has put them in the world. */
-function boxAround(bounds: Box3, matrix: Matrix4): Blocker {
-  // Of a mesh that lies on its side, the X axis may be the one that points up.
-  const axes = [0, 2].map((column) =>
-    new Vector3().setFromMatrixColumn(matrix, column).normalize(),
-  );
-  const along = Math.abs(axes[0].y) <= Math.abs(axes[1].y) + 1e-6 ? axes[0] : axes[1];
-  const angle = Math.atan2(along.z, along.x);
+function boundsOf({ mesh, geometryId }: Piece): Box3 | null {
+  if (geometryId !== undefined)
+    return (mesh as BatchedMesh).getBoundingBoxAt(geometryId, new Box3());
+  if (!mesh.geometry.boundingBox) mesh.geometry.computeBoundingBox();
+  return mesh.geometry.boundingBox;
+}
+
+/** The upright box round `bounds`, once the piece's matrix has put them in the world. */
+function boxAround(bounds: Box3, piece: Piece): Blocker {
+  const { matrix } = piece;
+  const angle = headingOf(piece);
   const unturned = bounds.clone().applyMatrix4(new Matrix4().makeRotationY(angle).multiply(matrix));
   const { x, z } = bounds.getCenter(new Vector3()).applyMatrix4(matrix);
   const { min, max } = unturned;
@@ -30,21 +33,8 @@ function boxAround(bounds: Box3, matrix: Matrix4): Blocker {
  * that is turned around Y gets a turned box. A tilted mesh gets the upright box that contains it.
  */
 export function blockersFromBounds(root: Object3D): Blocker[] {
-  if (!root?.isObject3D) reject('root', 'a three.js object', root);
-  const blockers: Blocker[] = [];
-  root.updateWorldMatrix(true, true);
-  root.traverse((object) => {
-    const { isMesh, geometry, matrixWorld } = object as Mesh;
-    if (!isMesh || object.name === 'FogOverlay') return;
-    if (!geometry.boundingBox) geometry.computeBoundingBox();
-    const bounds = geometry.boundingBox ?? new Box3();
-    if (bounds.isEmpty()) return;
-    const instanced = object as InstancedMesh;
-    const matrix = new Matrix4();
-    for (let index = 0; index < (instanced.isInstancedMesh ? instanced.count : 1); index++) {
-      if (instanced.isInstancedMesh) instanced.getMatrixAt(index, matrix);
-      blockers.push(boxAround(bounds, matrix.premultiply(matrixWorld)));
-    }
+  return piecesUnder(root).flatMap((piece) => {
+    const bounds = boundsOf(piece);
+    return bounds && !bounds.isEmpty() ? [boxAround(bounds, piece)] : [];
   });
-  return blockers;
 }

@@ -14,7 +14,7 @@ import type { Frame } from '../../view/frame.js';
 import { LabCamera } from './lab-camera.js';
 import { LevelWorld } from '../editor/level-world.js';
 import { PALETTE } from '../../view/palette.js';
-import { PRESETS, type Tuning } from '../../content/tuning.js';
+import { overlaySettingsOf, PRESETS, type Tuning } from '../../content/tuning.js';
 import { UnitMarkers } from './unit-markers.js';
 import type { ViewOptions } from '../editor/view-options.js';
 import { Highlight } from './highlight.js';
@@ -144,7 +144,7 @@ export class LabView {
   private settingsFor(tuning: Tuning): Partial<FogSettings> {
     const { sight, team } = this.options;
     return {
-      ...tuning,
+      ...overlaySettingsOf(tuning),
       radius: sight ? tuning.playerVisionRadius : 0,
       maxOpacity: sight || team ? tuning.maxOpacity : 0,
       lantern: sight || team ? tuning.lantern : 0,

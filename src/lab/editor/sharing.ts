@@ -1,5 +1,5 @@
 // A tuning as a link and as code.
-import type { Tuning } from '../../content/tuning.js';
+import { overlaySettingsOf, type Tuning } from '../../content/tuning.js';
 import { byId, fill } from '../../ui/dom.js';
 import { writePreset } from '../panels/preset-file.js';
 
@@ -9,14 +9,10 @@ export function tuningLink(page: string, tuning: Tuning): string {
   return new URL(`?lab&${query}`, page).href;
 }
 
-export function tuningCode({
-  padding,
-  playerVisionRadius,
-  enemyVisionRadius,
-  color,
-  ...look
-}: Tuning): string {
-  const options = Object.entries({ radius: playerVisionRadius, ...look, color: `'${color}'` });
+export function tuningCode(tuning: Tuning): string {
+  const { padding, playerVisionRadius, enemyVisionRadius } = tuning;
+  const { color, ...settings } = overlaySettingsOf(tuning);
+  const options = Object.entries({ ...settings, color: `'${color}'` });
   return [
     `import { SightWorld } from 'duskward/fog';`,
     `import { FogOverlay } from 'duskward/fog/three';`,

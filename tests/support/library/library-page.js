@@ -4,6 +4,7 @@ import { fileURLToPath } from 'node:url';
 const ROOT = new URL('../../../', import.meta.url);
 const imports = {
   three: '/node_modules/three/build/three.module.js',
+  'three/addons/': '/node_modules/three/examples/jsm/',
   'duskward/fog': '/dist/lib/fog.js',
   'duskward/fog/three': '/dist/lib/fog-three.js',
 };

@@ -31,6 +31,11 @@ export function checkPositive(name: string, value: number): void {
   if (value <= 0) reject(name, 'more than 0', value);
 }
 
+/** A range may be negative or infinite. */
+export function checkRange(range: number): void {
+  if (typeof range !== 'number' || Number.isNaN(range)) reject('range', 'a number', range);
+}
+
 export function checkBoolean(name: string, value: boolean): void {
   if (typeof value !== 'boolean') reject(name, 'true or false', value);
 }

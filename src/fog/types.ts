@@ -49,6 +49,11 @@ interface WallBlocker extends BlockerBase {
 
 export type Blocker = CircleBlocker | BoxBlocker | WallBlocker;
 
+type FieldsOf<Each> = Each extends unknown ? Partial<Each> : never;
+
+/** Any fields of one shape of blocker. The shape itself cannot change. */
+export type BlockerChanges = FieldsOf<Blocker>;
+
 export interface SightWorldOptions {
   /**
    * World units added to each blocker on every side. A negative value counts as 0. Default 0.08.
@@ -64,6 +69,13 @@ export interface Perception {
   lineOfSightClear: boolean;
   /** True if the target is in range and the line is clear. */
   visible: boolean;
+}
+
+/** The first blocker on a line. */
+export interface RaycastHit {
+  id: number;
+  /** From the start of the line, in 3D. It is 0 if the line starts inside the padded blocker. */
+  distance: number;
 }
 
 /** A rectangle of ground, in world units. */

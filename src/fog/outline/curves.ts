@@ -7,6 +7,9 @@ export const SLIVER = 1e-10;
 /** Stands in for 0 when a curve runs through the eye. */
 const ALMOST_ZERO = 1e-30;
 
+/** A curve that is favoured is nearer by this factor. */
+const FAVOUR = 1 + 1e-7;
+
 export const CURVE = 5;
 export const A_X = 0;
 export const A_Z = 1;
@@ -77,6 +80,15 @@ export class Curves {
     const at = this.append();
     this.values[at + K] = -1 / (this.radius * this.radius);
     return this.count - 1;
+  }
+
+  /** Lets the curves from `first` on win a tie, as a door that is flush with its wall should. */
+  favourFrom(first: number): void {
+    for (let at = first * CURVE; at < this.count * CURVE; at += CURVE) {
+      this.values[at + A_X] *= FAVOUR;
+      this.values[at + A_Z] *= FAVOUR;
+      this.values[at + K] *= FAVOUR * FAVOUR;
+    }
   }
 
   /** Sets the direction from `bearing`. */

@@ -1,5 +1,5 @@
 import { resized } from '../typed-arrays.js';
-import { type Curves, FULL_TURN } from './curves.js';
+import { type Curves, FULL_TURN, SLIVER } from './curves.js';
 
 /** Where a stretch is sampled. Not its middle, at which curves touch in a symmetrical scene. */
 export const SAMPLE_AT = 0.437;
@@ -89,6 +89,16 @@ export class Horizon {
     this.next = ends[index - 1];
     if (this.next > to) this.extend(stretches.curves[index - 1]);
     stretches.replace(first, index, patch);
+  }
+
+  /** Whether any curve from `first` on is the nearest somewhere. */
+  showsCurveFrom(first: number): boolean {
+    const { ends, curves, count } = this.stretches;
+    for (let index = 0; index < count; index++) {
+      const width = ends[index] - (index > 0 ? ends[index - 1] : 0);
+      if (curves[index] >= first && width >= SLIVER) return true;
+    }
+    return false;
   }
 
   /** The two do not cross before `next`, so one sample decides between them. */

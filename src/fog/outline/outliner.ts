@@ -1,15 +1,24 @@
-import { RECORD } from '../shapes/shape.js';
+import { MAX_Y, MIN_Y, RECORD } from '../shapes/shape.js';
 import type { BlockerGrid } from '../sight/blocker-grid.js';
 import type { BlockerStore } from '../sight/blocker-store.js';
 import { Crossing } from '../sight/crossing.js';
 import { RayCaster } from '../sight/ray-caster.js';
-import { END_SKINS } from '../sight/tolerance.js';
-import type { Vec3 } from '../types.js';
+import { END_SKINS, ROUNDING } from '../sight/tolerance.js';
+import { type Area, emptyArea, type Vec3 } from '../types.js';
 import { CURVE, Curves, FROM, FULL_TURN, TO } from './curves.js';
 import { Horizon, SAMPLE_AT } from './horizon.js';
 import { PolygonWriter } from './polygon-writer.js';
 
 const NO_RAYS = new Float32Array(0);
+
+function overlap(one: Area, other: Area): boolean {
+  return (
+    one.minX <= other.maxX &&
+    other.minX <= one.maxX &&
+    one.minZ <= other.maxZ &&
+    other.minZ <= one.maxZ
+  );
+}
 
 /** Finds the polygon that level sight reaches from an eye. */
 export class Outliner {
@@ -22,6 +31,11 @@ export class Outliner {
   private readonly crossing: Crossing;
   /** World units. The current blocker hides nothing that is nearer to the eye. */
   private nearest = 0.5;
+  /** As for a sight line, a surface this close to the eye does not block. */
+  private endLength = 0.5;
+  /** Holds the eye and a target, and so all that can hide it. */
+  private readonly between = emptyArea();
+  private readonly bounds = emptyArea();
 
   constructor(
     private readonly store: BlockerStore,
@@ -35,15 +49,56 @@ export class Outliner {
 
   /** Set `radius` first. */
   trace(eye: Vec3, out: number[]): void {
-    const { curves, finder, crossing, store, writer } = this;
-    finder.radius = this.radius;
-    const count = finder.begin(eye, NO_RAYS);
-    // As for a sight line, a surface this close to the eye does not block.
-    const endLength = finder.skin * END_SKINS;
-    if (this.radius <= endLength) {
+    const { writer } = this;
+    const count = this.begin(eye);
+    if (this.radius <= this.endLength) {
       writer.clear(out);
       return;
     }
+    for (let index = 0; index < count; index++) this.coverWith(this.grid.gathered[index]);
+    writer.weld = 4 * this.endLength;
+    writer.write(out);
+  }
+
+  /** Whether any part of the blocker would be on the outline. Set `radius` first. */
+  reaches(eye: Vec3, target: number): boolean {
+    const { curves, store, between, bounds } = this;
+    store.boundsOf(target, between);
+    const gapX = Math.max(0, between.minX - eye.x, eye.x - between.maxX);
+    const gapZ = Math.max(0, between.minZ - eye.z, eye.z - between.maxZ);
+    if (Math.sqrt(gapX * gapX + gapZ * gapZ) > this.radius + ROUNDING) return false;
+    between.minX = Math.min(between.minX, eye.x) - ROUNDING;
+    between.maxX = Math.max(between.maxX, eye.x) + ROUNDING;
+    between.minZ = Math.min(between.minZ, eye.z) - ROUNDING;
+    between.maxZ = Math.max(between.maxZ, eye.z) + ROUNDING;
+    const width = between.maxX - between.minX;
+    const depth = between.maxZ - between.minZ;
+    this.radius = Math.min(this.radius, Math.sqrt(width * width + depth * depth));
+
+    const count = this.begin(eye);
+    if (eye.y < store.records[target * RECORD + MIN_Y] - curves.growth) return false;
+    if (eye.y > store.records[target * RECORD + MAX_Y] + curves.growth) return false;
+    if (this.isEyeInside(target)) return true;
+    if (this.radius <= this.endLength) return false;
+    for (let index = 0; index < count; index++) {
+      const slot = this.grid.gathered[index];
+      store.boundsOf(slot, bounds);
+      if (slot !== target && overlap(bounds, between)) this.coverWith(slot);
+    }
+
+    const firstSide = curves.count;
+    store.shapes[target].addSides(curves, store.records, target * RECORD);
+    curves.favourFrom(firstSide);
+    this.coverWithSides(firstSide);
+    return this.horizon.showsCurveFrom(firstSide);
+  }
+
+  /** Starts with a bare ring. Returns the number of nearby blockers in `grid.gathered`. */
+  private begin(eye: Vec3): number {
+    const { curves, finder, crossing } = this;
+    finder.radius = this.radius;
+    const count = finder.begin(eye, NO_RAYS);
+    this.endLength = finder.skin * END_SKINS;
     curves.eyeX = crossing.startX = finder.eyeX;
     curves.eyeZ = crossing.startZ = finder.eyeZ;
     crossing.startY = finder.eyeY;
@@ -51,19 +106,25 @@ export class Outliner {
     curves.count = 0;
     curves.radius = this.radius;
     this.horizon.reset(curves.addRing());
+    return count;
+  }
 
-    for (let index = 0; index < count; index++) {
-      const slot = this.grid.gathered[index];
-      const seeThroughWithin = store.seeThroughWithin[slot];
-      if (seeThroughWithin >= this.radius) continue;
-      const firstSide = curves.count;
-      store.shapes[slot].addSides(curves, store.records, slot * RECORD);
-      if (seeThroughWithin === 0 && this.coverWithSides(firstSide)) continue;
-      this.nearest = Math.max(seeThroughWithin, endLength);
-      this.coverBeyondNearest(slot, firstSide);
-    }
-    writer.weld = 4 * endLength;
-    writer.write(out);
+  private coverWith(slot: number): void {
+    const { curves, store } = this;
+    const seeThroughWithin = store.seeThroughWithin[slot];
+    if (seeThroughWithin >= this.radius) return;
+    const firstSide = curves.count;
+    store.shapes[slot].addSides(curves, store.records, slot * RECORD);
+    if (seeThroughWithin === 0 && this.coverWithSides(firstSide)) return;
+    this.nearest = Math.max(seeThroughWithin, this.endLength);
+    this.coverBeyondNearest(slot, firstSide);
+  }
+
+  private isEyeInside(slot: number): boolean {
+    const { crossing } = this;
+    crossing.stepX = 1;
+    crossing.stepZ = crossing.enter = crossing.exit = 0;
+    return crossing.clipTo(slot);
   }
 
   /** Returns false if no side faces the eye, which is then on or inside the blocker. */

@@ -2,7 +2,7 @@ import { checkCoordinate, checkSize } from '../checks.js';
 import type { Curves } from '../outline/curves.js';
 import { type Crossing, TINY } from '../sight/crossing.js';
 import type { RayCaster } from '../sight/ray-caster.js';
-import { cosineOfTurns, sineOfTurns } from '../sight/trig.js';
+import { turnOf } from '../sight/trig.js';
 import type { Blocker } from '../types.js';
 import {
   type BoundedShape,
@@ -12,6 +12,7 @@ import {
   HALF_X,
   HALF_Z,
   type Shape,
+  type ShapeReader,
   SIN,
 } from './shape.js';
 
@@ -19,7 +20,9 @@ const CORNERS_X = [-1, 1, 1, -1, -1];
 const CORNERS_Z = [-1, -1, 1, 1, -1];
 
 /** An upright box, turned about Y. It fills the box in its record. */
-class Box implements Shape {
+export class Box implements Shape {
+  constructor(readonly name: 'box' | 'wall') {}
+
   clip(line: Crossing, records: Float64Array, at: number): boolean {
     const { growth, stepX, stepZ } = line;
     const offsetX = records[at + CENTRE_X] - line.startX;
@@ -102,17 +105,24 @@ class Box implements Shape {
   }
 }
 
-export const BOX: Shape = new Box();
+const BOX = new Box('box');
 
-export function readBox(box: Blocker & { shape: 'box' }): BoundedShape {
-  const { x, z, halfX, halfZ, angle = 0, minY, maxY } = box;
+type BoxFields = Omit<Blocker & { shape: 'box' }, 'shape'>;
+
+function read({ x, z, halfX, halfZ, angle = 0, minY, maxY }: BoxFields): BoundedShape {
   checkCoordinate('x', x);
   checkCoordinate('z', z);
   checkSize('halfX', halfX);
   checkSize('halfZ', halfZ);
-  checkCoordinate('angle', angle);
-  const turns = angle / (2 * Math.PI);
-  const cos = cosineOfTurns(turns);
-  const sin = sineOfTurns(turns);
+  const { cos, sin } = turnOf(angle);
   return { shape: BOX, x, z, halfX, halfZ, cos, sin, minY, maxY };
 }
+
+export const BOX_READER: ShapeReader<BoxFields> = {
+  fields: ['x', 'z', 'halfX', 'halfZ', 'angle', 'minY', 'maxY'],
+  read,
+  change(old, changes) {
+    const changed = read({ ...old, ...changes });
+    return changes.angle === undefined ? { ...changed, cos: old.cos, sin: old.sin } : changed;
+  },
+};

@@ -3,10 +3,19 @@ import type { Curves } from '../outline/curves.js';
 import { type Crossing, TINY } from '../sight/crossing.js';
 import type { RayCaster } from '../sight/ray-caster.js';
 import type { Blocker } from '../types.js';
-import { type BoundedShape, CENTRE_X, CENTRE_Z, HALF_X, type Shape } from './shape.js';
+import {
+  type BoundedShape,
+  CENTRE_X,
+  CENTRE_Z,
+  HALF_X,
+  type Shape,
+  type ShapeReader,
+} from './shape.js';
 
 /** An upright cylinder. Its radius is the HALF_X of its record. */
 class Circle implements Shape {
+  readonly name = 'circle';
+
   clip(line: Crossing, records: Float64Array, at: number): boolean {
     const { growth, stepX, stepZ } = line;
     const offsetX = records[at + CENTRE_X] - line.startX;
@@ -61,10 +70,17 @@ class Circle implements Shape {
 
 const CIRCLE = new Circle();
 
-export function readCircle(circle: Blocker & { shape: 'circle' }): BoundedShape {
-  const { x, z, radius, minY, maxY } = circle;
+type CircleFields = Omit<Blocker & { shape: 'circle' }, 'shape'>;
+
+function read({ x, z, radius, minY, maxY }: CircleFields): BoundedShape {
   checkCoordinate('x', x);
   checkCoordinate('z', z);
   checkSize('radius', radius);
   return { shape: CIRCLE, x, z, halfX: radius, halfZ: radius, cos: 1, sin: 0, minY, maxY };
 }
+
+export const CIRCLE_READER: ShapeReader<CircleFields> = {
+  fields: ['x', 'z', 'radius', 'minY', 'maxY'],
+  read,
+  change: (old, changes) => read({ ...old, radius: old.halfX, ...changes }),
+};

@@ -1,6 +1,7 @@
 import type { Curves } from '../outline/curves.js';
 import type { Crossing } from '../sight/crossing.js';
 import type { RayCaster } from '../sight/ray-caster.js';
+import type { Blocker } from '../types.js';
 
 /**
  * The exact geometry of a blocker. These methods run inside queries, so they must not allocate.
@@ -8,6 +9,8 @@ import type { RayCaster } from '../sight/ray-caster.js';
  * one object serves all their blockers. A shape with more data makes an object for each blocker.
  */
 export interface Shape {
+  /** The `shape` field of its blockers. */
+  readonly name: Blocker['shape'];
   /** Narrows `line.enter` and `line.exit` to the part inside the shape. False if none is left. */
   clip(line: Crossing, records: Float64Array, at: number): boolean;
   /**
@@ -31,6 +34,16 @@ export interface BoundedShape {
   sin: number;
   minY: number;
   maxY: number;
+}
+
+/** How to read one shape of blocker. */
+export interface ShapeReader<Fields> {
+  /** The names of its own fields. */
+  fields: readonly (keyof Fields & string)[];
+  /** Checks the fields, and throws if one is wrong. */
+  read(blocker: Fields): BoundedShape;
+  /** The same, for a blocker that keeps whatever `changes` leaves out. */
+  change(old: BoundedShape, changes: Partial<Fields>): BoundedShape;
 }
 
 // A record stores that box, without padding, as eight doubles: one cache line.

@@ -1,7 +1,8 @@
-import { checkBoolean, checkCoordinate, checkObject, checkSize, reject } from '../checks.js';
+import { reject } from '../checks.js';
 import { nextCapacity, resized } from '../typed-arrays.js';
-import type { Area, Blocker } from '../types.js';
-import { readShape } from '../shapes/table.js';
+import type { Area } from '../types.js';
+import { Box } from '../shapes/box.js';
+import type { CheckedBlocker } from './checked-blocker.js';
 import {
   RECORD,
   CENTRE_X,
@@ -12,7 +13,6 @@ import {
   SIN,
   MIN_Y,
   MAX_Y,
-  type BoundedShape,
   type Shape,
 } from '../shapes/shape.js';
 
@@ -22,19 +22,8 @@ export const STOPS_EXPLORATION = 4;
 
 const MAX_BLOCKERS = 1 << 22;
 const FIRST_CAPACITY = 16;
-
-/** Checks what all shapes have in common. */
-function checkTraits(blocker: Blocker, { minY, maxY }: BoundedShape): void {
-  const { active = true, seeThroughWithin = 0 } = blocker;
-  checkCoordinate('minY', minY);
-  checkCoordinate('maxY', maxY);
-  if (maxY < minY) reject('maxY', `at least minY (${minY})`, maxY);
-  checkBoolean('active', active);
-  checkSize('seeThroughWithin', seeThroughWithin);
-  const { stopsSight = true, stopsExploration = true } = blocker;
-  checkBoolean('stopsSight', stopsSight);
-  checkBoolean('stopsExploration', stopsExploration);
-}
+/** Fills a free slot, so that the data of a removed shape can be collected. */
+const NO_SHAPE = new Box('box');
 
 /** Blockers in typed arrays, by slot. An id encodes a slot and how often it was reused. */
 export class BlockerStore {
@@ -47,29 +36,68 @@ export class BlockerStore {
   /** How many blockers have a `seeThroughWithin`. While none has, queries skip that array. */
   seeThroughCount = 0;
   padding = 0.5;
+  /** Each `seeThroughWithin` as it was given, which counts again when `stopsSight` comes back on. */
+  private readonly ownSeeThrough = new Map<number, number>();
   private generations = new Uint32Array(FIRST_CAPACITY);
   private readonly freeSlots: number[] = [];
 
-  /** Returns the slot. Checks everything before it changes anything. */
-  add(blocker: Blocker): number {
-    checkObject('blocker', blocker);
-    const bounded = readShape(blocker.shape, blocker);
-    checkTraits(blocker, bounded);
+  /** Returns the slot. The blocker is not active yet. */
+  add(blocker: CheckedBlocker): number {
     const slot = this.freeSlots.pop() ?? this.appendSlot();
-    this.write(slot, bounded);
-    // A blocker that does not stop sight can be seen through at any distance.
-    this.seeThroughWithin[slot] =
-      blocker.stopsSight === false ? Infinity : (blocker.seeThroughWithin ?? 0);
-    if (this.seeThroughWithin[slot] > 0) this.seeThroughCount++;
-    this.flags[slot] = blocker.stopsExploration === false ? IN_USE : IN_USE | STOPS_EXPLORATION;
+    this.write(slot, blocker);
     return slot;
   }
 
   remove(slot: number): void {
-    if (this.seeThroughWithin[slot] > 0) this.seeThroughCount--;
+    this.setSeeThrough(slot, 0);
+    this.ownSeeThrough.delete(slot);
+    this.shapes[slot] = NO_SHAPE;
     this.flags[slot] = 0;
     this.generations[slot]++;
     this.freeSlots.push(slot);
+  }
+
+  read(slot: number): CheckedBlocker {
+    const { records } = this;
+    const at = slot * RECORD;
+    return {
+      bounded: {
+        shape: this.shapes[slot],
+        x: records[at + CENTRE_X],
+        z: records[at + CENTRE_Z],
+        halfX: records[at + HALF_X],
+        halfZ: records[at + HALF_Z],
+        cos: records[at + COS],
+        sin: records[at + SIN],
+        minY: records[at + MIN_Y],
+        maxY: records[at + MAX_Y],
+      },
+      active: this.isActive(slot),
+      seeThroughWithin: this.ownSeeThrough.get(slot) ?? 0,
+      stopsSight: this.seeThroughWithin[slot] !== Infinity,
+      stopsExploration: (this.flags[slot] & STOPS_EXPLORATION) !== 0,
+    };
+  }
+
+  /** It leaves the blocker inactive. */
+  write(slot: number, blocker: CheckedBlocker): void {
+    const { bounded, seeThroughWithin } = blocker;
+    const { records } = this;
+    const at = slot * RECORD;
+    this.shapes[slot] = bounded.shape;
+    records[at + CENTRE_X] = bounded.x;
+    records[at + CENTRE_Z] = bounded.z;
+    records[at + HALF_X] = bounded.halfX;
+    records[at + HALF_Z] = bounded.halfZ;
+    records[at + COS] = bounded.cos;
+    records[at + SIN] = bounded.sin;
+    records[at + MIN_Y] = bounded.minY;
+    records[at + MAX_Y] = bounded.maxY;
+    // A blocker that does not stop sight can be seen through at any distance.
+    this.setSeeThrough(slot, blocker.stopsSight ? seeThroughWithin : Infinity);
+    if (seeThroughWithin > 0) this.ownSeeThrough.set(slot, seeThroughWithin);
+    else this.ownSeeThrough.delete(slot);
+    this.flags[slot] = blocker.stopsExploration ? IN_USE | STOPS_EXPLORATION : IN_USE;
   }
 
   isActive(slot: number): boolean {
@@ -81,11 +109,11 @@ export class BlockerStore {
     return this.generations[slot] * MAX_BLOCKERS + slot + 1;
   }
 
-  slotOf(id: number): number {
+  slotOf(id: number, name = 'id'): number {
     const slot = Number.isInteger(id) ? (id - 1) % MAX_BLOCKERS : -1;
     const inUse = slot >= 0 && slot < this.slotCount && (this.flags[slot] & IN_USE) !== 0;
     if (!inUse || this.idOf(slot) !== id) {
-      reject('id', 'the id of a blocker that is in this world', id);
+      reject(name, 'the id of a blocker that is in this world', id);
     }
     return slot;
   }
@@ -120,17 +148,8 @@ export class BlockerStore {
     return this.slotCount++;
   }
 
-  private write(slot: number, bounded: BoundedShape): void {
-    const { records } = this;
-    const at = slot * RECORD;
-    this.shapes[slot] = bounded.shape;
-    records[at + CENTRE_X] = bounded.x;
-    records[at + CENTRE_Z] = bounded.z;
-    records[at + HALF_X] = bounded.halfX;
-    records[at + HALF_Z] = bounded.halfZ;
-    records[at + COS] = bounded.cos;
-    records[at + SIN] = bounded.sin;
-    records[at + MIN_Y] = bounded.minY;
-    records[at + MAX_Y] = bounded.maxY;
+  private setSeeThrough(slot: number, distance: number): void {
+    this.seeThroughCount += Number(distance > 0) - Number(this.seeThroughWithin[slot] > 0);
+    this.seeThroughWithin[slot] = distance;
   }
 }

@@ -1,12 +1,10 @@
 import { type BlockerGrid, CELLS_PER_UNIT, NO_ENTRY } from './blocker-grid.js';
 import type { BlockerStore } from './blocker-store.js';
 import { Crossing } from './crossing.js';
-import { END_SKINS, SKIN, SKIN_PER_UNIT } from './tolerance.js';
+import { END_SKINS, ROUNDING, SKIN, SKIN_PER_UNIT } from './tolerance.js';
+import { reject } from '../checks.js';
 import type { Vec3 } from '../types.js';
 import { RECORD, CENTRE_X, CENTRE_Z, HALF_X, HALF_Z, MIN_Y, MAX_Y } from '../shapes/shape.js';
-
-/** World units. Widens the quick test, so that its rounding never skips a blocker. */
-const ROUNDING = 1e-4;
 
 /** Tests one 3D segment against the blockers. A position along it is a fraction from 0 to 1. */
 export class SightLine {
@@ -14,7 +12,14 @@ export class SightLine {
   skin = 0.5;
   /** After `isClear` was false: the slot of a blocker that is in the way. */
   blocker = 0;
-  private endMargin = 0.5;
+  /** After `findNearest` was true: how far that blocker is from the eye. */
+  distance = 0.5;
+  /** The part of the line that is tested. */
+  private first = 0.5;
+  private last = 0.5;
+  private wantsNearest = false;
+  private ignored = new Int32Array(4);
+  private ignoredCount = 0;
   private eyeIsAtEnd = false;
   private readonly crossing: Crossing;
 
@@ -49,7 +54,35 @@ export class SightLine {
     // A very short line counts as a point, and is blocked only when it is truly inside.
     const isPoint = this.length <= 2 * endLength;
     crossing.growth = this.store.padding + (isPoint ? -this.skin : this.skin);
-    this.endMargin = isPoint ? 0 : endLength / this.length;
+    this.first = isPoint ? 0 : endLength / this.length;
+    this.last = 1 - this.first;
+    this.wantsNearest = false;
+    this.ignoredCount = 0;
+  }
+
+  /** Leaves these blockers out until the next `set`. */
+  ignore(ids: number | readonly number[]): void {
+    if (typeof ids === 'number') {
+      this.ignored[0] = this.store.slotOf(ids, 'ignore');
+      this.ignoredCount = 1;
+      return;
+    }
+    if (!Array.isArray(ids)) reject('ignore', 'an id or an array of ids', ids);
+    if (this.ignored.length < ids.length) this.ignored = new Int32Array(2 * ids.length);
+    for (let index = 0; index < ids.length; index++) {
+      this.ignored[index] = this.store.slotOf(ids[index], 'ignore');
+    }
+    this.ignoredCount = ids.length;
+  }
+
+  /** Sets `blocker` and `distance` for the blocker nearest to the eye. It uses the line up. */
+  findNearest(): boolean {
+    this.wantsNearest = true;
+    this.distance = Infinity;
+    this.isClear();
+    // The tested part starts a hair's breadth from the eye.
+    if (this.distance <= 2 * this.skin * END_SKINS) this.distance = 0;
+    return this.distance !== Infinity;
   }
 
   isClear(): boolean {
@@ -65,7 +98,7 @@ export class SightLine {
   private clearsEverything(): boolean {
     const count = this.grid.gatherAll();
     for (let index = 0; index < count; index++) {
-      if (this.isBlockedBy(this.grid.gathered[index])) return false;
+      if (this.endsAt(this.grid.gathered[index])) return false;
     }
     return true;
   }
@@ -98,12 +131,34 @@ export class SightLine {
           // Most blockers lie well to one side of the line, and need no exact test.
           const reach = records[at + HALF_X] + records[at + HALF_Z] + slack;
           if (Math.abs(offsetX * stepZ - offsetZ * stepX) > reach * stepLength) continue;
-          if (this.isBlockedBy(entries[entry])) return false;
+          if (this.endsAt(entries[entry])) return false;
         }
       }
       enterColumn = leaveColumn;
     }
     return true;
+  }
+
+  /** Tests one blocker, and returns whether that ends the search. */
+  private endsAt(slot: number): boolean {
+    for (let index = 0; index < this.ignoredCount; index++) {
+      if (this.ignored[index] === slot) return false;
+    }
+    if (!this.isBlockedBy(slot)) return false;
+    if (this.wantsNearest) this.keepIfNearest(slot);
+    else this.blocker = slot;
+    return !this.wantsNearest;
+  }
+
+  /** Of two that are equally near it keeps the lower slot, so that the grid's order has no say. */
+  private keepIfNearest(slot: number): void {
+    const { enter, exit } = this.crossing;
+    const distance = (this.eyeIsAtEnd ? 1 - exit : enter) * this.length;
+    if (distance === this.distance && slot > this.blocker) return;
+    this.distance = distance;
+    this.blocker = slot;
+    if (this.eyeIsAtEnd) this.first = exit;
+    else this.last = enter;
   }
 
   /** It does not ask whether the blocker is active. */
@@ -112,18 +167,22 @@ export class SightLine {
     const { stepY } = crossing;
     const below = store.records[slot * RECORD + MIN_Y] - crossing.growth - crossing.startY;
     const above = store.records[slot * RECORD + MAX_Y] + crossing.growth - crossing.startY;
-    crossing.enter = this.endMargin;
-    crossing.exit = 1 - this.endMargin;
+    let enter = this.first;
+    let exit = this.last;
     if (stepY !== 0) {
-      crossing.enter = Math.max(crossing.enter, (stepY > 0 ? below : above) / stepY);
-      crossing.exit = Math.min(crossing.exit, (stepY > 0 ? above : below) / stepY);
+      enter = Math.max(enter, (stepY > 0 ? below : above) / stepY);
+      exit = Math.min(exit, (stepY > 0 ? above : below) / stepY);
     } else if (below > 0 || above < 0) {
       return false;
     }
-    if (!crossing.clipTo(slot)) return false;
-    this.blocker = slot;
-    if (store.seeThroughCount === 0) return true;
-    const farthestFromEye = (this.eyeIsAtEnd ? 1 - crossing.enter : crossing.exit) * this.length;
-    return farthestFromEye >= store.seeThroughWithin[slot];
+    if (store.seeThroughCount > 0 && store.seeThroughWithin[slot] > 0) {
+      const seenThrough = store.seeThroughWithin[slot] / this.length;
+      if (this.eyeIsAtEnd) exit = Math.min(exit, 1 - seenThrough);
+      else enter = Math.max(enter, seenThrough);
+    }
+    if (enter > exit) return false;
+    crossing.enter = enter;
+    crossing.exit = exit;
+    return crossing.clipTo(slot);
   }
 }

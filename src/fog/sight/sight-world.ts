@@ -6,13 +6,24 @@ import {
   checkCoordinate,
   checkObject,
   checkPoint,
+  checkRange,
   MAX_COORDINATE,
   reject,
 } from '../checks.js';
+import { checkBlocker, checkChanges } from './checked-blocker.js';
 import { Outliner } from '../outline/outliner.js';
 import { RayCaster } from './ray-caster.js';
 import { SightLine } from './sight-line.js';
-import type { Area, Blocker, Perception, SightWorldOptions, Vec3 } from '../types.js';
+import type {
+  Area,
+  Blocker,
+  BlockerChanges,
+  Perception,
+  RaycastHit,
+  SightWorldOptions,
+  Vec3,
+} from '../types.js';
+import { warnOfUnknown } from '../unknown-options.js';
 import { RECORD, CENTRE_X, CENTRE_Z } from '../shapes/shape.js';
 
 const DEFAULT_PADDING = 0.08;
@@ -37,6 +48,7 @@ export class SightWorld {
 
   constructor(options: SightWorldOptions = {}) {
     checkObject('options', options);
+    warnOfUnknown('SightWorld', options, ['padding']);
     const { padding = DEFAULT_PADDING } = options;
     checkCoordinate('padding', padding);
     this.store.padding = Math.max(0, padding);
@@ -62,9 +74,21 @@ export class SightWorld {
 
   /** Adds a copy of the blocker, and returns its id. */
   add(blocker: Blocker): number {
-    const slot = this.store.add(blocker);
-    if (blocker.active !== false) this.activate(slot);
+    const checked = checkBlocker(blocker);
+    const slot = this.store.add(checked);
+    if (checked.active) this.activate(slot);
     return this.store.idOf(slot);
+  }
+
+  /** Changes any fields of a blocker but its shape. The others, and its id, stay as they are. */
+  change(id: number, changes: BlockerChanges): void {
+    const slot = this.store.slotOf(id);
+    const old = this.store.read(slot);
+    const changed = checkChanges(old, changes);
+    if (changed === old) return;
+    if (old.active) this.deactivate(slot);
+    this.store.write(slot, changed);
+    if (changed.active) this.activate(slot);
   }
 
   setActive(id: number, active: boolean): void {
@@ -97,6 +121,52 @@ export class SightWorld {
     this.store.remove(slot);
   }
 
+  /** Whether no blocker crosses the line, leaving out those in `ignore`. The fastest query. */
+  isClear(from: Vec3, to: Vec3, ignore?: number | readonly number[]): boolean {
+    checkPoint('from', from);
+    checkPoint('to', to);
+    const { line } = this;
+    line.set(from, to);
+    if (ignore !== undefined) line.ignore(ignore);
+    return line.isClear();
+  }
+
+  /**
+   * The first blocker on the line, or null exactly when `isClear` is true. A distance of 0 means
+   * that `from` is inside that blocker or its padding. If you pass `out`, it writes a hit there.
+   */
+  raycast(
+    from: Vec3,
+    to: Vec3,
+    ignore?: number | readonly number[],
+    out?: RaycastHit,
+  ): RaycastHit | null {
+    checkPoint('from', from);
+    checkPoint('to', to);
+    if (out !== undefined) checkObject('out', out);
+    const { line } = this;
+    line.set(from, to);
+    if (ignore !== undefined) line.ignore(ignore);
+    if (!line.findNearest()) return null;
+    const id = this.store.idOf(line.blocker);
+    if (!out) return { id, distance: line.distance };
+    out.id = id;
+    out.distance = line.distance;
+    return out;
+  }
+
+  /**
+   * Whether a level ray from the eye reaches any part of the blocker within `range`. The blocker
+   * does not hide itself, and is seen even while it is inactive, as an open door is.
+   */
+  seesBlocker(eye: Vec3, id: number, range: number): boolean {
+    checkPoint('eye', eye);
+    const slot = this.store.slotOf(id);
+    checkRange(range);
+    this.outliner.radius = Math.max(0, range);
+    return this.outliner.reaches(eye, slot);
+  }
+
   /**
    * Tests whether an eye at `from` sees the point `to`. A negative range counts as 0, and Infinity
    * means no limit. If you pass `out`, it writes the answer there and allocates nothing.
@@ -104,7 +174,7 @@ export class SightWorld {
   perceive(from: Vec3, to: Vec3, range: number, out?: Perception): Perception {
     checkPoint('from', from);
     checkPoint('to', to);
-    if (typeof range !== 'number' || Number.isNaN(range)) reject('range', 'a number', range);
+    checkRange(range);
     if (out !== undefined) checkObject('out', out);
 
     const { line } = this;

@@ -9,3 +9,6 @@ export const SKIN_PER_UNIT = 2e-15;
 
 /** A hit within this many skins of a line's end is a hit at that end, which does not block. */
 export const END_SKINS = 1000;
+
+/** World units. Wider than any skin. It widens a quick test, so that rounding loses no blocker. */
+export const ROUNDING = 1e-4;

@@ -1,5 +1,7 @@
 // Math.sin and Math.cos differ between engines. These use only operations that IEEE 754 fixes.
 
+import { checkCoordinate } from '../checks.js';
+
 const QUARTER_TURN = Math.PI / 2;
 /** Within an eighth of a turn, the series' next term is below one unit in the last place. */
 const SERIES_TERMS = 9;
@@ -29,4 +31,11 @@ export function sineOfTurns(turns: number): number {
 /** Cosine of a fraction of a full turn. Exact at quarter turns. */
 export function cosineOfTurns(turns: number): number {
   return sineOfQuarters(turns * 4, 1);
+}
+
+/** Checks a blocker's `angle`, in radians, and returns its cosine and sine. */
+export function turnOf(angle: number): { cos: number; sin: number } {
+  checkCoordinate('angle', angle);
+  const turns = angle / (2 * Math.PI);
+  return { cos: cosineOfTurns(turns), sin: sineOfTurns(turns) };
 }

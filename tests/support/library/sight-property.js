@@ -36,7 +36,7 @@ const anyBlocker = fc.oneof(
   blockerOf('wall', { x1: place, z1: place, x2: wallEnd, z2: wallEnd, thickness: numberIn(0, 1) }),
 );
 const step = fc.record({
-  change: fc.constantFrom('add', 'add', 'add', 'toggle', 'move', 'remove', 'pad'),
+  change: fc.constantFrom('add', 'add', 'add', 'toggle', 'move', 'remove', 'pad', 'change'),
   blocker: anyBlocker,
   pick: fc.nat(),
   from: point,
@@ -65,6 +65,17 @@ function applyChange(world, twins, { change, blocker, pick, to }) {
     const { x = (twin.x1 + twin.x2) / 2, z = (twin.z1 + twin.z2) / 2 } = twin;
     twins.set(id, shifted(twin, to.x - x, to.z - z));
     world.move(id, to.x, to.z);
+  } else if (change === 'change') {
+    // Every other field that the two have in common. The span's ends go together.
+    const fields = Object.keys(blocker).filter(
+      (field, index) =>
+        field in twin &&
+        !['shape', 'height'].includes(field) &&
+        (/Y$/.test(field) ? pick : pick >> index) & 1,
+    );
+    const changes = Object.fromEntries(fields.map((field) => [field, blocker[field]]));
+    Object.assign(twin, changes);
+    world.change(id, changes);
   } else if (change === 'remove') {
     twins.delete(id);
     world.remove(id);
@@ -73,13 +84,26 @@ function applyChange(world, twins, { change, blocker, pick, to }) {
   }
 }
 
-function compare(world, blockers, { from, to, rayCount, radius }) {
+function compare(world, blockers, { from, to, rayCount, radius }, twins) {
   const [more, less] = [world.padding + DOUBT, world.padding - DOUBT];
   const isClear = world.perceive(from, to, 14).lineOfSightClear;
   if (firstHit(blockers, from, to, more) === Infinity) expect(isClear).toBe(true);
   if (firstHit(blockers, from, to, less) !== Infinity) expect(isClear).toBe(false);
   if (blockers.every((blocker) => blocker.seeThroughWithin === 0)) {
     expect(world.perceive(to, from, 14).lineOfSightClear).toBe(isClear);
+  }
+
+  expect(world.isClear(from, to)).toBe(isClear);
+  const hit = world.raycast(from, to);
+  expect(hit === null).toBe(isClear);
+  if (hit) {
+    const named = [twins.get(hit.id)];
+    expect(hit.distance).toBeGreaterThanOrEqual(firstHit(named, from, to, more) - 1e-5);
+    expect(hit.distance).toBeLessThanOrEqual(firstHit(blockers, from, to, less) + 1e-5);
+    const others = blockers.filter((blocker) => blocker !== named[0]);
+    const isClearWithout = world.isClear(from, to, hit.id);
+    if (firstHit(others, from, to, more) === Infinity) expect(isClearWithout).toBe(true);
+    if (firstHit(others, from, to, less) !== Infinity) expect(isClearWithout).toBe(false);
   }
 
   const lengths = world.fillDistances(from, radius, new Float32Array(rayCount));
@@ -92,7 +116,7 @@ function compare(world, blockers, { from, to, rayCount, radius }) {
   expect(wrong).toEqual([]);
 }
 
-/** Calls `check(world, blockers, step)` after each of a run of random changes. */
+/** Calls `check(world, blockers, step, blockersById)` after each of a run of random changes. */
 export const afterEachChange = (check) =>
   fc.property(
     fc.constantFrom(0, -1000.3, 2_000_000),
@@ -108,7 +132,7 @@ export const afterEachChange = (check) =>
           to: shifted(to, origin, -origin),
         };
         applyChange(world, twins, moved);
-        check(world, [...twins.values()], moved);
+        check(world, [...twins.values()], moved, twins);
       }
     },
   );

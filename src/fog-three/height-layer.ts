@@ -61,7 +61,7 @@ export class HeightLayer {
   private readonly changed = emptyArea();
   private readonly bounds = emptyArea();
   private readonly cells = { left: 0, right: 0, top: 0, bottom: 0 };
-  /** An upright line through a cell's centre, from a blocker's top to its bottom. */
+  /** An upright line through a cell's centre, from above a blocker down to the ground. */
   private readonly probe: Crossing;
 
   constructor(
@@ -154,8 +154,7 @@ export class HeightLayer {
     const { originX, originZ, cellSize } = this.options;
     const minY = store.records[slot * RECORD + MIN_Y];
     const maxY = store.records[slot * RECORD + MAX_Y];
-    probe.startY = maxY;
-    probe.stepY = minY - maxY;
+    probe.startY = maxY + cellSize;
     store.boundsOf(slot, bounds);
     bounds.minX = Math.max(bounds.minX, changed.minX);
     bounds.maxX = Math.min(bounds.maxX, changed.maxX);
@@ -168,9 +167,12 @@ export class HeightLayer {
         const cell = row * this.columns + column;
         if (maxY <= this.tops[cell] || minY > this.ground[cell] + MAX_GAP_BENEATH) continue;
         probe.startX = originX + (column + 0.5) * cellSize;
+        probe.stepY = this.tops[cell] - probe.startY;
         probe.enter = 0;
         probe.exit = 1;
-        if (probe.clipTo(slot)) this.tops[cell] = maxY;
+        if (!probe.clipTo(slot)) continue;
+        // The top of a mesh or a terrain is where the probe meets it.
+        this.tops[cell] = Math.min(maxY, probe.startY + probe.enter * probe.stepY);
       }
     }
   }

@@ -8,5 +8,5 @@ export { TeamGrid } from './team/team-grid.js';
 export type { TeamGridOptions } from './team/team-layout.js';
 export type { TeamViewer } from './team/team-viewer.js';
 export { TeamVision, type TeamVisionOptions } from './team/team-vision.js';
-export type { RaycastHit } from './types.js';
+export type { AnyBlocker, MeshBlocker, RaycastHit, TerrainBlocker } from './types.js';
 export type { Area, Blocker, Perception, SightWorldOptions, Vec3 } from './types.js';

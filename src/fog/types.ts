@@ -49,10 +49,41 @@ interface WallBlocker extends BlockerBase {
 
 export type Blocker = CircleBlocker | BoxBlocker | WallBlocker;
 
+/** Triangles, which block from both sides. Padding does not widen them. */
+export interface MeshBlocker extends Omit<BlockerBase, 'minY' | 'maxY'> {
+  shape: 'mesh';
+  /** The x, y and z of each vertex. */
+  positions: ArrayLike<number>;
+  /** Three vertex numbers for each triangle. Without them, every three vertices make one. */
+  indices?: ArrayLike<number>;
+  /** The mesh is turned about Y by this, and then moved by `x`, `y` and `z`. Each defaults to 0. */
+  angle?: number;
+  x?: number;
+  y?: number;
+  z?: number;
+}
+
+/** Hills: a grid of heights, under which all is solid. Padding does not raise it. */
+export interface TerrainBlocker extends Omit<BlockerBase, 'minY' | 'maxY'> {
+  shape: 'terrain';
+  /** The height of each vertex, row by row with z rising. */
+  heights: ArrayLike<number>;
+  /** How many vertices are in a row. */
+  columns: number;
+  /** The distance from one vertex to the next. */
+  cellSize: number;
+  /** Where the first vertex is. Default (0, 0). */
+  originX?: number;
+  originZ?: number;
+}
+
+/** All that `SightWorld.add` takes. */
+export type AnyBlocker = Blocker | MeshBlocker | TerrainBlocker;
+
 type FieldsOf<Each> = Each extends unknown ? Partial<Each> : never;
 
 /** Any fields of one shape of blocker. The shape itself cannot change. */
-export type BlockerChanges = FieldsOf<Blocker>;
+export type BlockerChanges = FieldsOf<AnyBlocker>;
 
 export interface SightWorldOptions {
   /**

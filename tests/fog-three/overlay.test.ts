@@ -105,6 +105,19 @@ test('a blocker’s change reaches the lookup and the height map at once', () =>
   expect(read()).toEqual([true, 0]);
 });
 
+test.each([
+  { shape: 'terrain', heights: [0, 8, 0, 8], columns: 2, cellSize: 8, originX: -8 },
+  { shape: 'mesh', positions: [-8, 0, -9, -8, 0, 9, 0, 8, 0] },
+])('the height map follows the slope of a $shape', (ramp) => {
+  const { fog, camera, world, uniforms } = setUp({ heights: HEIGHTS });
+  world.add(ramp);
+  fog.update(camera, FEET, 0);
+  const { data, width } = uniforms.uHeights.value.image;
+  const heightAt = (x) =>
+    (data[2 * (64 * width + 4 * (x + 16))] / 255) * uniforms.uHeightsScale.value.y;
+  expect([-12, -6, -2].map(heightAt)).toEqual([0, 2.125, 6.125].map((y) => expect.closeTo(y, 1)));
+});
+
 test('the explored texture is sent only when the map changed, and is disposed', () => {
   const explored = new ExploredMap({ world: new SightWorld(), width: 9, depth: 9 });
   const { fog, camera } = setUp({ explored });

@@ -42,6 +42,7 @@ export class Outliner {
     private readonly grid: BlockerGrid,
   ) {
     this.finder = new RayCaster(store, grid);
+    this.finder.slicer.curves = this.curves;
     this.crossing = new Crossing(store);
     this.crossing.stepY = 0;
     this.crossing.stepLength = 1;
@@ -87,7 +88,7 @@ export class Outliner {
     }
 
     const firstSide = curves.count;
-    store.shapes[target].addSides(curves, store.records, target * RECORD);
+    this.addSides(target);
     curves.favourFrom(firstSide);
     this.coverWithSides(firstSide);
     return this.horizon.showsCurveFrom(firstSide);
@@ -114,10 +115,20 @@ export class Outliner {
     const seeThroughWithin = store.seeThroughWithin[slot];
     if (seeThroughWithin >= this.radius) return;
     const firstSide = curves.count;
-    store.shapes[slot].addSides(curves, store.records, slot * RECORD);
-    if (seeThroughWithin === 0 && this.coverWithSides(firstSide)) return;
+    const shape = store.shapes[slot];
+    const isSmoke = seeThroughWithin > 0;
+    const isBuried = !isSmoke && shape.isSurface && shape.buriesEye(this.finder);
+    if (!isBuried) this.addSides(slot);
+    const isCovered = !isSmoke && !isBuried && (this.coverWithSides(firstSide) || shape.isSurface);
+    if (isCovered) return;
     this.nearest = Math.max(seeThroughWithin, this.endLength);
     this.coverBeyondNearest(slot, firstSide);
+  }
+
+  private addSides(slot: number): void {
+    const shape = this.store.shapes[slot];
+    if (shape.isSurface) shape.slice(this.finder.slicer);
+    else shape.addSides(this.curves, this.store.records, slot * RECORD);
   }
 
   private isEyeInside(slot: number): boolean {
@@ -173,7 +184,12 @@ export class Outliner {
       }
       for (let side = firstSide; side < ring; side++) {
         const turned = bearing < values[side * CURVE + FROM] ? bearing + FULL_TURN : bearing;
-        if (turned < values[side * CURVE + TO]) horizon.cover(side);
+        if (turned >= values[side * CURVE + TO]) continue;
+        // A surface may also have sides within the ring, which hide nothing.
+        curves.directionX = directionX;
+        curves.directionZ = directionZ;
+        curves.measure(side);
+        if (length >= this.nearest * curves.nearness) horizon.cover(side);
       }
     }
   }

@@ -11,16 +11,18 @@ import {
   COS,
   HALF_X,
   HALF_Z,
-  type Shape,
   type ShapeReader,
   SIN,
+  type Upright,
 } from './shape.js';
 
 const CORNERS_X = [-1, 1, 1, -1, -1];
 const CORNERS_Z = [-1, -1, 1, 1, -1];
 
 /** An upright box, turned about Y. It fills the box in its record. */
-export class Box implements Shape {
+export class Box implements Upright {
+  readonly isSurface = false;
+
   constructor(readonly name: 'box' | 'wall') {}
 
   clip(line: Crossing, records: Float64Array, at: number): boolean {

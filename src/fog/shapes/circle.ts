@@ -8,13 +8,14 @@ import {
   CENTRE_X,
   CENTRE_Z,
   HALF_X,
-  type Shape,
   type ShapeReader,
+  type Upright,
 } from './shape.js';
 
 /** An upright cylinder. Its radius is the HALF_X of its record. */
-class Circle implements Shape {
+class Circle implements Upright {
   readonly name = 'circle';
+  readonly isSurface = false;
 
   clip(line: Crossing, records: Float64Array, at: number): boolean {
     const { growth, stepX, stepZ } = line;

@@ -1,30 +1,46 @@
 import type { Curves } from '../outline/curves.js';
 import type { Crossing } from '../sight/crossing.js';
 import type { RayCaster } from '../sight/ray-caster.js';
-import type { Blocker } from '../types.js';
+import type { Slicer } from '../surfaces/slicer.js';
+import type { Blocker, BlockerChanges } from '../types.js';
+
+/** The exact geometry of a blocker. What runs inside a query must not allocate. */
+export type Shape = Upright | Surface;
 
 /**
- * The exact geometry of a blocker. These methods run inside queries, so they must not allocate.
- * `at` is where the blocker's record starts in `records`. Simple shapes need only that record, so
- * one object serves all their blockers. A shape with more data makes an object for each blocker.
+ * A convex footprint, from one height to another. It needs only the blocker's record, which starts
+ * at `at` in `records`, so one object serves all blockers of its kind.
  */
-export interface Shape {
+export interface Upright {
   /** The `shape` field of its blockers. */
   readonly name: Blocker['shape'];
+  readonly isSurface: false;
   /** Narrows `line.enter` and `line.exit` to the part inside the shape. False if none is left. */
   clip(line: Crossing, records: Float64Array, at: number): boolean;
-  /**
-   * An optional fast way to shorten the level rays round an eye. When it is missing or returns
-   * false, each ray is tested with `clip`.
-   */
-  castRays?(caster: RayCaster, records: Float64Array, at: number, out: Float32Array): boolean;
+  /** Shortens the level rays round an eye. If it returns false, each is tested with `clip`. */
+  castRays(caster: RayCaster, records: Float64Array, at: number, out: Float32Array): boolean;
   /** Adds every side of the footprint for an outline, measured from the eye. */
   addSides(curves: Curves, records: Float64Array, at: number): void;
 }
 
+/** Triangles. Each blocker has an object of its own, which never changes. */
+export interface Surface {
+  readonly name: 'mesh' | 'terrain';
+  readonly isSurface: true;
+  /** False if it has no inside, so that a line leaves it where it enters. */
+  readonly isSolid: boolean;
+  /** A line may meet it many times. It narrows the line to the part that `line.wanted` names. */
+  clip(line: Crossing): boolean;
+  buriesEye(caster: RayCaster): boolean;
+  /** Gives the slicer every triangle that its eye may see. */
+  slice(slicer: Slicer): void;
+  /** What `SightWorld.move` changes. */
+  changesToMove(x: number, z: number): BlockerChanges;
+}
+
 /** A blocker's shape, and the upright box that holds it. The grid and the queries cull by that box. */
-export interface BoundedShape {
-  shape: Shape;
+export interface BoundedShape<Kind = Shape> {
+  shape: Kind;
   x: number;
   z: number;
   halfX: number;
@@ -37,13 +53,13 @@ export interface BoundedShape {
 }
 
 /** How to read one shape of blocker. */
-export interface ShapeReader<Fields> {
+export interface ShapeReader<Fields, Kind = Shape> {
   /** The names of its own fields. */
   fields: readonly (keyof Fields & string)[];
   /** Checks the fields, and throws if one is wrong. */
   read(blocker: Fields): BoundedShape;
   /** The same, for a blocker that keeps whatever `changes` leaves out. */
-  change(old: BoundedShape, changes: Partial<Fields>): BoundedShape;
+  change(old: BoundedShape<Kind>, changes: Partial<Fields>): BoundedShape;
 }
 
 // A record stores that box, without padding, as eight doubles: one cache line.

@@ -1,13 +1,13 @@
 import { checkBoolean, checkCoordinate, checkObject, checkSize, reject } from '../checks.js';
 import type { BoundedShape } from '../shapes/shape.js';
 import { readerOf } from '../shapes/table.js';
-import type { Blocker, BlockerChanges } from '../types.js';
+import type { AnyBlocker, BlockerChanges } from '../types.js';
 import { warnOfUnknown } from '../unknown-options.js';
 
 const TRAITS = ['active', 'seeThroughWithin', 'stopsSight', 'stopsExploration'] as const;
 
 /** What all shapes have in common. */
-type Traits = Required<Pick<Blocker, (typeof TRAITS)[number]>>;
+type Traits = Required<Pick<AnyBlocker, (typeof TRAITS)[number]>>;
 
 /** A blocker that has passed every check, so that storing it cannot fail. */
 export interface CheckedBlocker extends Traits {
@@ -32,7 +32,7 @@ function withTraits(bounded: BoundedShape, traits: Partial<Traits>): CheckedBloc
   return { bounded, active, seeThroughWithin, stopsSight, stopsExploration };
 }
 
-export function checkBlocker(blocker: Blocker): CheckedBlocker {
+export function checkBlocker(blocker: AnyBlocker): CheckedBlocker {
   checkObject('blocker', blocker);
   return withTraits(readerOf(blocker.shape).read(blocker), blocker);
 }

@@ -89,7 +89,7 @@ export class DepthCaster {
       crossing.enter = entries[ray];
       crossing.exit = entries[ray] + depth;
       if (!crossing.clipTo(spans[at]) || crossing.exit <= exits[ray] + SEAM) continue;
-      if (crossing.enter > exits[ray]) {
+      if (crossing.enter > exits[ray] + SEAM) {
         outcome |= MAY_GROW;
       } else {
         exits[ray] = crossing.exit;

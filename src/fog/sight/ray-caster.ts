@@ -4,7 +4,17 @@ import { Crossing } from './crossing.js';
 import { fanOf, type RayFan } from './ray-fan.js';
 import { END_SKINS, SKIN, SKIN_PER_UNIT } from './tolerance.js';
 import { emptyArea, type Vec3 } from '../types.js';
-import { RECORD, CENTRE_X, CENTRE_Z, HALF_X, HALF_Z, MIN_Y, MAX_Y } from '../shapes/shape.js';
+import {
+  RECORD,
+  CENTRE_X,
+  CENTRE_Z,
+  HALF_X,
+  HALF_Z,
+  MIN_Y,
+  MAX_Y,
+  type Surface,
+} from '../shapes/shape.js';
+import { Slicer } from '../surfaces/slicer.js';
 
 /** Widens the range of bearings that a shape covers, so that rounding loses no ray. */
 const BEARING_MARGIN = 1e-7;
@@ -32,6 +42,7 @@ export class RayCaster {
   /** The current blocker's `seeThroughWithin`. */
   private nearest = 0.5;
   fan: RayFan = fanOf(0);
+  readonly slicer: Slicer = new Slicer(this);
   private readonly area = emptyArea();
   private readonly crossing: Crossing;
 
@@ -85,7 +96,18 @@ export class RayCaster {
   /** Shortens the rays that meet this blocker, and leaves their span in `firstRay` and `endRay`. */
   castOn(slot: number, out: Float32Array): void {
     const { shapes, records } = this.store;
-    if (!shapes[slot].castRays?.(this, records, slot * RECORD, out)) this.castEveryRay(slot, out);
+    const shape = shapes[slot];
+    if (shape.isSurface) this.castOnSurface(shape, out);
+    else if (!shape.castRays(this, records, slot * RECORD, out)) this.castEveryRay(slot, out);
+  }
+
+  /** The span is of the rays that may go on inside it, so a mesh has none. */
+  private castOnSurface(surface: Surface, out: Float32Array): void {
+    this.slicer.rays = out;
+    if (surface.buriesEye(this)) out.fill(0);
+    else surface.slice(this.slicer);
+    this.firstRay = 0;
+    this.endRay = surface.isSolid ? out.length : 0;
   }
 
   /** It has no branches, so that the processor fetches many records from memory at once. */

@@ -1,6 +1,6 @@
 import { type BlockerGrid, CELLS_PER_UNIT, NO_ENTRY } from './blocker-grid.js';
 import type { BlockerStore } from './blocker-store.js';
-import { Crossing } from './crossing.js';
+import { ANY_PART, Crossing, FIRST_PART, LAST_PART } from './crossing.js';
 import { END_SKINS, ROUNDING, SKIN, SKIN_PER_UNIT } from './tolerance.js';
 import { reject } from '../checks.js';
 import type { Vec3 } from '../types.js';
@@ -17,7 +17,6 @@ export class SightLine {
   /** The part of the line that is tested. */
   private first = 0.5;
   private last = 0.5;
-  private wantsNearest = false;
   private ignored = new Int32Array(4);
   private ignoredCount = 0;
   private eyeIsAtEnd = false;
@@ -56,7 +55,7 @@ export class SightLine {
     crossing.growth = this.store.padding + (isPoint ? -this.skin : this.skin);
     this.first = isPoint ? 0 : endLength / this.length;
     this.last = 1 - this.first;
-    this.wantsNearest = false;
+    crossing.wanted = ANY_PART;
     this.ignoredCount = 0;
   }
 
@@ -77,7 +76,7 @@ export class SightLine {
 
   /** Sets `blocker` and `distance` for the blocker nearest to the eye. It uses the line up. */
   findNearest(): boolean {
-    this.wantsNearest = true;
+    this.crossing.wanted = this.eyeIsAtEnd ? LAST_PART : FIRST_PART;
     this.distance = Infinity;
     this.isClear();
     // The tested part starts a hair's breadth from the eye.
@@ -145,9 +144,10 @@ export class SightLine {
       if (this.ignored[index] === slot) return false;
     }
     if (!this.isBlockedBy(slot)) return false;
-    if (this.wantsNearest) this.keepIfNearest(slot);
-    else this.blocker = slot;
-    return !this.wantsNearest;
+    const isAnyEnough = this.crossing.wanted === ANY_PART;
+    if (isAnyEnough) this.blocker = slot;
+    else this.keepIfNearest(slot);
+    return isAnyEnough;
   }
 
   /** Of two that are equally near it keeps the lower slot, so that the grid's order has no say. */

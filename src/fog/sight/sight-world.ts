@@ -15,8 +15,8 @@ import { Outliner } from '../outline/outliner.js';
 import { RayCaster } from './ray-caster.js';
 import { SightLine } from './sight-line.js';
 import type {
+  AnyBlocker,
   Area,
-  Blocker,
   BlockerChanges,
   Perception,
   RaycastHit,
@@ -73,7 +73,7 @@ export class SightWorld {
   }
 
   /** Adds a copy of the blocker, and returns its id. */
-  add(blocker: Blocker): number {
+  add(blocker: AnyBlocker): number {
     const checked = checkBlocker(blocker);
     const slot = this.store.add(checked);
     if (checked.active) this.activate(slot);
@@ -99,11 +99,19 @@ export class SightWorld {
     else this.deactivate(slot);
   }
 
-  /** Moves the blocker's centre to (x, z). The centre of a wall is halfway between its ends. */
+  /**
+   * Moves the blocker's centre to (x, z). The centre of a wall is halfway between its ends. For a
+   * mesh it sets `x` and `z`, and for a terrain `originX` and `originZ`.
+   */
   move(id: number, x: number, z: number): void {
     const slot = this.store.slotOf(id);
     checkCoordinate('x', x);
     checkCoordinate('z', z);
+    const shape = this.store.shapes[slot];
+    if (shape.isSurface) {
+      this.change(id, shape.changesToMove(x, z));
+      return;
+    }
     const { records } = this.store;
     const at = slot * RECORD;
     if (records[at + CENTRE_X] === x && records[at + CENTRE_Z] === z) return;

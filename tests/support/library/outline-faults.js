@@ -43,7 +43,7 @@ export function outlineFaults(world, blockers, eye, radius, rays = 48) {
     const angle = signed < lastAngle - Math.PI || signed < -1e-6 ? signed + 2 * Math.PI : signed;
     if (angle < lastAngle - 1e-6) faults.push(`point ${at} is out of order`);
     lastAngle = angle;
-    const nearby = [angle - 1e-6, angle, angle + 1e-6];
+    const nearby = [-1e-6, -1e-8, 0, 1e-8, 1e-6].map((turn) => angle + turn);
     const shortest = Math.min(...nearby.map((each) => reach(each, DOUBT)));
     const longest = Math.max(...nearby.map((each) => reach(each, -DOUBT)));
     if (distance < shortest - DOUBT || distance > longest + DOUBT) {

@@ -1,5 +1,6 @@
 // The slow twin of SightWorld: every blocker, every time, by other geometry (polygon edges and
 // the quadratic formula) than the library uses.
+import { firstSurfaceHit } from './surface-oracle.js';
 
 /** A box or wall as four corners, anticlockwise in (x, z). */
 export function cornersOf(blocker, padding) {
@@ -71,6 +72,10 @@ export function firstHit(blockers, from, to, padding) {
   let nearest = Infinity;
   for (const blocker of blockers) {
     if (blocker.active === false || blocker.stopsSight === false) continue;
+    if (blocker.shape === 'mesh' || blocker.shape === 'terrain') {
+      nearest = Math.min(nearest, firstSurfaceHit(blocker, from, to));
+      continue;
+    }
     const [enter, exit] = insideSpan(blocker, from, to, padding);
     const entry = Math.max(enter * length, blocker.seeThroughWithin ?? 0);
     if (enter <= exit && entry <= exit * length) nearest = Math.min(nearest, entry);

@@ -1,5 +1,5 @@
+import { findCells, noCells } from '../fog/cells.js';
 import type { SightWorld, TeamGrid, Vec3 } from '../fog/index.js';
-import { eyeHeightsOf } from '../fog/team/team-layout.js';
 import { emptyArea } from '../fog/types.js';
 
 /** The nine cells round one, itself included, row by row. */
@@ -21,6 +21,7 @@ export class TeamLight {
   private gridVersion = -1;
   private worldVersion = -1;
   private readonly area = emptyArea();
+  private readonly cells = noCells();
   private readonly point: Vec3 = { x: 0.5, y: 0.5, z: 0.5 };
   private readonly answer = {
     distance: 0.5,
@@ -35,17 +36,20 @@ export class TeamLight {
     private readonly grid: TeamGrid,
     private readonly onChange: (cell: number) => void,
   ) {
-    this.eyeHeights = eyeHeightsOf(grid.layout);
+    this.eyeHeights = grid.eyeHeights();
+    world.changes.keepMany();
     this.levels = new Uint8Array(grid.data.length);
     this.solidTo = new Uint16Array(grid.data.length);
     this.seen = new Uint8Array(grid.data.length);
   }
 
   follow(): void {
-    const { world, grid, seen } = this;
-    while (this.worldVersion !== world.version) {
-      this.worldVersion = world.changes.readAfter(this.worldVersion, this.area);
-      this.surveyArea();
+    const { grid, seen } = this;
+    const { changes } = this.world;
+    for (let surveyed = 0; this.worldVersion !== changes.version; surveyed += this.surveyArea()) {
+      // Once the changes have cost as much as the whole map, the rest are taken as one.
+      const most = surveyed < seen.length ? changes.kept : 0;
+      this.worldVersion = changes.readAfter(this.worldVersion, this.area, most);
     }
     if (this.gridVersion === grid.version) return;
     // Several ticks may pass between frames, so the grid's own list of changes would not do.
@@ -65,22 +69,21 @@ export class TeamLight {
     return row * columns + column;
   }
 
-  private surveyArea(): void {
-    const { area } = this;
-    const { columns, rows, cellSize, originX, originZ } = this.grid.layout;
-    const left = Math.max(0, Math.floor((area.minX - originX) / cellSize) - 1);
-    const right = Math.min(columns - 1, Math.floor((area.maxX - originX) / cellSize) + 1);
-    const top = Math.max(0, Math.floor((area.minZ - originZ) / cellSize) - 1);
-    const bottom = Math.min(rows - 1, Math.floor((area.maxZ - originZ) / cellSize) + 1);
+  /** Returns the number of cells. */
+  private surveyArea(): number {
+    if (!findCells(this.grid.layout, this.area, 1, this.cells)) return 0;
+    const { columns } = this.grid;
+    const { left, right, top, bottom } = this.cells;
     // A level depends on the neighbours' bits, so all are surveyed first.
     for (let pass = 0; pass < 2; pass++) {
       for (let row = top; row <= bottom; row++) {
         for (let cell = row * columns + left; cell <= row * columns + right; cell++) {
-          if (pass === 0) this.survey(cell | 0);
-          else this.relight(cell | 0);
+          if (pass === 0) this.survey(cell);
+          else this.relight(cell);
         }
       }
     }
+    return (right - left + 1) * (bottom - top + 1);
   }
 
   private survey(cell: number): void {

@@ -1,4 +1,4 @@
-import type { Vec3 } from './types.js';
+import type { Area, Vec3 } from './types.js';
 
 /** Largest position or size, in world units. Doubles still resolve a micrometre there. */
 export const MAX_COORDINATE = 1e9;
@@ -53,4 +53,21 @@ export function checkPoint(name: string, point: Vec3): void {
   checkCoordinate(`${name}.x`, point.x);
   checkCoordinate(`${name}.y`, point.y);
   checkCoordinate(`${name}.z`, point.z);
+}
+
+export function checkArea(area: Area): void {
+  checkObject('area', area);
+  const { minX, minZ, maxX, maxZ } = area;
+  const areNumbers =
+    typeof minX === 'number' &&
+    typeof minZ === 'number' &&
+    typeof maxX === 'number' &&
+    typeof maxZ === 'number';
+  const size = areNumbers ? Math.abs(minX) + Math.abs(minZ) + Math.abs(maxX) + Math.abs(maxZ) : NaN;
+  if (size <= MAX_COORDINATE && minX <= maxX && minZ <= maxZ) return;
+  for (const side of ['minX', 'minZ', 'maxX', 'maxZ'] as const) {
+    checkCoordinate(`area.${side}`, area[side]);
+  }
+  if (maxX < minX) reject('area.maxX', 'at least area.minX', area.maxX);
+  if (maxZ < minZ) reject('area.maxZ', 'at least area.minZ', area.maxZ);
 }

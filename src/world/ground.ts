@@ -96,6 +96,7 @@ export class Ground {
       depth: this.depth,
       eyeHeight,
       groundY: (x, z) => this.heightAt(x, z),
+      offGridWalls: true,
     };
   }
 }

@@ -200,6 +200,25 @@ test('saved data loads, never lowers a byte, and carries over to a map of anothe
 });
 
 test.each([
+  [-8, 6],
+  [20, -10],
+  [0.3, -0.3],
+  [500, 0],
+])('saved data keeps its place when the origin moves to (%d, %d)', (originX, originZ) => {
+  const saved = looked([slab(39, 50)]);
+  const { map } = mapOf([], { width: 50, originX, originZ });
+  map.load(saved.data, { columns: saved.columns, originX: 0, originZ: 0 });
+  const wrong = map.data.filter((byte, cell) => {
+    const { x, z } = centreOf(map, cell);
+    const [column, row] = [x + originX, z + originZ].map((at) => Math.floor(at / map.cellSize));
+    const isInBoth = column >= 0 && column < saved.columns && row >= 0 && row < saved.rows;
+    return byte !== (isInBoth ? saved.data[row * saved.columns + column] : 0);
+  });
+  expect([wrong.length, map.version]).toEqual([0, originX === 500 ? 0 : 1]);
+});
+
+test.each([
+  ['originZ', () => looked().load(looked().data, { originZ: NaN })],
   ['world', () => new ExploredMap({ width: 1, depth: 1 })],
   ['width', () => mapOf([], { width: NaN })],
   ['grain', () => mapOf([], { width: 1e9 })],

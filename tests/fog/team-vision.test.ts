@@ -15,10 +15,10 @@ function open(blockers = [], more = {}) {
 
 const copyOf = ({ bytes, length }) => bytes.slice(0, length);
 
-test.each(sized([6, 7], seedsUpTo(8)))(
+test.each(sized([3, 4, 5, 6, 7], seedsUpTo(20)))(
   'it equals its slow twin after every step, seed %d',
   (seed) => {
-    runAgainstTwin(seed, 120, (actual, expected) => expect(actual).toBe(expected));
+    runAgainstTwin(seed, sized(60, 120), (actual, expected) => expect(actual).toBe(expected));
   },
 );
 

@@ -1,5 +1,6 @@
 import { checkCoordinate, checkObject, checkPositive, checkSize, reject } from '../checks.js';
 import { SightWorld } from '../sight/sight-world.js';
+import { warnOfUnknown } from '../unknown-options.js';
 
 /** Distances are in world units. Their defaults are multiples of `grain`. */
 export interface ExploredMapOptions {
@@ -60,5 +61,7 @@ export function resolveExplored(options: ExploredMapOptions): ExploredSettings {
     checkSize(name, distance);
     distances[name] = distance;
   }
-  return { world, width, depth, originX, originZ, grain, rays, ...distances };
+  const settings = { world, width, depth, originX, originZ, grain, rays, ...distances };
+  warnOfUnknown('ExploredMap', options, Object.keys(settings));
+  return settings;
 }

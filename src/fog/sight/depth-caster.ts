@@ -14,13 +14,28 @@ const SPAN = 3;
 const GREW = 1;
 const MAY_GROW = 2;
 
+function fillWedges(rays: Float32Array, wedges: Float64Array): void {
+  let previous = rays[rays.length - 1];
+  for (let ray = 0; ray < rays.length; ray++) {
+    wedges[ray] = previous < rays[ray] ? previous : rays[ray];
+    previous = rays[ray];
+  }
+  wedges[rays.length] = wedges[0];
+}
+
 /**
  * Casts level rays at the blockers that stop exploration, and finds where each enters and exits.
  */
 export class DepthCaster {
   readonly fan: RayFan;
-  readonly entries: Float32Array;
-  readonly exits: Float32Array;
+  /**
+   * Wedge n lies between rays n - 1 and n, and the first comes again at the end. It has the lesser
+   * of their distances, so that nothing shows behind a thin wall.
+   */
+  readonly wedgeEntries: Float64Array;
+  readonly wedgeExits: Float64Array;
+  private readonly entries: Float32Array;
+  private readonly exits: Float32Array;
   private readonly caster: RayCaster;
   private readonly crossing: Crossing;
   private spans = new Int32Array(0);
@@ -36,6 +51,8 @@ export class DepthCaster {
     this.fan = fanOf(rays);
     this.entries = new Float32Array(rays);
     this.exits = new Float32Array(rays);
+    this.wedgeEntries = new Float64Array(rays + 1);
+    this.wedgeExits = new Float64Array(rays + 1);
     this.caster = new RayCaster(store, grid);
     this.caster.radius = reach;
     this.crossing = new Crossing(store);
@@ -74,8 +91,10 @@ export class DepthCaster {
         if ((outcome & MAY_GROW) === 0) continue;
         for (let field = 0; field < SPAN; field++) spans[end++] = spans[at + field];
       }
-      if (!hasGrown) return;
+      if (!hasGrown) break;
     }
+    fillWedges(entries, this.wedgeEntries);
+    fillWedges(this.exits, this.wedgeExits);
   }
 
   private deepen(at: number): number {

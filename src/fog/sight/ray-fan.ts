@@ -8,7 +8,7 @@ const MAX_CACHED_FANS = 16;
  * A stand-in for the angle of (x, z) that needs no trigonometry. It rises with the angle, from 0
  * at +X through 1 at +Z to 4 after a full turn.
  */
-function bearingOf(x: number, z: number): number {
+export function bearingOf(x: number, z: number): number {
   const share = x / (Math.abs(x) + Math.abs(z));
   return z >= 0 ? 1 - share : 3 + share;
 }

@@ -40,7 +40,7 @@ export class SightWorld {
   /** @internal */
   readonly grid = new BlockerGrid(this.store);
   /** @internal */
-  readonly changes = new ChangeLog();
+  readonly changes = new ChangeLog(this.store);
   private readonly line = new SightLine(this.store, this.grid);
   private readonly caster = new RayCaster(this.store, this.grid);
   private readonly outliner = new Outliner(this.store, this.grid);

@@ -24,12 +24,13 @@ export class CellWindow {
   readonly bitOf: Int32Array;
   /** For each bit, how far its cell's index is from the eye's. */
   readonly cellOffsets: Int32Array;
+  private readonly onMap: Int32Array;
   private readonly discs = new Map<number, Disc>();
 
-  /** `radius` is in cells, and `columns` is the map's. */
+  /** `radius` is in cells. */
   constructor(
     readonly radius: number,
-    columns: number,
+    private readonly map: { columns: number; rows: number },
   ) {
     const side = 2 * radius + 1;
     this.stride = side + 1;
@@ -42,11 +43,31 @@ export class CellWindow {
     this.down = Int32Array.from(places, ([, z]) => z);
     this.bitOf = Int32Array.from(places, ([x, z]) => this.bitAt(x, z));
     this.cellOffsets = new Int32Array(this.words * 32);
-    for (const [x, z] of places) this.cellOffsets[this.bitAt(x, z)] = z * columns + x;
+    for (const [x, z] of places) this.cellOffsets[this.bitAt(x, z)] = z * map.columns + x;
+    this.onMap = new Int32Array(this.words);
   }
 
   bitAt(across: number, down: number): number {
     return (down + this.radius) * this.stride + across + this.radius;
+  }
+
+  /** The bits of the window round a cell that lie on the map. The next call overwrites them. */
+  onMapFrom(cell: number): Int32Array {
+    const { onMap, radius } = this;
+    const { columns, rows } = this.map;
+    const column = cell % columns;
+    const row = (cell / columns) | 0;
+    const left = Math.max(-radius, 0 - column);
+    const right = Math.min(radius, columns - 1 - column);
+    const top = Math.max(-radius, 0 - row);
+    const bottom = Math.min(radius, rows - 1 - row);
+    if (right - left + bottom - top === 4 * radius) return onMap.fill(-1);
+    onMap.fill(0);
+    for (let down = top; down <= bottom; down++) {
+      const last = this.bitAt(right, down);
+      for (let bit = this.bitAt(left, down); bit <= last; bit++) onMap[bit >> 5] |= 1 << bit;
+    }
+    return onMap;
   }
 
   /** `range` is in cells. */

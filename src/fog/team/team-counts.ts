@@ -8,10 +8,12 @@ export const TILE_SHIFT = 4;
 export class TeamCounts {
   /** Team by team. 32 bits hold far more than the most units that there can be. */
   readonly counts: Int32Array;
+  /** For each team, itself and then its allies. */
+  readonly sharers: number[][];
   /** Rises whenever a viewer has looked. */
   clock = 1;
   /** For each team and tile, the clock when a count in it last changed. */
-  readonly touchedAt: Float64Array;
+  private readonly touchedAt: Float64Array;
   readonly tileColumns: number;
   readonly tileRows: number;
   readonly cells: number;
@@ -27,12 +29,43 @@ export class TeamCounts {
   ) {
     this.cells = layout.columns * layout.rows;
     this.counts = new Int32Array(teams * this.cells);
+    this.sharers = Array.from({ length: teams }, (_, team) => [team]);
     this.tileColumns = ((layout.columns - 1) >> TILE_SHIFT) + 1;
     this.tileRows = ((layout.rows - 1) >> TILE_SHIFT) + 1;
     this.touchedAt = new Float64Array(teams * this.tileColumns * this.tileRows);
     this.margin = ((window.stride + 1) >> 5) + 2;
     this.before = new Int32Array(window.words + 2 * this.margin);
     this.after = new Int32Array(this.before.length);
+  }
+
+  /** How many units of the team and its allies see the cell. */
+  countAt(team: number, cell: number): number {
+    const sharers = this.sharers[team];
+    let count = 0;
+    for (let index = 0; index < sharers.length; index++) {
+      count += this.counts[sharers[index] * this.cells + cell];
+    }
+    return count;
+  }
+
+  /** Whether a count of the team or its allies has changed in the tile since that time. */
+  isTouched(team: number, tile: number, since: number): boolean {
+    const sharers = this.sharers[team];
+    const tiles = this.tileColumns * this.tileRows;
+    for (let index = 0; index < sharers.length; index++) {
+      if (this.touchedAt[sharers[index] * tiles + tile] > since) return true;
+    }
+    return false;
+  }
+
+  /** Starts or stops showing the team what the other's units see. */
+  share(team: number, other: number, isShared: boolean): void {
+    const sharers = this.sharers[team];
+    if (sharers.includes(other) === isShared) return;
+    if (isShared) sharers.push(other);
+    else sharers.splice(sharers.indexOf(other), 1);
+    const tiles = this.tileColumns * this.tileRows;
+    this.touchedAt.fill(this.clock, team * tiles, (team + 1) * tiles);
   }
 
   /** Subtracts `before`, which was seen from one cell, and adds `after`, seen from another. */

@@ -1,6 +1,7 @@
 import { CellDecoder } from './cell-codec.js';
-import { cellAt, NO_CELL, resolveLayout } from './team-layout.js';
+import { cellAt, eyeHeightsOf, NO_CELL, OPTION_NAMES, resolveLayout } from './team-layout.js';
 import type { TeamGridOptions, TeamLayout } from './team-layout.js';
+import { warnOfUnknown } from '../unknown-options.js';
 
 /**
  * The cells that one team sees. A client updates its own grid by decoding the server's messages.
@@ -18,10 +19,12 @@ export class TeamGrid {
   /** @internal */
   readonly layout: TeamLayout;
   private readonly decoder: CellDecoder;
+  private heights: Float64Array | undefined;
 
   /** Give it the same options as the host's TeamVision. */
   constructor(options: TeamGridOptions) {
     this.layout = resolveLayout(options);
+    warnOfUnknown('TeamGrid', options, OPTION_NAMES);
     this.columns = this.layout.columns;
     this.rows = this.layout.rows;
     this.data = new Uint8Array(this.columns * this.rows);
@@ -38,6 +41,12 @@ export class TeamGrid {
   /** Applies changes or a snapshot. If the bytes are wrong, it throws and changes nothing. */
   decode(bytes: Uint8Array, length?: number): void {
     this.decoder.decode(bytes, length);
+  }
+
+  /** @internal The height of an eye at each cell's centre. It is worked out when first asked for. */
+  eyeHeights(): Float64Array {
+    this.heights ??= eyeHeightsOf(this.layout);
+    return this.heights;
   }
 
   /** @internal */

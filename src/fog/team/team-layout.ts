@@ -1,4 +1,12 @@
-import { checkCoordinate, checkObject, checkPositive, checkSize, reject } from '../checks.js';
+import { groundHeightsOf } from '../cells.js';
+import {
+  checkBoolean,
+  checkCoordinate,
+  checkObject,
+  checkPositive,
+  checkSize,
+  reject,
+} from '../checks.js';
 
 /** Describes the grid. A server and its clients must use the same values, in world units. */
 export interface TeamGridOptions {
@@ -13,12 +21,33 @@ export interface TeamGridOptions {
   eyeHeight?: number;
   /** The ground's height at a cell's centre. It must not change. Default: level, at 0. */
   groundY?: (x: number, z: number) => number;
+  /**
+   * True if walls run through cells. A place beside a wall then counts as being in a cell on its
+   * own side, which costs a sight line for each move there. Default false.
+   */
+  offGridWalls?: boolean;
 }
 
 export interface TeamLayout extends Required<TeamGridOptions> {
   columns: number;
   rows: number;
 }
+
+/** A TeamGrid takes the options of its TeamVision, and passes over those that it does not need. */
+export const OPTION_NAMES = [
+  'world',
+  'width',
+  'depth',
+  'maxRange',
+  'teams',
+  'cellSize',
+  'originX',
+  'originZ',
+  'eyeHeight',
+  'targetHeight',
+  'groundY',
+  'offGridWalls',
+];
 
 export const NO_CELL = -1;
 /** The least texture size that WebGL2 guarantees. */
@@ -27,7 +56,7 @@ const MAX_CELLS_ACROSS = 2048;
 export function resolveLayout(options: TeamGridOptions): TeamLayout {
   checkObject('options', options);
   const { width, depth, cellSize = 1, originX = 0, originZ = 0 } = options;
-  const { eyeHeight = 1.18, groundY = () => 0 } = options;
+  const { eyeHeight = 1.18, groundY = () => 0, offGridWalls = false } = options;
   checkPositive('cellSize', cellSize);
   for (const [name, size] of Object.entries({ width, depth })) {
     checkPositive(name, size);
@@ -39,8 +68,25 @@ export function resolveLayout(options: TeamGridOptions): TeamLayout {
   checkCoordinate('originZ', originZ);
   checkSize('eyeHeight', eyeHeight);
   if (typeof groundY !== 'function') reject('groundY', 'a function', groundY);
+  checkBoolean('offGridWalls', offGridWalls);
   const [columns, rows] = [Math.ceil(width / cellSize), Math.ceil(depth / cellSize)];
-  return { width, depth, cellSize, originX, originZ, eyeHeight, groundY, columns, rows };
+  return {
+    width,
+    depth,
+    cellSize,
+    originX,
+    originZ,
+    eyeHeight,
+    groundY,
+    offGridWalls,
+    columns,
+    rows,
+  };
+}
+
+export function optionsOf(layout: TeamLayout): TeamGridOptions {
+  const { columns: _columns, rows: _rows, ...options } = layout;
+  return options;
 }
 
 export function rejectPlace(x: number, z: number): never {
@@ -59,13 +105,6 @@ export function cellAt(layout: TeamLayout, x: number, z: number): number {
   return Math.min((down / layout.cellSize) | 0, layout.rows - 1) * layout.columns + column;
 }
 
-/** The height of an eye at the centre of each cell. */
 export function eyeHeightsOf(layout: TeamLayout): Float64Array {
-  const { columns, rows, cellSize, originX, originZ, groundY, eyeHeight } = layout;
-  return new Float64Array(columns * rows).map((_, cell) => {
-    const x = originX + ((cell % columns) + 0.5) * cellSize;
-    const y = groundY(x, originZ + (Math.floor(cell / columns) + 0.5) * cellSize);
-    checkCoordinate('the result of groundY', y);
-    return y + eyeHeight;
-  });
+  return groundHeightsOf(layout, layout.groundY).map((y) => y + layout.eyeHeight);
 }

@@ -1,7 +1,7 @@
 import { CellEncoder, type CellMessage } from './cell-codec.js';
 import { type TeamCounts, TILE_SHIFT } from './team-counts.js';
 import { TeamGrid } from './team-grid.js';
-import type { TeamLayout } from './team-layout.js';
+import { optionsOf, type TeamLayout } from './team-layout.js';
 import { NO_SLOT, type UnitStore } from './unit-store.js';
 
 interface Source {
@@ -25,7 +25,7 @@ export class TeamViewer {
 
   /** @internal */
   constructor(private readonly source: Source) {
-    this.grid = new TeamGrid(source.layout);
+    this.grid = new TeamGrid(optionsOf(source.layout));
     this.encoder = new CellEncoder(this.grid);
     this.touchedTiles = new Int32Array(source.counts.tileColumns);
   }
@@ -57,19 +57,21 @@ export class TeamViewer {
   private addOwnShare(change: number): void {
     const { counts, units, words, team, exceptUnit } = this.source;
     const slot = units.find(exceptUnit ?? 0);
-    if (slot === NO_SLOT || units.teams[slot] !== team) return;
-    counts.add(units.shares, slot * words, team * counts.cells + units.cells[slot], change);
+    if (slot === NO_SLOT || !counts.sharers[team].includes(units.teams[slot])) return;
+    const centre = units.teams[slot] * counts.cells + units.cells[slot];
+    counts.add(units.shares, slot * words, centre, change);
   }
 
   /** Row by row, so that the changes come out in order. */
   private compareBand(band: number): void {
     const { grid, touchedTiles } = this;
-    const { team } = this.source;
-    const { counts, cells, touchedAt, tileColumns, tileRows } = this.source.counts;
+    const { team, counts: teamCounts } = this.source;
+    const { counts, cells, tileColumns, sharers } = teamCounts;
+    const hasAllies = sharers[team].length > 1;
     let touched = 0;
     for (let tile = 0; tile < tileColumns; tile++) {
-      const at = (team * tileRows + band) * tileColumns + tile;
-      if (touchedAt[at] > this.lookedAt) touchedTiles[touched++] = tile;
+      const at = band * tileColumns + tile;
+      if (teamCounts.isTouched(team, at, this.lookedAt)) touchedTiles[touched++] = tile;
     }
     const { data, columns, rows } = grid;
     const base = team * cells;
@@ -79,8 +81,9 @@ export class TeamViewer {
         const left = touchedTiles[index] << TILE_SHIFT;
         const end = row * columns + Math.min(columns, left + (1 << TILE_SHIFT));
         for (let cell = row * columns + left; cell < end; cell++) {
+          const count = hasAllies ? teamCounts.countAt(team, cell) : counts[base + cell];
           // 1 for a count above 0, with no branch.
-          if ((0 - counts[base + cell]) >>> 31 !== data[cell]) grid.flip(cell);
+          if ((0 - count) >>> 31 !== data[cell]) grid.flip(cell);
         }
       }
     }

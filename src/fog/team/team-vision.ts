@@ -1,12 +1,25 @@
-import { cellsWithin, CellWindow, type Disc, wordsFor } from './cell-window.js';
-import { checkCoordinate, checkSize, reject } from '../checks.js';
+import { AreaSight } from './area-sight.js';
+import { cellsWithin, CellWindow, type Disc } from './cell-window.js';
+import { groundHeightsOf } from '../cells.js';
+import {
+  checkArea,
+  checkBoolean,
+  checkCoordinate,
+  checkObject,
+  checkSize,
+  reject,
+} from '../checks.js';
+import { OwnSide } from './own-side.js';
 import { SightCache } from './sight-cache.js';
 import { SightWorld } from '../sight/sight-world.js';
 import { TeamCounts } from './team-counts.js';
-import { cellAt, NO_CELL, resolveLayout } from './team-layout.js';
+import { cellAt, NO_CELL, OPTION_NAMES, rejectPlace, resolveLayout } from './team-layout.js';
 import type { TeamGridOptions, TeamLayout } from './team-layout.js';
+import { checkFit } from './team-limits.js';
 import { TeamViewer } from './team-viewer.js';
-import { UnitStore } from './unit-store.js';
+import type { Area } from '../types.js';
+import { NO_SLOT, UnitStore } from './unit-store.js';
+import { warnOfUnknown } from '../unknown-options.js';
 
 export interface TeamVisionOptions extends TeamGridOptions {
   world: SightWorld;
@@ -14,32 +27,11 @@ export interface TeamVisionOptions extends TeamGridOptions {
   teams?: number;
   /** The longest range that a unit may have: at most 64 cells. */
   maxRange: number;
+  /** A line slopes from the eye to this height above the far cell's ground. Default: level lines. */
+  targetHeight?: number;
 }
 
-const MAX_TEAMS = 64;
-const MAX_RADIUS = 64;
-const MEGABYTE = 2 ** 20;
-const MAX_MEGABYTES = 256;
-/** What the cache keeps for a cell besides its window. */
-const BOOKKEEPING_BYTES = 14;
-
-function checkFit(layout: TeamLayout, teams: number, maxRange: number): void {
-  if (!Number.isInteger(teams) || teams < 1 || teams > MAX_TEAMS) {
-    reject('teams', `a whole number from 1 to ${MAX_TEAMS}`, teams);
-  }
-  checkSize('maxRange', maxRange);
-  const { columns, rows, cellSize } = layout;
-  if (maxRange > MAX_RADIUS * cellSize) {
-    reject('maxRange', `at most ${MAX_RADIUS} cells (${MAX_RADIUS * cellSize})`, maxRange);
-  }
-  const bytesEach = 4 * (wordsFor(cellsWithin(maxRange, cellSize)) + teams) + BOOKKEEPING_BYTES;
-  const megabytes = Math.ceil((columns * rows * bytesEach) / MEGABYTE);
-  if (megabytes <= MAX_MEGABYTES) return;
-  throw new RangeError(
-    `width and depth make a grid of ${columns} × ${rows} cells, which needs ${megabytes} MB at ` +
-      `maxRange ${maxRange}. The limit is ${MAX_MEGABYTES} MB: raise cellSize or lower maxRange`,
-  );
-}
+const UNIT_OPTIONS = ['flying'];
 
 /**
  * Calculates on a grid what each team sees: everything that any of its units sees. A moving unit
@@ -53,19 +45,29 @@ export class TeamVision {
   private readonly cache: SightCache;
   private readonly counts: TeamCounts;
   private readonly units: UnitStore;
+  private readonly sides: OwnSide | undefined;
+  private readonly areas: AreaSight;
   private updatedEpoch = 0;
 
   constructor(options: TeamVisionOptions) {
-    this.layout = resolveLayout(options);
-    const { world, teams = 2, maxRange } = options;
+    const layout = resolveLayout(options);
+    warnOfUnknown('TeamVision', options, OPTION_NAMES);
+    const { world, teams = 2, maxRange, targetHeight } = options;
     if (!(world instanceof SightWorld)) reject('world', 'a SightWorld', world);
-    checkFit(this.layout, teams, maxRange);
+    if (targetHeight !== undefined) checkSize('targetHeight', targetHeight);
+    checkFit(layout, teams, maxRange);
+    const window = new CellWindow(cellsWithin(maxRange, layout.cellSize), layout);
+    const heights = groundHeightsOf(layout, layout.groundY);
+    const ground = { world, layout, window, heights, targetHeight };
+    this.layout = layout;
     this.teams = teams;
     this.maxRange = maxRange;
-    this.window = new CellWindow(cellsWithin(maxRange, this.layout.cellSize), this.layout.columns);
-    this.cache = new SightCache(world, this.layout, this.window);
-    this.counts = new TeamCounts(this.layout, this.window, teams);
-    this.units = new UnitStore(this.window.words);
+    this.window = window;
+    this.cache = new SightCache(ground);
+    this.counts = new TeamCounts(layout, window, teams);
+    this.units = new UnitStore(window.words);
+    this.sides = layout.offGridWalls ? new OwnSide(ground) : undefined;
+    this.areas = new AreaSight(ground, this.counts, this.sides);
   }
 
   /**
@@ -76,27 +78,39 @@ export class TeamVision {
   precompute(cells = Infinity): number {
     if (typeof cells !== 'number' || !(cells >= 1)) reject('cells', '1 or more', cells);
     const { cache, counts } = this;
-    const { places } = this.window.discOf(this.maxRange / this.layout.cellSize);
+    const disc = this.window.discOf(this.maxRange / this.layout.cellSize);
     cache.follow();
     const end = Math.min(counts.cells, cache.firstUnknown + cells);
-    while (cache.firstUnknown < end) cache.need(cache.firstUnknown++, places);
+    while (cache.firstUnknown < end) cache.need(cache.firstUnknown++, disc);
     return cache.firstUnknown / counts.cells;
   }
 
   /**
    * Adds a unit, and returns its id. A negative range counts as 0. Outside the map it sees nothing.
    */
-  add(team: number, x: number, z: number, range: number): number {
+  add(team: number, x: number, z: number, range: number): number;
+  /** A unit that is `flying` sees its whole disc, whatever stands in it. */
+  add(team: number, x: number, z: number, range: number, options: { flying?: boolean }): number;
+  add(team: number, x: number, z: number, range: number, options: { flying?: boolean } = {}) {
     this.checkTeam(team);
-    const cell = cellAt(this.layout, x, z);
-    const slot = this.units.add(team, this.discOf(range));
-    this.lookFrom(slot, cell);
-    return this.units.idOf(slot);
+    if (!Number.isFinite(x) || !Number.isFinite(z)) rejectPlace(x, z);
+    checkObject('options', options);
+    warnOfUnknown('TeamVision.add', options, UNIT_OPTIONS);
+    const { flying = false } = options;
+    checkBoolean('flying', flying);
+    const unit = this.units.idOf(this.units.add(team, this.discOf(range), flying));
+    this.move(unit, x, z);
+    return unit;
   }
 
   move(unit: number, x: number, z: number): void {
     const slot = this.units.slotOf('unit', unit);
-    const cell = cellAt(this.layout, x, z);
+    let cell = cellAt(this.layout, x, z);
+    if (this.sides && this.units.flies[slot] === 0) {
+      this.units.places[2 * slot] = x;
+      this.units.places[2 * slot + 1] = z;
+      cell = this.ownSideOf(slot, this.sides);
+    }
     if (cell !== this.units.cells[slot]) this.lookFrom(slot, cell);
   }
 
@@ -116,25 +130,64 @@ export class TeamVision {
     this.units.remove(slot);
   }
 
+  /** Makes two teams share what their own units see, or with `false`, stop sharing it. */
+  ally(team: number, other: number, allied = true): void {
+    this.checkTeam(team);
+    this.checkTeam(other, 'other');
+    checkBoolean('allied', allied);
+    if (team === other) return;
+    this.counts.share(team, other, allied);
+    this.counts.share(other, team, allied);
+  }
+
   /** Call once a tick. It recalculates the sight of units that are near a changed blocker. */
   update(): void {
-    const { cache, units } = this;
+    const { cache, units, sides, updatedEpoch } = this;
     cache.follow();
-    if (this.updatedEpoch === cache.epoch) return;
+    if (updatedEpoch === cache.epoch) return;
     this.updatedEpoch = cache.epoch;
     for (let slot = 0; slot < units.discs.length; slot++) {
-      const cell = units.cells[slot];
-      if (cell !== NO_CELL && units.epochs[slot] < cache.droppedIn[cell]) this.lookFrom(slot, cell);
+      if (units.flies[slot] === 1 || !units.isInUse(slot)) continue;
+      let cell = units.cells[slot];
+      if (sides) {
+        // The change may have come between the unit and the centre of its cell.
+        const home = cellAt(this.layout, units.places[2 * slot], units.places[2 * slot + 1]);
+        if (home !== NO_CELL && cache.droppedIn[home] > updatedEpoch)
+          cell = this.ownSideOf(slot, sides);
+      }
+      const isStale = cell !== NO_CELL && units.epochs[slot] < cache.droppedIn[cell];
+      if (isStale || cell !== units.cells[slot]) this.lookFrom(slot, cell);
     }
   }
 
-  /** Whether the team sees the cell at (x, z). It ignores what `exceptUnit` sees. */
+  /** Whether the team or an ally sees the cell at (x, z). It ignores what `exceptUnit` sees. */
   sees(team: number, x: number, z: number, exceptUnit?: number): boolean {
-    return this.seesCell(team, cellAt(this.layout, x, z), exceptUnit);
+    const { sides } = this;
+    const home = cellAt(this.layout, x, z);
+    this.checkTeam(team);
+    const except = exceptUnit === undefined ? NO_SLOT : this.units.slotOf('exceptUnit', exceptUnit);
+    if (home === NO_CELL) return false;
+    if (!sides) return this.seesCell(team, home, except);
+    sides.x = x;
+    sides.z = z;
+    const cell = sides.find();
+    return cell === NO_CELL
+      ? this.seesFromAbove(team, home, except)
+      : this.seesCell(team, cell, except);
   }
 
   /**
-   * Makes a viewer for a team. It ignores what `exceptUnit` sees while that unit is in the team.
+   * Whether the team or an ally sees any cell of the area. Where the area is itself a blocker, as a
+   * building is, it is enough to see a cell beside its edge.
+   */
+  seesArea(team: number, area: Area): boolean {
+    this.checkTeam(team);
+    checkArea(area);
+    return this.areas.sees(team, area);
+  }
+
+  /**
+   * Makes a viewer of what a team and its allies see. It ignores what `exceptUnit` sees.
    */
   viewer(team: number, exceptUnit?: number): TeamViewer {
     this.checkTeam(team);
@@ -143,18 +196,25 @@ export class TeamVision {
     return new TeamViewer({ layout, counts, units, words: window.words, team, exceptUnit });
   }
 
-  private seesCell(team: number, cell: number, exceptUnit: number | undefined): boolean {
-    this.checkTeam(team);
-    const { counts, cells } = this.counts;
-    const count = cell === NO_CELL ? 0 : counts[team * cells + cell];
-    if (exceptUnit === undefined) return count > 0;
-    const slot = this.units.slotOf('exceptUnit', exceptUnit);
-    if (count !== 1 || this.units.teams[slot] !== team) return count > 0;
-    return !this.isInShare(slot, cell);
+  private seesCell(team: number, cell: number, except: number): boolean {
+    const count = this.counts.countAt(team, cell);
+    if (count !== 1 || except === NO_SLOT) return count > 0;
+    return !this.showsTo(team, except, cell);
   }
 
-  private isInShare(slot: number, cell: number): boolean {
+  /** Only a flyer sees a place that walls cut off from every cell's centre. */
+  private seesFromAbove(team: number, cell: number, except: number): boolean {
+    const { flyers } = this.units;
+    if (this.counts.countAt(team, cell) === 0) return false;
+    for (let index = 0; index < flyers.length; index++) {
+      if (flyers[index] !== except && this.showsTo(team, flyers[index], cell)) return true;
+    }
+    return false;
+  }
+
+  private showsTo(team: number, slot: number, cell: number): boolean {
     const { window, units } = this;
+    if (!this.counts.sharers[team].includes(units.teams[slot])) return false;
     const { columns } = this.layout;
     const own = units.cells[slot];
     const across = (cell % columns) - (own % columns);
@@ -170,23 +230,31 @@ export class TeamVision {
     return this.window.discOf(Math.max(0, range) / this.layout.cellSize);
   }
 
-  private checkTeam(team: number): void {
+  private checkTeam(team: number, name = 'team'): void {
     if (!Number.isInteger(team) || team < 0 || team >= this.teams) {
-      reject('team', `a whole number from 0 to ${this.teams - 1}`, team);
+      reject(name, `a whole number from 0 to ${this.teams - 1}`, team);
     }
+  }
+
+  private ownSideOf(slot: number, sides: OwnSide): number {
+    sides.x = this.units.places[2 * slot];
+    sides.z = this.units.places[2 * slot + 1];
+    return sides.find();
   }
 
   private lookFrom(slot: number, cell: number): void {
     const { cache, units, counts } = this;
     const { before, after, margin } = counts;
     const { words } = this.window;
-    const { places, mask } = units.discs[slot];
+    const { mask } = units.discs[slot];
+    const flies = units.flies[slot] === 1;
     cache.follow();
-    if (cell !== NO_CELL) cache.need(cell, places);
+    if (cell !== NO_CELL && !flies) cache.need(cell, units.discs[slot]);
     const { shares } = units;
-    const { bits } = cache;
+    const bits = flies ? this.window.onMapFrom(cell) : cache.bits;
+    const start = flies ? 0 : cell * words;
     for (let word = 0; word < words; word++) {
-      const seen = cell === NO_CELL ? 0 : bits[cell * words + word] & mask[word];
+      const seen = cell === NO_CELL ? 0 : bits[start + word] & mask[word];
       before[margin + word] = shares[slot * words + word];
       after[margin + word] = seen;
       shares[slot * words + word] = seen;

@@ -11,6 +11,12 @@ export const NO_SLOT = -1;
 export class UnitStore {
   cells = new Int32Array(FIRST_CAPACITY);
   teams = new Uint8Array(FIRST_CAPACITY);
+  /** 1 for a flyer. */
+  flies = new Uint8Array(FIRST_CAPACITY);
+  /** The slots of the flyers. */
+  readonly flyers: number[] = [];
+  /** Pairs of (x, z). They are kept only with `offGridWalls`. */
+  places = new Float64Array(2 * FIRST_CAPACITY);
   /** The cache's epoch when the unit last looked. */
   epochs = new Int32Array(FIRST_CAPACITY);
   /** The cells that each unit has added to the counts, so that exactly those can be subtracted. */
@@ -25,18 +31,25 @@ export class UnitStore {
   }
 
   /** Returns the slot, which is off the map. */
-  add(team: number, disc: Disc): number {
+  add(team: number, disc: Disc, isFlying: boolean): number {
     const slot = this.freeSlots.pop() ?? this.appendSlot();
     this.ids[slot] = this.ids[slot] === 0 ? slot + 1 : MAX_UNITS - this.ids[slot];
     this.cells[slot] = NO_CELL;
     this.teams[slot] = team;
+    this.flies[slot] = Number(isFlying);
+    if (isFlying) this.flyers.push(slot);
     this.discs[slot] = disc;
     return slot;
   }
 
   remove(slot: number): void {
     this.ids[slot] = -this.ids[slot];
+    if (this.flies[slot] === 1) this.flyers.splice(this.flyers.indexOf(slot), 1);
     this.freeSlots.push(slot);
+  }
+
+  isInUse(slot: number): boolean {
+    return this.ids[slot] > 0;
   }
 
   idOf(slot: number): number {
@@ -63,6 +76,8 @@ export class UnitStore {
       this.ids = resized(this.ids, capacity);
       this.cells = resized(this.cells, capacity);
       this.teams = resized(this.teams, capacity);
+      this.flies = resized(this.flies, capacity);
+      this.places = resized(this.places, 2 * capacity);
       this.epochs = resized(this.epochs, capacity);
       this.shares = resized(this.shares, capacity * this.words);
     }

@@ -7,15 +7,9 @@ import type { Tuning } from '../../content/tuning.js';
 import { isGone } from '../movement/body.js';
 import type { Body, State } from '../core/state.js';
 import type { Terrain } from '../movement/terrain.js';
-import { isClearAt } from './level-line.js';
 
 /** Where a unit that gives no sight is kept. */
 const OFF_MAP = -1;
-/** A cell, then its sides, then its corners. */
-const ACROSS = [0, 1, -1, 0, 0, 1, -1, 1, -1];
-const DOWN = [0, 0, 0, 1, -1, 1, 1, -1, -1];
-/** World units. A neighbouring cell that is this much higher or lower is on another level. */
-const SAME_LEVEL = 0.7;
 
 /** Keeps each team's heroes, soldiers, wards and towers in a TeamVision. It follows from the state. */
 export class TeamSight {
@@ -35,15 +29,11 @@ export class TeamSight {
   private readonly towerUnits: number[][];
   private readonly towers: Point[];
   private isAnyoneLooking = false;
-  /** The cell that stands for the place last asked about. */
-  private column = 0;
-  private row = 0;
-  private readonly asked = { x: NaN, z: NaN };
 
   constructor(
     { scenery }: Level,
     { longestTeamSight: maxRange }: Mode,
-    private readonly terrain: Terrain,
+    terrain: Terrain,
     private readonly state: State,
     tuning: Readonly<Tuning>,
   ) {
@@ -82,7 +72,6 @@ export class TeamSight {
   /** Call after all movement, and after any change to a blocker. */
   follow(): void {
     const { heroes, soldiers, towers } = this.state;
-    this.asked.x = NaN;
     this.isAnyoneLooking = towers.length > 0;
     for (const { body, wards, isLanternShut } of heroes) {
       const unit = this.heroUnits[body.index];
@@ -107,32 +96,12 @@ export class TeamSight {
   /** Whether the seat's team sees the place without that seat's own share. */
   sees(seat: number, place: Point): boolean {
     if (!this.isAnyoneLooking) return false;
-    this.findCell(place);
     const { team } = this.state.heroes[seat].body;
-    return this.vision.sees(team, this.column, this.row, this.heroUnits[seat]);
+    return this.vision.sees(team, place.x, place.z, this.heroUnits[seat]);
   }
 
   private place(unit: number, body: Body, isLooking: boolean): void {
-    if (isLooking) this.findCell(body);
-    this.vision.move(unit, isLooking ? this.column : OFF_MAP, this.row);
+    this.vision.move(unit, isLooking ? body.x : OFF_MAP, body.z);
     this.isAnyoneLooking ||= isLooking;
-  }
-
-  /** The nearest cell whose centre is on the place's own side of every wall. */
-  private findCell(place: Point): void {
-    const { asked } = this;
-    if (asked.x === place.x && asked.z === place.z) return;
-    const { ground, sight } = this.terrain;
-    asked.x = place.x;
-    asked.z = place.z;
-    const y = ground.heightAt(asked.x, asked.z);
-    for (let side = 0; side < ACROSS.length; side++) {
-      this.column = Math.floor(asked.x) + ACROSS[side];
-      this.row = Math.floor(asked.z) + DOWN[side];
-      const centre = { x: this.column + 0.5, z: this.row + 0.5 };
-      if (Math.abs(ground.heightAt(centre.x, centre.z) - y) > SAME_LEVEL) continue;
-      if (isClearAt(sight, y + this.eyeHeight, asked, centre)) return;
-    }
-    this.column = OFF_MAP;
   }
 }

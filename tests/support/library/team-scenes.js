@@ -2,31 +2,86 @@
 import { SightWorld, TeamGrid, TeamVision } from 'duskward/fog';
 import { randomBlocker, seededRange } from '../../../src/lab/scenes/seeded.js';
 
-/** What each team sees, from nothing: one sight line for every unit and every cell in range. */
-export function slowCounts(
-  { world, width, depth, cellSize, originX, originZ, groundY, teams },
-  units,
+const EYE_HEIGHT = 1.18;
+const NEIGHBOURS = [
+  [0, 0],
+  [1, 0],
+  [-1, 0],
+  [0, 1],
+  [0, -1],
+  [1, 1],
+  [-1, 1],
+  [1, -1],
+  [-1, -1],
+];
+
+/** What teams see, from nothing: one sight line for every unit and every cell in range. */
+export function slowVision(
+  options,
+  isClear = (from, to) => options.world.perceive(from, to, Infinity).visible,
 ) {
+  const { width, depth, cellSize, originX, originZ, groundY, teams, targetHeight } = options;
   const [columns, rows] = [Math.ceil(width / cellSize), Math.ceil(depth / cellSize)];
-  const counts = Array.from({ length: teams }, () => new Int32Array(columns * rows));
-  const centre = (column, row) => ({
-    x: originX + (column + 0.5) * cellSize,
-    z: originZ + (row + 0.5) * cellSize,
-  });
-  for (const { team, x, z, range } of units) {
-    if (x < originX || z < originZ || x >= originX + width || z >= originZ + depth) continue;
-    const from = centre(Math.floor((x - originX) / cellSize), Math.floor((z - originZ) / cellSize));
-    const y = groundY(from.x, from.z) + 1.18;
-    for (let cell = 0; cell < columns * rows; cell++) {
-      const to = centre(cell % columns, Math.floor(cell / columns));
-      if (Math.hypot(to.x - from.x, to.z - from.z) > range + 1e-9) continue;
-      counts[team][cell] += Number(world.perceive({ ...from, y }, { ...to, y }, Infinity).visible);
-    }
+  const isLevel = targetHeight === undefined;
+  const onGround = (x, z) => ({ x, y: groundY(x, z), z });
+  const centres = Array.from({ length: columns * rows }, (_, cell) =>
+    onGround(
+      originX + ((cell % columns) + 0.5) * cellSize,
+      originZ + (Math.floor(cell / columns) + 0.5) * cellSize,
+    ),
+  );
+  const hasLine = (from, to, height) =>
+    isClear(
+      { ...from, y: from.y + EYE_HEIGHT },
+      { ...to, y: isLevel ? from.y + EYE_HEIGHT : to.y + height },
+    );
+
+  function homeOf({ x, z }) {
+    if (x < originX || z < originZ || x >= originX + width || z >= originZ + depth)
+      return undefined;
+    return Math.floor((z - originZ) / cellSize) * columns + Math.floor((x - originX) / cellSize);
   }
-  return counts;
+
+  function cellOf(place) {
+    const home = homeOf(place);
+    if (home === undefined || !options.offGridWalls || place.flying) return home;
+    const feet = onGround(place.x, place.z);
+    const step = Math.max(0.7 * cellSize, 0.5 * EYE_HEIGHT);
+    const sameLevel = NEIGHBOURS.filter(
+      ([across]) => (home % columns) + across >= 0 && (home % columns) + across < columns,
+    )
+      .map(([across, down]) => home + down * columns + across)
+      .filter((cell) => centres[cell] && (!isLevel || Math.abs(centres[cell].y - feet.y) <= step));
+    return [...sameLevel, home].find((cell) => hasLine(feet, centres[cell], EYE_HEIGHT));
+  }
+
+  function cellsSeenBy(unit) {
+    const from = centres[cellOf(unit)];
+    if (!from) return [];
+    return [...centres.keys()].filter((cell) => {
+      const to = centres[cell];
+      if (Math.hypot(to.x - from.x, to.z - from.z) > unit.range + 1e-9) return false;
+      return unit.flying || hasLine(from, to, targetHeight);
+    });
+  }
+
+  function countsOf(units) {
+    const counts = Array.from({ length: teams }, () => new Int32Array(centres.length));
+    for (const unit of units) for (const cell of unit.cells) counts[unit.team][cell]++;
+    return counts;
+  }
+
+  /** Each unit has its `cells`. */
+  function isSeen(units, place) {
+    const cell = cellOf(place);
+    if (cell !== undefined) return units.some(({ cells }) => cells.includes(cell));
+    return units.some(({ cells, flying }) => flying && cells.includes(homeOf(place)));
+  }
+
+  return { centres, cellsSeenBy, countsOf, isSeen };
 }
 
-function randomOptions(between) {
+function randomOptions(between, seed) {
   const cellSize = [1, 0.75, 2][Math.floor(between(0, 3))];
   const [originX, originZ] = [between(-40, 40), between(-40, 40)];
   const edge = originX + 8 * cellSize;
@@ -42,14 +97,16 @@ function randomOptions(between) {
     teams: 3,
     maxRange: between(2, 17) * cellSize,
     groundY: (x) => (x < edge ? 1.6 : 0),
+    targetHeight: [undefined, 0.4, EYE_HEIGHT, undefined, 2.5][seed % 5],
+    offGridWalls: seed % 4 >= 2,
   };
 }
 
-/** One seeded run of moves, deaths, teleports and gates. `compare(actual, expected)` judges it. */
+/** One seeded run of moves, deaths, teleports, gates and alliances. `compare(actual, expected)` judges it. */
 export function runAgainstTwin(seed, steps, compare) {
   const between = seededRange(seed);
   const pick = (items) => items[Math.floor(between(0, items.length))];
-  const options = randomOptions(between);
+  const options = randomOptions(between, seed);
   const { world, originX, originZ, width, depth, cellSize, maxRange } = options;
   const anywhere = () => ({
     x: originX + between(-1, width + 1),
@@ -64,12 +121,18 @@ export function runAgainstTwin(seed, steps, compare) {
   const units = [];
   const spawn = (team = pick([0, 0, 1, 2])) => {
     const unit = { team, ...anywhere(), range: pick([maxRange, between(0, maxRange)]) };
-    units.push({ ...unit, id: vision.add(team, unit.x, unit.z, unit.range) });
+    const flying = between(0, 1) < 0.2;
+    units.push({ ...unit, flying, id: vision.add(team, unit.x, unit.z, unit.range, { flying }) });
   };
   const moveTo = (unit, place) => vision.move(Object.assign(unit, place).id, place.x, place.z);
   const setRange = (unit, range) => vision.setRange(Object.assign(unit, { range }).id, range);
   const stride = () => between(-1.2, 1.2) * cellSize;
-  spawn(0);
+  spawn(pick([0, 0, 1]));
+  const sharesWithFirst = [true, false, false];
+  const ally = (team, other, allied) => {
+    vision.ally(team, other, allied);
+    if (team !== other && team * other === 0) sharesWithFirst[team + other] = allied;
+  };
   const [hero] = units;
   const viewer = vision.viewer(0, hero.id);
   const client = new TeamGrid(options);
@@ -82,34 +145,34 @@ export function runAgainstTwin(seed, steps, compare) {
     () => world.setActive(pick(blockers), between(0, 1) < 0.5),
     () => world.move(pick(blockers), anywhere().x, anywhere().z),
     () => setRange(pick(units), pick([0, maxRange, between(0, maxRange)])),
+    () => ally(pick([0, 1, 2]), pick([0, 1, 2]), pick([true, false])),
     () => vision.precompute(between(1, 40)),
   ];
   const counted = () => vision.counts.counts.join('');
+  const slow = slowVision(options);
   for (let step = 0; step < steps; step++) {
     for (let action = 0; action < 3; action++) pick(actions)();
     vision.update();
+    for (const unit of units) unit.cells = slow.cellsSeenBy(unit);
     compare(
       counted(),
-      slowCounts(options, units)
+      slow
+        .countsOf(units)
         .map((team) => team.join(''))
         .join(''),
     );
 
-    const [others] = slowCounts(
-      options,
-      units.filter((unit) => unit !== hero),
-    );
-    const expected = others.map((count) => Math.min(count, 1)).join('');
+    const others = units.filter((unit) => unit !== hero && sharesWithFirst[unit.team]);
+    const seen = new Set(others.flatMap(({ cells }) => cells));
     viewer.update();
     const { bytes, length } = step % 17 === 16 ? viewer.encodeSnapshot() : viewer.encodeChanges();
     client.decode(bytes, length);
-    compare(client.data.join(''), expected);
-    const asked = others.map((_, cell) => {
-      const x = originX + ((cell % client.columns) + 1e-6) * cellSize;
-      const z = originZ + (Math.floor(cell / client.columns) + 1e-6) * cellSize;
-      return Number(vision.sees(0, x, z, hero.id));
-    });
-    compare(asked.join(''), expected);
+    compare(client.data.join(''), slow.centres.map((_, cell) => Number(seen.has(cell))).join(''));
+    const places = Array.from({ length: 200 }, anywhere);
+    compare(
+      places.map(({ x, z }) => Number(vision.sees(0, x, z, hero.id))).join(''),
+      places.map((place) => Number(slow.isSeen(others, place))).join(''),
+    );
   }
   world.setActive(blockers[1], false);
   for (const { id } of units) vision.remove(id);

@@ -9,6 +9,7 @@ const fromRoot = (path: string) => fileURLToPath(new URL(path, import.meta.url))
 const entries = {
   fog: fromRoot('src/fog/index.ts'),
   'fog-three': fromRoot('src/fog-three/index.ts'),
+  'fog-webgpu': fromRoot('src/fog-three/webgpu/index.ts'),
 };
 
 /** Vite writes the licences of the packages that it has bundled to this file. */
@@ -20,7 +21,7 @@ const libraryBuild = {
   minify: false,
   lib: { entry: entries, formats: ['es' as const] },
   // Constants that stay `const` are folded into the hot loops.
-  rolldownOptions: { external: ['three'], output: { topLevelVar: false } },
+  rolldownOptions: { external: [/^three(\/|$)/], output: { topLevelVar: false } },
 };
 
 const gameBuild = {
@@ -42,6 +43,7 @@ const serverBuild = {
 const alias = [
   { find: /^duskward\/fog$/, replacement: entries.fog },
   { find: /^duskward\/fog\/three$/, replacement: entries['fog-three'] },
+  { find: /^duskward\/fog\/webgpu$/, replacement: entries['fog-webgpu'] },
 ];
 
 const offline = VitePWA({

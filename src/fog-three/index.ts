@@ -5,3 +5,7 @@ export type { FogSettings } from './settings.js';
 export type { FogEye, FogLight } from './sources.js';
 
 export { blockersFromBounds } from './blockers/from-bounds.js';
+
+export type { SurfaceFogMode } from './surface/patches.js';
+export type { SurfaceFogOptions, SurfaceFogSettings } from './surface/surface-fog-base.js';
+export { SurfaceFog } from './webgl/surface-fog.js';

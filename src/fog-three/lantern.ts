@@ -3,12 +3,12 @@ import { Color, MathUtils, SRGBColorSpace } from 'three';
 import type { Sight } from './opacity.js';
 import type { ResolvedSettings } from './settings.js';
 
-const OUT_OF_SIGHT = [0.72, 0.78, 1.02];
-const FULL_FOG_DIMMING = 0.17;
-const IN_SIGHT = [0.95, 0.94, 0.94];
-const LANTERN_LIGHT = [1.38, 1.15, 0.8];
-const FIRELIGHT = [1.36, 1.08, 0.66];
-const POOL_RIM = [0.14, 0.2, 0.12];
+export const OUT_OF_SIGHT = [0.72, 0.78, 1.02];
+export const FULL_FOG_DIMMING = 0.17;
+export const IN_SIGHT = [0.95, 0.94, 0.94];
+export const LANTERN_LIGHT = [1.38, 1.15, 0.8];
+export const FIRELIGHT = [1.36, 1.08, 0.66];
+export const POOL_RIM = [0.14, 0.2, 0.12];
 const MID_GREY = 0.5;
 
 /** What the overlay multiplies the scene's red, green and blue by, in sRGB, with `lantern` above 0. */

@@ -83,9 +83,14 @@ export function givenSettings(options: Partial<FogSettings>): Partial<FogSetting
 }
 
 /** For `configure`, which cannot change the options that are `fixed` when its owner is made. */
-export function warnOfUnsettable(owner: string, settings: object, fixed: readonly string[]): void {
+export function warnOfUnsettable(
+  owner: string,
+  settings: object,
+  fixed: readonly string[],
+  known = SETTING_NAMES,
+): void {
   const changeable = Object.entries(settings).filter(([name]) => !fixed.includes(name));
-  warnOfUnknown(`${owner}.configure`, Object.fromEntries(changeable), SETTING_NAMES);
+  warnOfUnknown(`${owner}.configure`, Object.fromEntries(changeable), known);
   for (const name of fixed.filter((each) => each in settings))
     warnOnce(`${owner}.configure cannot change "${name}". Make a new ${owner} for that.`);
 }

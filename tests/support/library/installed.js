@@ -36,5 +36,5 @@ export function exportsIn(folder) {
 
 export const EXPORTS = [
   'ExploredMap Senses SightWorld TeamGrid TeamVision',
-  'FogOverlay blockersFromBounds hideByLayers restoreLayers',
+  'FogOverlay SurfaceFog blockersFromBounds hideByLayers restoreLayers',
 ];

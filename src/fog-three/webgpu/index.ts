@@ -1,0 +1,5 @@
+export type { FogSettings } from '../settings.js';
+export type { FogEye, FogLight } from '../sources.js';
+export type { SurfaceFogMode } from '../surface/patches.js';
+export type { SurfaceFogOptions, SurfaceFogSettings } from '../surface/surface-fog-base.js';
+export { SurfaceFog } from './surface-fog.js';

@@ -15,6 +15,7 @@ import {
 import { LevelLook } from './level-look.js';
 import { Patch } from './patch.js';
 import { SeenCells } from './seen-cells.js';
+import { SlopedLook } from './sloped-look.js';
 import { TeamGrid } from '../team/team-grid.js';
 import { emptyArea, type Area, type Vec3 } from '../types.js';
 import { warnOfUnknown } from '../unknown-options.js';
@@ -37,7 +38,8 @@ export class ExploredMap {
   readonly settings: ExploredSettings;
   /** @internal */
   readonly cells: ExploredCells;
-  private readonly looker: LevelLook;
+  private readonly levelLook: LevelLook;
+  private readonly slopedLook: SlopedLook;
   private readonly patch: Patch;
   private readonly followedGrids = new WeakMap<TeamGrid, SeenCells>();
   private readonly area = emptyArea();
@@ -50,7 +52,8 @@ export class ExploredMap {
     this.columns = cells.columns;
     this.rows = cells.rows;
     this.cellSize = cells.cellSize;
-    this.looker = new LevelLook(this.settings, cells);
+    this.levelLook = new LevelLook(this.settings, cells);
+    this.slopedLook = new SlopedLook(this.settings, cells);
     this.patch = new Patch(cells);
   }
 
@@ -99,7 +102,7 @@ export class ExploredMap {
     return upper + (lower - upper) * (down - row);
   }
 
-  /** Reveals what horizontal rays from the eye reach, and the nearby ground even behind walls. */
+  /** Reveals the ground that the eye sees, and the nearby ground even behind walls. */
   look(eye: Vec3): void;
   /**
    * Looks only as far as `reach`, which is cut to the map's own. The fade at its end, and the
@@ -110,15 +113,18 @@ export class ExploredMap {
     checkPoint('eye', eye);
     if (reach !== undefined) checkCoordinate('reach', reach);
     if (reach !== undefined && reach <= 0) return;
-    const { cells, looker, settings } = this;
+    const { cells, settings } = this;
     const { area } = cells;
-    looker.scale = reach !== undefined && reach < settings.reach ? reach / settings.reach : 1;
-    const farthest = Math.max(settings.reach, settings.senseOuter) * looker.scale;
+    const scale = reach !== undefined && reach < settings.reach ? reach / settings.reach : 1;
+    const farthest = Math.max(settings.reach, settings.senseOuter) * scale;
     area.minX = eye.x - farthest;
     area.maxX = eye.x + farthest;
     area.minZ = eye.z - farthest;
     area.maxZ = eye.z + farthest;
-    if (cells.cover() && looker.reveal(eye) > 0) cells.record();
+    if (!cells.cover()) return;
+    const look = this.slopedLook.survey() ? this.slopedLook : this.levelLook;
+    look.scale = scale;
+    if (look.reveal(eye) > 0) cells.record();
   }
 
   /**

@@ -26,9 +26,14 @@ export interface ExploredMapOptions {
   senseOuter?: number;
   /** The width of the fade around `revealArea`. Default 16 × `grain`. */
   areaFade?: number;
+  /**
+   * Near a terrain, `look` reveals ground if it sees the point this high above it. Default
+   * 3.5 × `grain`. If you give it, `look` works that way everywhere, which suits hills made of a mesh.
+   */
+  targetHeight?: number;
 }
 
-export type ExploredSettings = Required<ExploredMapOptions>;
+export type ExploredSettings = Required<ExploredMapOptions> & { alwaysSlopes: boolean };
 
 const DEFAULT_GRAINS = {
   reach: 48,
@@ -37,6 +42,7 @@ const DEFAULT_GRAINS = {
   senseClear: 12,
   senseOuter: 24,
   areaFade: 16,
+  targetHeight: 3.5,
 };
 const MAX_CELLS = 2 ** 28;
 
@@ -63,5 +69,5 @@ export function resolveExplored(options: ExploredMapOptions): ExploredSettings {
   }
   const settings = { world, width, depth, originX, originZ, grain, rays, ...distances };
   warnOfUnknown('ExploredMap', options, Object.keys(settings));
-  return settings;
+  return { ...settings, alwaysSlopes: options.targetHeight !== undefined };
 }

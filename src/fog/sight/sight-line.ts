@@ -1,5 +1,5 @@
 import { type BlockerGrid, CELLS_PER_UNIT, NO_ENTRY } from './blocker-grid.js';
-import type { BlockerStore } from './blocker-store.js';
+import { type BlockerStore, STOPS_EXPLORATION } from './blocker-store.js';
 import { ANY_PART, Crossing, FIRST_PART, LAST_PART } from './crossing.js';
 import { END_SKINS, ROUNDING, SKIN, SKIN_PER_UNIT } from './tolerance.js';
 import { reject } from '../checks.js';
@@ -14,6 +14,8 @@ export class SightLine {
   blocker = 0;
   /** After `findNearest` was true: how far that blocker is from the eye. */
   distance = 0.5;
+  /** If true, it meets the blockers that stop exploration, and not those that stop sight. */
+  isExploring = false;
   /** The part of the line that is tested. */
   private first = 0.5;
   private last = 0.5;
@@ -175,7 +177,9 @@ export class SightLine {
     } else if (below > 0 || above < 0) {
       return false;
     }
-    if (store.seeThroughCount > 0 && store.seeThroughWithin[slot] > 0) {
+    if (this.isExploring) {
+      if ((store.flags[slot] & STOPS_EXPLORATION) === 0) return false;
+    } else if (store.seeThroughCount > 0 && store.seeThroughWithin[slot] > 0) {
       const seenThrough = store.seeThroughWithin[slot] / this.length;
       if (this.eyeIsAtEnd) exit = Math.min(exit, 1 - seenThrough);
       else enter = Math.max(enter, seenThrough);

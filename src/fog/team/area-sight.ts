@@ -1,9 +1,10 @@
-import { type CellGround, MARGIN } from './cell-caster.js';
+import type { CellGround } from './cell-caster.js';
 import { findCells, noCells } from '../cells.js';
 import type { OwnSide } from './own-side.js';
 import { SightLine } from '../sight/sight-line.js';
 import type { TeamCounts } from './team-counts.js';
 import { cellAt, NO_CELL } from './team-layout.js';
+import { ROUNDING } from '../sight/tolerance.js';
 import { type Area, emptyArea, type Vec3 } from '../types.js';
 
 /** Tells whether a team sees any of a rectangle, such as the ground under a building. */
@@ -27,7 +28,7 @@ export class AreaSight {
   sees(team: number, area: Area): boolean {
     const { padded, cells, centre } = this;
     const { world, layout } = this.ground;
-    const growth = world.store.padding + MARGIN;
+    const growth = world.store.padding + ROUNDING;
     padded.minX = area.minX - growth;
     padded.maxX = area.maxX + growth;
     padded.minZ = area.minZ - growth;
@@ -49,8 +50,8 @@ export class AreaSight {
   private standsForPartOf(area: Area, cell: number): boolean {
     const { centre, sides } = this;
     // An area that only touches a cell's side has no part in that cell.
-    const insetX = Math.min(MARGIN, (area.maxX - area.minX) / 2);
-    const insetZ = Math.min(MARGIN, (area.maxZ - area.minZ) / 2);
+    const insetX = Math.min(ROUNDING, (area.maxX - area.minX) / 2);
+    const insetZ = Math.min(ROUNDING, (area.maxZ - area.minZ) / 2);
     const x = Math.min(Math.max(centre.x, area.minX + insetX), area.maxX - insetX);
     const z = Math.min(Math.max(centre.z, area.minZ + insetZ), area.maxZ - insetZ);
     if (x === centre.x && z === centre.z) return true;

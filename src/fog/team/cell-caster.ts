@@ -3,6 +3,7 @@ import type { CellWindow } from './cell-window.js';
 import { SightLine } from '../sight/sight-line.js';
 import type { SightWorld } from '../sight/sight-world.js';
 import type { TeamLayout } from './team-layout.js';
+import { ROUNDING } from '../sight/tolerance.js';
 import { emptyArea, type Vec3 } from '../types.js';
 import {
   CENTRE_X,
@@ -16,8 +17,6 @@ import {
   SIN,
 } from '../shapes/shape.js';
 
-/** World units. Wider than any skin, so that a blocker which could touch a line is tested. */
-export const MARGIN = 1e-4;
 /** Widens the range of bearings that a blocker covers, so that rounding loses no cell. */
 const BEARING_MARGIN = 1e-7;
 const SETTLED = -1;
@@ -96,14 +95,14 @@ export class CellCaster {
     const { area, eye } = this;
     const { world, layout, targetHeight } = this.ground;
     const { records, seeThroughWithin, padding } = world.store;
-    const reach = radius * layout.cellSize + MARGIN;
+    const reach = radius * layout.cellSize + ROUNDING;
     area.minX = eye.x - reach;
     area.maxX = eye.x + reach;
     area.minZ = eye.z - reach;
     area.maxZ = eye.z + reach;
     const count = world.grid.gather(area);
     const { gathered } = world.grid;
-    const growth = padding + MARGIN;
+    const growth = padding + ROUNDING;
     const rise = targetHeight === undefined ? growth : Infinity;
     let kept = 0;
     let isSmoky = false;
@@ -165,8 +164,8 @@ export class CellCaster {
     const offsetZ = records[at + CENTRE_Z] - this.eye.z;
     const cos = records[at + COS];
     const sin = records[at + SIN];
-    const halfX = records[at + HALF_X] + padding + MARGIN;
-    const halfZ = records[at + HALF_Z] + padding + MARGIN;
+    const halfX = records[at + HALF_X] + padding + ROUNDING;
+    const halfZ = records[at + HALF_Z] + padding + ROUNDING;
     const localX = offsetX * cos + offsetZ * sin;
     const localZ = offsetZ * cos - offsetX * sin;
     const sideX = +(localX > halfX) - +(localX < -halfX);

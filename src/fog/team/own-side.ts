@@ -1,7 +1,8 @@
-import { type CellGround, MARGIN } from './cell-caster.js';
+import type { CellGround } from './cell-caster.js';
 import { findCells, noCells } from '../cells.js';
 import { SightLine } from '../sight/sight-line.js';
 import { cellAt, NO_CELL } from './team-layout.js';
+import { ROUNDING } from '../sight/tolerance.js';
 import { emptyArea, type Vec3 } from '../types.js';
 
 /** A cell, then its sides, then its corners. */
@@ -90,10 +91,10 @@ export class OwnSide {
     const { area, bounds } = this;
     const { store, grid } = this.ground.world;
     const { columns, cellSize, originX, originZ } = this.ground.layout;
-    area.minX = originX + (cell % columns) * cellSize - MARGIN;
-    area.minZ = originZ + ((cell / columns) | 0) * cellSize - MARGIN;
-    area.maxX = area.minX + cellSize + 2 * MARGIN;
-    area.maxZ = area.minZ + cellSize + 2 * MARGIN;
+    area.minX = originX + (cell % columns) * cellSize - ROUNDING;
+    area.minZ = originZ + ((cell / columns) | 0) * cellSize - ROUNDING;
+    area.maxX = area.minX + cellSize + 2 * ROUNDING;
+    area.maxZ = area.minZ + cellSize + 2 * ROUNDING;
     const count = grid.gather(area);
     for (let index = 0; index < count; index++) {
       store.boundsOf(grid.gathered[index], bounds);

@@ -3,8 +3,7 @@ import { expect, test } from 'vitest';
 import { STAGES } from '../src/content/stages/campaign.js';
 import { neutralCommand } from '../src/protocol/command.js';
 import { Bot, playOut } from './support/players/bot.js';
-import { Explorer } from './support/players/explorer.js';
-import { Brawler, Roller, Runner } from './support/players/lazy.js';
+import { Brawler, Clumsy, Roller, Runner } from './support/players/lazy.js';
 import { DarkSneak, LitSneak, Sneak } from './support/players/sneak.js';
 import { openCampaign, persevere, seeds } from './support/recordings.js';
 
@@ -51,9 +50,9 @@ test.each(['gatehouse', 'ramparts'])('to pass %s unseen takes both light and dar
     expect(score(Player, stage).unseen).toBeLessThanOrEqual(unseen - 3);
 });
 
-test.each(seeds(10))('on easy, a slow player gets through with retries, seed %d', (seed) => {
+test.each(seeds(10))('on easy, a clumsy player gets through with retries, seed %d', (seed) => {
   const campaign = openCampaign({ seed, stage: 'gatehouse', difficulty: 'easy' });
-  const stages = persevere(campaign, Explorer);
-  console.info('Explorer', seed, JSON.stringify(stages));
+  const stages = persevere(campaign, Clumsy);
+  console.info('Clumsy', seed, JSON.stringify(stages));
   expect(campaign.session.view.outcome).toBe('won');
 });

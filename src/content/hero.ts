@@ -72,8 +72,8 @@ export const USE = {
 };
 /** The hero can roll this many times in a row, and gets one roll back in each `recoveryTicks`. */
 export const ROLLS = { most: 2, recoveryTicks: 100 };
-/** The least with which a retry begins, and how long a hero who keeps still then goes unseen. */
-export const RETRY = { flasks: 1, bolts: USE.shrineBolts, wakingTicks: 600 };
+/** The fewest bolts with which a retry begins, and how long a hero who keeps still then goes unseen. */
+export const RETRY = { bolts: USE.shrineBolts, wakingTicks: 600 };
 
 /** What a strike is multiplied by when its victim has not noticed the hero, or has just found them. */
 export const AMBUSH = { unaware: 4, startled: 2.5, startledTicks: 70, stout: 2 };

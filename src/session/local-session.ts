@@ -62,7 +62,7 @@ export class LocalSession extends OfflineSession {
 
   /** Goes back to the last checkpoint. What was explored stays explored. */
   retry(): void {
-    this.world = retryFrom(this.world.level, this.world.tuning, this.checkpoint);
+    this.world = retryFrom(this.world, this.checkpoint, this.difficulty);
     this.memory.sightings.length = 0;
     this.refresh();
   }

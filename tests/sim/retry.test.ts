@@ -34,6 +34,19 @@ test('a retry goes back to the last shrine, and is the same every time', () => {
   }
 });
 
+test.each([
+  ['easy', 4],
+  ['normal', 2],
+])(
+  'on %s, a hero who set out with two flasks has %d after any number of retries',
+  (difficulty, flasks) => {
+    const { session } = openCampaign({ seed: 1, stage: 'gatehouse', difficulty });
+    session.retry();
+    session.retry();
+    expect(session.view.supplies.flasks).toBe(flasks);
+  },
+);
+
 describe('chased onto a shrine', () => {
   const posts = [husk(29, 27, SOUTH), husk(31, 27, SOUTH), archer(33, 26, SOUTH)];
   const level = arenaLevel({ enemies: posts, fixtures: [{ kind: 'shrine', ...at(30, 46) }] });

@@ -125,7 +125,8 @@ export class Bot {
     const foe = foes.find((each) => each.awareness === 'hunting') ?? foes[0];
     if (foe) this.quarry = { x: foe.x, z: foe.z };
     else if (this.quarry && this.rangeTo(this.quarry) < 1.5) this.quarry = undefined;
-    const isChasing = this.quarry && (!foe || this.rangeTo(this.quarry) > 2.4);
+    const isInReach = foe && this.rangeTo(foe) <= 2.4 && foe.y < this.view.hero.y + 1;
+    const isChasing = this.quarry && !isInReach;
     this.chaseTicks = isChasing ? this.chaseTicks + 1 : 0;
     if (this.chaseTicks > 360 || (this.chaseTicks === 60 && !this.canWalkTo(this.quarry))) {
       // Beyond bars or deep water, or behind a gate.

@@ -31,3 +31,14 @@ export class Brawler extends Lazy {
     if (!this.heal([]) && !this.fight(foes)) this.advance();
   }
 }
+
+/** The same, but it freezes for a third of each second, and drinks only when nearly dead. */
+export class Clumsy extends Brawler {
+  act(foes) {
+    if (this.view.tick % 60 >= 20) super.act(foes);
+  }
+
+  heal(foes) {
+    return this.view.hero.health < 25 && super.heal(foes);
+  }
+}

@@ -1,12 +1,7 @@
-// SurfaceFog in each kind of material and object, and through composers.
+// SurfaceFog in each kind of material and object.
 import { expect } from '@playwright/test';
-import { ALL, BOTH, box, test } from '../support/surface-frames.js';
-
-/** The eye at the origin sees the west half of the view. This wall, which is not drawn, hides the east. */
-const SPLIT = {
-  blockers: [box(2, 0, 0.2, 60, 20)],
-  options: { radius: 60, maxOpacity: 0.7, wallWeight: 1 },
-};
+import { ALL, BOTH, box, near, SPLIT, tagsFor, test } from '../support/surface-frames.js';
+import { SOAK } from '../support/tags.js';
 
 /**
  * In the page: adds one thing of each kind on both sides of the wall, and gives the colour of each
@@ -113,183 +108,117 @@ async function drawKinds(stand, { scene, mode }) {
   return { before, fogged, disabled, after: await look() };
 }
 
-const near = (color) => color.map((byte) => expect.closeTo(byte, -0.7));
-
 for (const renderer of ALL) {
   for (const [mode, share] of [
     ['shade', 0.3],
     ['hide', 0],
   ]) {
-    test(`${mode} works once on every kind of object and material, and is undone (${renderer})`, async ({
-      on,
-    }) => {
-      const { before, fogged, disabled, after } = await on(renderer, drawKinds, {
-        scene: SPLIT,
-        mode,
-      });
-      const expected = Object.entries(before.colors).map(([name, [seen, unseen]]) => {
-        expect(Math.max(...unseen), name).toBeGreaterThan(100);
-        return [name, [near(seen), near(unseen.map((byte) => byte * share))]];
-      });
-      expect(fogged).toEqual({ ...before, colors: Object.fromEntries(expected) });
-      expect(disabled).toEqual(before);
-      expect(after).toEqual(before);
-    });
+    test(
+      `${mode} works once on every kind of object and material, and is undone (${renderer})`,
+      tagsFor(renderer),
+      async ({ on }) => {
+        const { before, fogged, disabled, after } = await on(renderer, drawKinds, {
+          scene: SPLIT,
+          mode,
+        });
+        const expected = Object.entries(before.colors).map(([name, [seen, unseen]]) => {
+          expect(Math.max(...unseen), name).toBeGreaterThan(100);
+          return [name, [near(seen), near(unseen.map((byte) => byte * share))]];
+        });
+        expect(fogged).toEqual({ ...before, colors: Object.fromEntries(expected) });
+        expect(disabled).toEqual(before);
+        expect(after).toEqual(before);
+      },
+    );
   }
 
   for (const kind of ['DirectionalLight', 'PointLight']) {
-    test(`what is hidden casts no shadow from a ${kind}, instance by instance (${renderer})`, async ({
-      on,
-    }) => {
-      const { before, fogged } = await on(
-        renderer,
-        async (stand, given) => {
-          const { THREE, add, basic } = stand;
-          stand.setUp({ ...given.scene, tone: null });
-          add(new THREE.Mesh(stand.flat(60, 60), new THREE.MeshLambertMaterial())).receiveShadow =
-            true;
-          const light = add(new THREE[given.kind](0xffffff, 4), 0, 20, -24);
-          Object.assign(light, { castShadow: true, decay: 0 });
-          light.shadow.mapSize.set(128, 128);
-          if (light.target)
-            Object.assign(light.shadow.camera, { left: -20, right: 20, top: 20, bottom: -20 });
-          const body = new THREE.BoxGeometry(3, 4, 2).translate(0, 2, 0);
-          const crowd = add(new THREE.InstancedMesh(body, basic(0xff0000), 2), 0, 0, -5);
-          [-6, 6].forEach((x, index) =>
-            crowd.setMatrixAt(index, new THREE.Matrix4().setPosition(x, 0, 0)),
-          );
-          const units = [
-            crowd,
-            ...[-6, 6].map((x) => add(new THREE.Mesh(body, basic(0xff0000)), x, 0, 3)),
-          ];
-          for (const unit of units) unit.castShadow = true;
-          stand.aim({ pitch: 90, distance: 30 });
-          const look = async () => {
-            const pixels = await stand.draw({ x: 0, y: 0, z: 0 });
-            const isShadow = (x, z) => Math.max(...stand.colorAt(pixels, x, 0, z)) < 60;
-            return [-6.6, 6.6].map((x) => [isShadow(x, -3), isShadow(x, 5.5)]);
-          };
-          const plain = await look();
-          for (const unit of units) stand.fog.applyTo(unit, { mode: 'hide' });
-          return { before: plain, fogged: await look() };
-        },
-        { scene: SPLIT, kind },
-      );
-      expect(before.flat()).toEqual([true, true, true, true]);
-      expect(fogged.flat()).toEqual([true, true, false, false]);
-    });
-  }
-}
-
-/** In the page: the colours of seen and unseen ground, by each way to the screen. */
-async function drawRoutes(stand, { scene, toneMapping }) {
-  const { THREE, renderer, camera } = stand;
-  stand.setUp({ ...scene, tone: 0xc0a080 });
-  stand.fog.configure({ color: '#204060' });
-  stand.fog.applyTo(stand.scene);
-  stand.aim({ pitch: 45 });
-  renderer.toneMapping = THREE[toneMapping];
-  const isNodes = 'WebGPURenderer' in THREE;
-  const type = THREE.HalfFloatType;
-  const target = new THREE[isNodes ? 'RenderTarget' : 'WebGLRenderTarget'](128, 80, { type });
-  const screen = new THREE.Mesh(
-    new THREE.PlaneGeometry(2, 2),
-    stand.basic(0xffffff, { map: target.texture }),
-  );
-  const routes = {
-    screen: undefined,
-    target() {
-      renderer.setRenderTarget(target);
-      renderer.render(stand.scene, camera);
-      renderer.setRenderTarget(null);
-      renderer.render(screen, new THREE.OrthographicCamera(-1, 1, 1, -1, -1, 1));
-    },
-  };
-  if (isNodes) {
-    const pipeline = new THREE.RenderPipeline(renderer, THREE.TSL.pass(stand.scene, camera));
-    routes.pipeline = () => pipeline.render();
-  } else {
-    const addon = async (name) => (await import(`three/addons/postprocessing/${name}.js`))[name];
-    const [Composer, Render, Output] = await Promise.all(
-      ['EffectComposer', 'RenderPass', 'OutputPass'].map(addon),
-    );
-    const own = new Composer(renderer);
-    own.addPass(new Render(stand.scene, camera));
-    own.addPass(new Output());
-    routes.three = () => own.render();
-    const pmndrs = await import('postprocessing');
-    const mode = pmndrs.ToneMappingMode[toneMapping === 'NoToneMapping' ? 'LINEAR' : 'ACES_FILMIC'];
-    routes.pmndrs = () => {
-      const other = new pmndrs.EffectComposer(renderer, { frameBufferType: type });
-      other.addPass(new pmndrs.RenderPass(stand.scene, camera));
-      other.addPass(new pmndrs.EffectPass(camera, new pmndrs.ToneMappingEffect({ mode })));
-      other.render();
-      renderer.autoClear = true;
-    };
-  }
-  const colors = {};
-  for (const [name, render] of Object.entries(routes)) {
-    const pixels = await stand.draw({ x: 0, y: 0, z: 0 }, render);
-    colors[name] = [-6, 6].map((x) => stand.colorAt(pixels, x, 0, 0));
-  }
-  return colors;
-}
-
-const overFog = (color) =>
-  color.map((byte, channel) => 0.3 * byte + 0.7 * [0x20, 0x40, 0x60][channel]);
-
-for (const toneMapping of ['NoToneMapping', 'ACESFilmicToneMapping']) {
-  test(`with ${toneMapping}, it has one strength on screen, in a target and through composers`, async ({
-    on,
-  }) => {
-    const all = [];
-    for (const renderer of BOTH) {
-      all.push(...Object.entries(await on(renderer, drawRoutes, { scene: SPLIT, toneMapping })));
-    }
-    const [seen, unseen] = all[0][1];
-    expect(all).toHaveLength(7);
-    expect(all).toEqual(all.map(([route]) => [route, [near(seen), near(unseen)]]));
-    expect(unseen[0]).toBeLessThan(seen[0] / 2);
-    if (toneMapping === 'NoToneMapping') expect(unseen).toEqual(near(overFog(seen)));
-  });
-}
-
-for (const renderer of ALL) {
-  test(`it lies over scene.fog, adds no colour to a glow, and leaves a sky dome (${renderer})`, async ({
-    on,
-  }) => {
-    const [before, fogged] = await on(
-      renderer,
-      async (stand, scene) => {
-        const { THREE, add, basic, flat } = stand;
-        stand.setUp({ ...scene, tone: 0xff0000 });
-        stand.fog.configure({ color: '#204060' });
-        stand.scene.fog = new THREE.Fog(0x00ff00, 5, 40);
-        add(
-          new THREE.Mesh(
-            new THREE.SphereGeometry(200),
-            basic(0x80c0ff, { side: THREE.BackSide, fog: false }),
-          ),
+    test(
+      `what is hidden casts no shadow from a ${kind}, instance by instance (${renderer})`,
+      kind === 'PointLight' ? SOAK : tagsFor(renderer),
+      async ({ on }) => {
+        const { before, fogged } = await on(
+          renderer,
+          async (stand, given) => {
+            const { THREE, add, basic } = stand;
+            stand.setUp({ ...given.scene, tone: null });
+            add(new THREE.Mesh(stand.flat(60, 60), new THREE.MeshLambertMaterial())).receiveShadow =
+              true;
+            const light = add(new THREE[given.kind](0xffffff, 4), 0, 20, -24);
+            Object.assign(light, { castShadow: true, decay: 0 });
+            light.shadow.mapSize.set(128, 128);
+            if (light.target)
+              Object.assign(light.shadow.camera, { left: -20, right: 20, top: 20, bottom: -20 });
+            const body = new THREE.BoxGeometry(3, 4, 2).translate(0, 2, 0);
+            const crowd = add(new THREE.InstancedMesh(body, basic(0xff0000), 2), 0, 0, -5);
+            [-6, 6].forEach((x, index) =>
+              crowd.setMatrixAt(index, new THREE.Matrix4().setPosition(x, 0, 0)),
+            );
+            const units = [
+              crowd,
+              ...[-6, 6].map((x) => add(new THREE.Mesh(body, basic(0xff0000)), x, 0, 3)),
+            ];
+            for (const unit of units) unit.castShadow = true;
+            stand.aim({ pitch: 90, distance: 30 });
+            const look = async () => {
+              const pixels = await stand.draw({ x: 0, y: 0, z: 0 });
+              const isShadow = (x, z) => Math.max(...stand.colorAt(pixels, x, 0, z)) < 60;
+              return [-6.6, 6.6].map((x) => [isShadow(x, -3), isShadow(x, 5.5)]);
+            };
+            const plain = await look();
+            for (const unit of units) stand.fog.applyTo(unit, { mode: 'hide' });
+            return { before: plain, fogged: await look() };
+          },
+          { scene: SPLIT, kind },
         );
-        const glow = basic(0, { blending: THREE.AdditiveBlending, transparent: true, fog: false });
-        add(new THREE.Mesh(flat(4, 4), glow), 6, 0.1, 0);
-        stand.aim({ pitch: 15 });
-        const look = async () => {
-          const pixels = await stand.draw({ x: 0, y: 0, z: 0 });
-          const places = [
-            [-6, 0, 0],
-            [6, 0, 0],
-            [50, 20, -150],
-          ];
-          return places.map((place) => stand.colorAt(pixels, ...place));
-        };
-        const plain = await look();
-        stand.fog.applyTo(stand.scene);
-        return [plain, await look()];
+        expect(before.flat()).toEqual([true, true, true, true]);
+        expect(fogged.flat()).toEqual([true, true, false, false]);
       },
-      SPLIT,
     );
-    expect(Math.min(before[1][0], before[1][1])).toBeGreaterThan(60);
-    expect(fogged).toEqual([near(before[0]), near(overFog(before[1])), [0x80, 0xc0, 0xff]]);
+  }
+}
+
+for (const renderer of BOTH) {
+  test(`of thousands of instances, those that the eye or the team perceives are drawn (${renderer})`, async ({
+    on,
+  }) => {
+    const scene = {
+      blockers: [box(0, -4, 3, 0.2), box(-4, 1, 0.2, 3, 0.9)],
+      options: { radius: 9, ally: { x: 14, z: 0, range: 3 } },
+      tone: null,
+    };
+    const units = await on(
+      renderer,
+      async (stand, given) => {
+        const { THREE } = stand;
+        stand.setUp(given);
+        const body = new THREE.BoxGeometry(0.5, 2, 0.5).translate(0, 1, 0);
+        const crowd = stand.add(new THREE.InstancedMesh(body, stand.basic(0xffffff), 64 * 40));
+        const places = Array.from({ length: crowd.count }, (_, at) => [
+          (at % 64) / 2 - 15.75,
+          Math.floor(at / 64) / 2 - 9.75,
+        ]);
+        places.forEach(([x, z], at) => {
+          crowd.setMatrixAt(at, new THREE.Matrix4().setPosition(x, 0, z));
+          crowd.setColorAt(at, new THREE.Color(0xff0000));
+        });
+        stand.fog.applyTo(crowd, { mode: 'hide' });
+        const camera = new THREE.OrthographicCamera(-16, 16, 10, -10, -9, 9).rotateX(-Math.PI / 2);
+        const pixels = await stand.draw({ x: 0, y: 0, z: 0 }, () =>
+          stand.renderer.render(stand.scene, camera),
+        );
+        const verdicts = places.map(([x, z]) => ({
+          toAlly: Math.hypot(x - 14.5, z - 0.5),
+          isDrawn: pixels[4 * (128 * (4 * z + 39) + 4 * x + 63)] > 0,
+          isSeen: stand.world.perceive({ x: 0, y: 1.18, z: 0 }, { x, y: 1.18, z }, 9).visible,
+        }));
+        return JSON.stringify(verdicts);
+      },
+      scene,
+    ).then(JSON.parse);
+    const nearAlly = units.filter(({ toAlly }) => toAlly < 1.5).map(({ isDrawn }) => isDrawn);
+    expect([...new Set(nearAlly)]).toEqual([true]);
+    const wrong = units.filter(({ toAlly, isDrawn, isSeen }) => toAlly > 4 && isDrawn !== isSeen);
+    expect(wrong.length).toBeLessThan(10);
   });
 }

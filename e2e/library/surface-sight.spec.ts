@@ -4,7 +4,7 @@ import { lanternTint } from '../../src/fog-three/lantern.js';
 import { resolveSettings } from '../../src/fog-three/settings.js';
 import { SightWorld } from '../../src/fog/index.js';
 import { groundSight } from '../../tests/support/library/ground-sight.js';
-import { ALL, BOTH, box, ORIGIN, surveys, test } from '../support/surface-frames.js';
+import { ALL, BOTH, box, ORIGIN, surveys, tagsFor, test } from '../support/surface-frames.js';
 
 const STARK = { maxOpacity: 0.7, wallWeight: 0.85 };
 const WALL = box(0, -6, 5, 0.5);
@@ -23,7 +23,6 @@ const isGroundAt = (y) => (sample) => sample.place && Math.abs(sample.place.y - 
 function expectNear(errors) {
   const sorted = errors.map(Math.abs).toSorted((low, high) => low - high);
   expect(sorted.length).toBeGreaterThan(2000);
-  if (process.env.SHOW) console.log(sorted[Math.floor(0.97 * sorted.length)], sorted.at(-1));
   expect(sorted[Math.floor(0.97 * sorted.length)]).toBeLessThan(3);
   expect(sorted.at(-1)).toBeLessThan(25);
 }
@@ -37,18 +36,20 @@ function expectGroundToMatch(samples, blockers, options, view) {
 }
 
 for (const renderer of ALL) {
-  test(`from 10° to 90°, the ground matches, a seen wall is clear and the sky is not fogged (${renderer})`, async ({
-    on,
-  }) => {
-    const views = [10, 20, 30, 55, 90].map((pitch) => ({ pitch, eyes: ORIGIN }));
-    const frames = await surveys(on, renderer, { boxes: COURT, options: STARK }, views);
-    frames.forEach((samples, index) => expectGroundToMatch(samples, COURT, STARK, views[index]));
-    const face = frames.flat().filter(({ place, normal }) => normal?.z === 1 && place.z < -5);
-    expect(face.length).toBeGreaterThan(400);
-    expect(Math.max(...face.map(darknessOf))).toBeLessThan(0.01);
-    const sky = frames[0].filter(({ place }) => !place).map(({ color }) => color.join());
-    expect([...new Set(sky)]).toEqual(['0,0,255']);
-  });
+  test(
+    `from 10° to 90°, the ground matches, a seen wall is clear and the sky is not fogged (${renderer})`,
+    tagsFor(renderer),
+    async ({ on }) => {
+      const views = [10, 20, 30, 55, 90].map((pitch) => ({ pitch, eyes: ORIGIN }));
+      const frames = await surveys(on, renderer, { boxes: COURT, options: STARK }, views);
+      frames.forEach((samples, index) => expectGroundToMatch(samples, COURT, STARK, views[index]));
+      const face = frames.flat().filter(({ place, normal }) => normal?.z === 1 && place.z < -5);
+      expect(face.length).toBeGreaterThan(400);
+      expect(Math.max(...face.map(darknessOf))).toBeLessThan(0.01);
+      const sky = frames[0].filter(({ place }) => !place).map(({ color }) => color.join());
+      expect([...new Set(sky)]).toEqual(['0,0,255']);
+    },
+  );
 }
 
 for (const renderer of BOTH) {
@@ -123,11 +124,15 @@ for (const renderer of BOTH) {
         stand.setUp({ options: given });
         stand.fog.applyTo(stand.scene);
         stand.aim({ pitch: 90, distance: 30 });
+        // The texture must follow what is explored after it was first drawn.
+        await stand.draw({ x: 0, y: 0, z: 0 });
+        stand.explored.reveal(0, 10, 2, 3);
         const pixels = await stand.draw({ x: 1, y: 0, z: -2 });
         const places = [
           [1, -2],
           [12, 6],
           [-14, 0],
+          [0, 10],
           [12, -6],
           [-22, 0],
         ];
@@ -135,7 +140,8 @@ for (const renderer of BOTH) {
       },
       options,
     );
-    expect(reds).toEqual([255, 255, expect.closeTo(255 * 0.58, -0.5), 0, 0]);
+    const fogged = expect.closeTo(255 * 0.58, -0.5);
+    expect(reds).toEqual([255, 255, fogged, fogged, 0, 0]);
   });
 
   test(`in a building, only the eye's own floor is clear (${renderer})`, async ({ on }) => {
@@ -156,5 +162,71 @@ for (const renderer of BOTH) {
     expect(rangeOf(frames[1], 3.1)).toEqual(shaded);
     expect([0, 3].map((y) => rangeOf(frames[2], y))).toEqual([shaded, shaded]);
     expect(rangeOf(frames[3], 3.1)).toEqual(clear);
+  });
+}
+
+const SIDE = 81;
+const hillAt = (x, z) =>
+  3 * Math.sin(x / 6 + 1) * Math.cos(z / 7) +
+  1.2 * Math.sin(x / 2.9 - z / 3.7) +
+  0.3 * Math.cos(1.1 * z);
+const HILLS = {
+  shape: 'terrain',
+  heights: Array.from({ length: SIDE * SIDE }, (_, at) =>
+    hillAt((at % SIDE) - 40, Math.floor(at / SIDE) - 40),
+  ),
+  columns: SIDE,
+  cellSize: 1,
+  originX: -40,
+  originZ: -40,
+};
+
+/** In the page: the red of every pixel, from straight above. A pixel is half a unit across. */
+async function drawHills(stand, { hills, options, views }) {
+  const { THREE } = stand;
+  stand.setUp({ blockers: [hills], options, tone: null });
+  const geometry = new THREE.PlaneGeometry(80, 80, 80, 80).rotateX(-Math.PI / 2);
+  hills.heights.forEach((height, at) => geometry.attributes.position.setY(at, height));
+  stand.fog.applyTo(stand.add(new THREE.Mesh(geometry, stand.basic(0xffffff))));
+  const camera = new THREE.OrthographicCamera(-32, 32, 20, -20, -20, 20).rotateX(-Math.PI / 2);
+  const frames = [];
+  for (const { feet, targetHeight } of views) {
+    stand.fog.configure({ targetHeight });
+    const pixels = await stand.draw(feet, () => stand.renderer.render(stand.scene, camera));
+    frames.push(pixels.filter((_, at) => at % 4 === 0).join());
+  }
+  return frames;
+}
+
+for (const renderer of BOTH) {
+  test(`on hills, it agrees with perceive on 97% of the ground (${renderer})`, async ({ on }) => {
+    const world = worldOf([HILLS]);
+    const groundAt = (x, z) => 20 - world.raycast({ x, y: 20, z }, { x, y: -20, z }).distance;
+    const options = { radius: 30, clearRadius: 30, maxOpacity: 1, wallWeight: 1 };
+    const places = [
+      [-3, -3],
+      [-12, 4],
+      [10, -9],
+      [-4, 12],
+    ];
+    const views = places.flatMap(([x, z]) =>
+      [0.3, 1.18, 2].map((targetHeight) => ({ feet: { x, y: groundAt(x, z), z }, targetHeight })),
+    );
+    const frames = await on(renderer, drawHills, { hills: HILLS, options, views });
+    views.forEach(({ feet, targetHeight }, index) => {
+      const eye = { ...feet, y: feet.y + 1.18 };
+      const verdicts = frames[index].split(',').flatMap((red, at) => {
+        const [x, z] = [(at % 128) / 2 - 31.75, Math.floor(at / 128) / 2 - 19.75];
+        const { withinRange, visible } = world.perceive(
+          eye,
+          { x, y: groundAt(x, z) + targetHeight, z },
+          30,
+        );
+        return withinRange ? { visible, agrees: visible === Number(red) > 127 } : [];
+      });
+      const shareOf = (key) => verdicts.filter((each) => each[key]).length / verdicts.length;
+      expect.soft(Math.abs(shareOf('visible') - 0.5)).toBeLessThan(0.45);
+      expect.soft(shareOf('agrees')).toBeGreaterThan(0.97);
+    });
   });
 }

@@ -1,6 +1,7 @@
 // Opens the built SurfaceFog in a bare page, on one renderer or another.
 import { test as base, expect } from '@playwright/test';
 import { openLibraryPage } from '../../tests/support/library/library-page.js';
+import { SOAK } from './tags.js';
 
 const ON_WEBGL = { 'surface-fog': '/dist/lib/fog-three.js' };
 const IMPORTS = {
@@ -14,6 +15,8 @@ const IMPORTS = {
 
 export const BOTH = ['WebGLRenderer', 'WebGPURenderer'];
 export const ALL = Object.keys(IMPORTS);
+/** Most tests of the oldest three are left to the soak. */
+export const tagsFor = (renderer) => (BOTH.includes(renderer) ? {} : SOAK);
 
 /** `setUp` replaces the whole scene, so the tests of a worker share one page for each renderer. */
 export const test = base.extend({
@@ -75,3 +78,12 @@ export async function surveys(on, renderer, scene, views) {
   );
   return texts.map((text) => JSON.parse(text));
 }
+
+/** The eye at the origin sees the west half of the view. This wall, which is not drawn, hides the east. */
+export const SPLIT = {
+  blockers: [box(2, 0, 0.2, 60, 20)],
+  options: { radius: 60, maxOpacity: 0.7, wallWeight: 1 },
+};
+
+/** Within 2.5 of 255. */
+export const near = (color) => color.map((byte) => expect.closeTo(byte, -0.7));

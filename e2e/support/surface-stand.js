@@ -17,7 +17,7 @@ renderer.shadowMap.enabled = true;
 const copy = new OffscreenCanvas(WIDTH, HEIGHT).getContext('2d', { willReadFrequently: true });
 
 export const camera = new THREE.PerspectiveCamera(55, WIDTH / HEIGHT, 0.1, 500);
-export let scene, world, fog;
+export let scene, world, explored, fog;
 
 export const basic = (color, more) => new THREE.MeshBasicMaterial({ color, ...more });
 export const flat = (width, depth) => new THREE.PlaneGeometry(width, depth).rotateX(-Math.PI / 2);
@@ -58,7 +58,7 @@ export function setUp({
   const { ally, exploredWestOf, ...settings } = options;
   if (ally) settings.team = teamOf(ally);
   if (exploredWestOf !== undefined) {
-    const explored = (settings.explored = new ExploredMap({ world, ...MAP }));
+    explored = settings.explored = new ExploredMap({ world, ...MAP });
     const xOf = (cell) => MAP.originX + ((cell % explored.columns) + 0.5) * explored.cellSize;
     explored.load(explored.data.map((_, cell) => (xOf(cell) < exploredWestOf ? 255 : 0)));
   }

@@ -24,14 +24,25 @@ vec4 sharePast(vec4 nearness) {
   return 1.0 - 1.0 / max(nearness, 1.0);
 }
 
+vec4 verdictOf(vec4 nearness, float gain) {
+  return min(sharePast(nearness) * gain, 1.0);
+}
+
 // 0 before a blocker and 1 behind it. `scan` is the eye (xyz) and its first row (w). `normal` is
-// that of the surface on which the point lies, or zero. `blur` is half an edge's width in columns.
-float shadeAt(vec4 scan, vec3 point, vec3 normal, float softness, float blur) {
+// that of the wall on which the point lies, or zero. `height` is the point's above its surface, and
+// `blur` is half an edge's width in columns.
+float shadeAt(vec4 scan, vec3 point, vec3 normal, float height, float softness, float blur) {
   vec3 away = point - scan.xyz;
   float run = length(away.xz);
   float steps = max(run / SPREAD + abs(away.y), 1e-9);
-  float rise = min((away.y / steps + 1.0) * LEVEL_ROW, 2.0 * LEVEL_ROW - 0.001);
-  int row = int(scan.w) + int(rise);
+  float rise = clamp((away.y / steps + 1.0) * LEVEL_ROW, 0.51, 2.0 * LEVEL_ROW - 0.51);
+  int row = int(scan.w) + int(rise + 0.5);
+  float offRow = fract(rise + 0.5) - 0.5;
+  // A quadratic B-spline over three rows.
+  vec2 outer = vec2(0.5 - offRow, 0.5 + offRow);
+  outer *= 0.5 * outer;
+  // Within a row or two of its surface, a point would be shaded by it.
+  float grazing = 1.0 - smoothstep(1.0, 2.0, height * LEVEL_ROW / steps);
   float column = (bearingOf(away) + 1.0) * uColumns;
   // How far the eye is in front of the surface. A face that is turned away takes no soft light.
   float front = -dot(away, normal);
@@ -49,12 +60,14 @@ float shadeAt(vec4 scan, vec3 point, vec3 normal, float softness, float blur) {
     vec4 weight = upTo - vec4(covered, upTo.xyz);
     covered = upTo.w;
 
-    vec4 below = steps * texelFetch(uDepths, ivec2(x, row), 0);
+    vec4 below = steps * texelFetch(uDepths, ivec2(x, row - 1), 0);
+    vec4 middle = steps * texelFetch(uDepths, ivec2(x, row), 0);
     vec4 above = steps * texelFetch(uDepths, ivec2(x, row + 1), 0);
-    vec4 between = mix(below, above, fract(rise));
-    // The first is right across a blocker's edge, and the second along a surface.
-    vec4 shade = mix(min(sharePast(below) * gain, 1.0), min(sharePast(above) * gain, 1.0), fract(rise));
-    shade = min(shade, sharePast(between) * gain);
+    vec4 between = mix(middle, offRow < 0.0 ? below : above, abs(offRow));
+    // A blend of verdicts is right across a blocker's edge, and one of depths along a surface.
+    vec4 shade = outer.x * verdictOf(below, gain) + outer.y * verdictOf(above, gain);
+    shade += (1.0 - outer.x - outer.y) * verdictOf(middle, gain);
+    shade = mix(shade, min(shade, verdictOf(between, gain)), grazing);
 
     // A wall that is seen at a glancing angle must not shade itself.
     vec4 angle = aside * TURN / uColumns;

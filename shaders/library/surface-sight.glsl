@@ -24,6 +24,8 @@ const int FIRST_LIGHT = 8;
 const float POOL_EDGE = 0.2;
 // Half the width of a hard edge, in columns.
 const float HARD_BLUR = 0.01;
+// A lower target than this, for each unit of range, would be speckled by the ground under it.
+const float LEAST_SLOPE = 0.008;
 
 struct Surface {
   vec3 place;
@@ -67,15 +69,17 @@ float shadeOn(int source, Surface surface) {
   float blur = surface.isHard ? HARD_BLUR : uAngularSmoothing;
   float shade = 1.0;
   if (surface.ground > 0.0) {
-    vec3 target = surface.place + vec3(0.0, max(uTargetHeight, gap), 0.0);
-    shade -= surface.ground * (1.0 - shadeAt(uScans[source], target, vec3(0.0), softness, blur));
+    float least = gap + LEAST_SLOPE * distance(surface.place, uScans[source].xyz);
+    float height = max(uTargetHeight, least);
+    vec3 target = surface.place + vec3(0.0, height, 0.0);
+    shade -= surface.ground * (1.0 - shadeAt(uScans[source], target, vec3(0.0), height, softness, blur));
   }
   float lift = liftOf(source, surface);
   bool isTarget = surface.ground == 1.0 && lift > uTargetHeight - gap;
   if (shade > 0.0 && !isTarget) {
     vec3 point = surface.place + vec3(0.0, lift, 0.0) + gap * surface.normal;
     vec3 normal = surface.ground == 1.0 ? vec3(0.0) : surface.normal;
-    shade = min(shade, shadeAt(uScans[source], point, normal, mix(softness, uSkin, surface.ground), blur));
+    shade = min(shade, shadeAt(uScans[source], point, normal, 0.0, mix(softness, uSkin, surface.ground), blur));
   }
   return shade;
 }

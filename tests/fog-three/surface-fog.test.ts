@@ -47,6 +47,11 @@ describe.each([
     expect(fog.settings).toMatchObject({ radius: 14, eyeHeight: 1, targetHeight: 0 });
   });
 
+  test.each([0, 1e9])('it takes a radius of %d, and an eye on the ground', (radius) => {
+    const fog = make({ radius, eyeHeight: 0 });
+    expect(() => fog.update(camera, { x: 5e8, y: 0, z: 0 }, 0)).not.toThrow();
+  });
+
   test.each(['shade', 'hide'])('%s is applied once, and undone', (mode) => {
     const [fog, mesh] = [make(), meshOf()];
     const before = stateOf(mesh.material);

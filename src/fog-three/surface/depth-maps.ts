@@ -1,4 +1,5 @@
 import { DataTexture, FloatType, RGBAFormat, type Texture } from 'three';
+import { MAX_COORDINATE } from '../../fog/checks.js';
 import type { SightWorld } from '../../fog/index.js';
 import { emptyArea } from '../../fog/types.js';
 import { COLUMNS_PER_TEXEL, ROWS } from './depth-layout.js';
@@ -142,7 +143,10 @@ export class DepthMaps {
     scanner.eye.x = scanned.x = wanted.x;
     scanner.eye.y = scanned.y = wanted.y;
     scanner.eye.z = scanned.z = wanted.z;
-    scanner.radius = scanned.radius = wanted.radius;
+    scanned.radius = wanted.radius;
+    // The world refuses a ray that ends beyond its bounds.
+    const farthest = Math.max(Math.abs(wanted.x), Math.abs(wanted.y), Math.abs(wanted.z));
+    scanner.radius = Math.min(wanted.radius, (MAX_COORDINATE - farthest) / 2);
     scanner.tolerance = TOLERANCE_SKINS * this.skin;
     scanner.scan(this.slots[map.slot], this.columns);
     map.overdue = 0;

@@ -2,17 +2,24 @@ import type { SightWorld, Vec3 } from '../../fog/index.js';
 import { EDGE_ROW, LEVEL_ROW, SPREAD } from './depth-layout.js';
 
 /** Every column casts these rows, and one halfway between each two. */
-const SEED_ROWS = [-63, -34, -18, -8, 0, 8, 18, 34, 63].map((offset) => LEVEL_ROW + offset);
+const SEED_ROWS = [0, 29, 45, 55, LEVEL_ROW, 71, 81, 97, EDGE_ROW - 1];
 /** Neighbours whose nearness differs by less than this share are taken for one surface. */
 const SAME_SURFACE = 0.15;
+/** This far from the level, rays end near the eye or high above it, and fewer will do. */
+const STEEP_ROWS = 13;
 /** Halvings that place a shadow's side between two columns, so that it does not crawl. */
 const EDGE_STEPS = 3;
 /** The nearness of a blocker that the eye is inside. */
 const TOUCHING = 1e12;
 
-const RISES = Float64Array.from({ length: EDGE_ROW }, (_, row) => row / LEVEL_ROW - 1);
-const RUNS = RISES.map((rise) => SPREAD * (1 - Math.abs(rise)));
-const STEP_LENGTHS = RISES.map((rise, row) => Math.hypot(rise, RUNS[row]));
+const perRow = (valueAt: (rise: number) => number) =>
+  Float64Array.from({ length: EDGE_ROW }, (_, row) => valueAt(row / LEVEL_ROW - 1));
+const runAt = (rise: number) => SPREAD * (1 - Math.abs(rise));
+
+// The marks let a bundler drop the tables.
+const RISES = /* @__PURE__ */ perRow((rise) => rise);
+const RUNS = /* @__PURE__ */ perRow(runAt);
+const STEP_LENGTHS = /* @__PURE__ */ perRow((rise) => Math.hypot(rise, runAt(rise)));
 
 /**
  * Finds the depths all round an eye, as depth-layout.ts describes them. It casts more rays only
@@ -32,29 +39,36 @@ export class DepthScanner {
   private readonly profile = new Float64Array(EDGE_ROW);
   private out: Float32Array = new Float32Array(0);
   private columns = 0;
-  private column = 0;
-  private mayBorrow = false;
+  /** The columns from which this one may borrow. */
+  private before = 0;
+  private after = 0;
+  /** It borrows in rows that are at least this far from the level. */
+  private borrowsFrom = 0;
 
   constructor(private readonly world: SightWorld) {}
 
-  /** Set `eye`, `radius` and `tolerance` first. `out` has ROWS rows of `columns`, an even number. */
+  /** Set `eye`, `radius` and `tolerance` first. `out` has ROWS rows of `columns`, a multiple of 4. */
   scan(out: Float32Array, columns: number): void {
     this.out = out;
     this.columns = columns;
-    // The even columns go first, so that the odd ones can borrow from both sides.
-    for (let column = 0; column < columns; column += 2) this.scanColumn(column);
+    // Every fourth column goes first, so that those between can borrow from both sides.
+    for (let column = 0; column < columns; column += 4) this.scanColumn(column);
+    for (let column = 2; column < columns; column += 4) this.scanColumn(column);
     for (let column = 1; column < columns; column += 2) this.scanColumn(column);
     for (let column = 0; column < columns; column++) this.findEdge(column);
   }
 
   private scanColumn(column: number): void {
     const { out, columns, profile } = this;
-    this.column = column;
     this.towardX = Math.cos((2 * Math.PI * column) / columns);
     this.towardZ = Math.sin((2 * Math.PI * column) / columns);
     this.cast(LEVEL_ROW);
     profile[LEVEL_ROW] = this.nearness;
-    this.mayBorrow = column % 2 === 1 && this.isLikeNeighbour();
+    const isOdd = column % 2 === 1;
+    this.before = column - (isOdd ? 1 : 2);
+    this.after = (column + (isOdd ? 1 : 2)) % columns;
+    if (column % 4 === 0 || !this.isLikeNeighbour()) this.borrowsFrom = EDGE_ROW;
+    else this.borrowsFrom = isOdd ? 0 : STEEP_ROWS;
     this.sample(0);
     for (let seed = 1; seed < SEED_ROWS.length; seed++) {
       if (SEED_ROWS[seed] !== LEVEL_ROW) this.sample(SEED_ROWS[seed]);
@@ -101,10 +115,10 @@ export class DepthScanner {
   }
 
   private sample(row: number): void {
-    const { out, columns, column } = this;
-    if (this.mayBorrow) {
-      const before = out[row * columns + column - 1];
-      const after = out[row * columns + ((column + 1) % columns)];
+    const { out, columns } = this;
+    if (Math.abs(row - LEVEL_ROW) >= this.borrowsFrom) {
+      const before = out[row * columns + this.before];
+      const after = out[row * columns + this.after];
       this.profile[row] = (before + after) / 2;
       if (Math.abs(before - after) <= SAME_SURFACE * before) return;
     }
@@ -114,9 +128,9 @@ export class DepthScanner {
 
   /** False if the level ray met a pole or a slit that both its neighbours missed. */
   private isLikeNeighbour(): boolean {
-    const { out, columns, column } = this;
-    const before = out[LEVEL_ROW * columns + column - 1];
-    const after = out[LEVEL_ROW * columns + ((column + 1) % columns)];
+    const { out, columns } = this;
+    const before = out[LEVEL_ROW * columns + this.before];
+    const after = out[LEVEL_ROW * columns + this.after];
     const own = this.profile[LEVEL_ROW];
     return Math.min(Math.abs(own - before), Math.abs(own - after)) <= SAME_SURFACE * own;
   }

@@ -9,9 +9,9 @@ import { DepthMap, DepthMaps } from './depth-maps.js';
 
 /** The lights come after the eyes. */
 const SOURCES = MAX_EYES + MAX_LIGHTS;
-/** The skin is a share of the eye's height or of its range, so that any unit of length will do. */
+/** The skin is a share of the eye's height, or failing that of its range, to suit any unit. */
 const SKIN_PER_EYE_HEIGHT = 0.04;
-const SKIN_PER_RADIUS = 0.001;
+const SKIN_PER_RADIUS = 0.003;
 /** A lone point may be a game object, whose `radius` and `facing` mean something else. */
 const PLAIN_EYE = {};
 
@@ -56,7 +56,7 @@ export class SurfaceSight {
     const { uniforms, depths } = this;
     const { eyeHeight, radius } = settings;
     this.settings = settings;
-    depths.skin = Math.max(eyeHeight * SKIN_PER_EYE_HEIGHT, radius * SKIN_PER_RADIUS, LEAST_RAMP);
+    depths.skin = eyeHeight * SKIN_PER_EYE_HEIGHT || radius * SKIN_PER_RADIUS || LEAST_RAMP;
     depths.setColumns(columnsFor(settings.rays));
     uniforms.uColumns.value = columnsFor(settings.rays);
     uniforms.uSkin.value = depths.skin;

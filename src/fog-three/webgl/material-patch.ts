@@ -24,6 +24,14 @@ const generations = new WeakMap<Material, number>();
 /** The shadow materials that have the fog. One of the program's may serve several materials. */
 const hooked = new WeakSet<Material>();
 
+type NodeStandIn = Material & { setupObserver?: (builder: unknown) => unknown };
+
+/** Only WebGPURenderer calls this, on the node material to which it copies a classic one. */
+function warnOfNodes(this: NodeStandIn, builder: unknown): unknown {
+  warnOnce(NEEDS_WEBGPU);
+  return (Object.getPrototypeOf(this) as NodeStandIn).setupObserver?.call(this, builder);
+}
+
 /** Adds the fog to a material, after whatever its own `onBeforeCompile` does. */
 function hook(material: Material, isHiding: boolean, layers: SurfaceLayers): Patch {
   const { explored, team, sight } = layers;
@@ -54,6 +62,7 @@ function hook(material: Material, isHiding: boolean, layers: SurfaceLayers): Pat
   };
   const undos = [
     replace(material, 'onBeforeCompile', compile),
+    replace(material as NodeStandIn, 'setupObserver', warnOfNodes),
     // three's own key is the text of `onBeforeCompile`, which is now the same for every material.
     replace(material, 'customProgramCacheKey', function (this: Material) {
       const fogKey = isLive ? [ownCompile, generation, isHiding, Object.values(featuresNow())] : [];

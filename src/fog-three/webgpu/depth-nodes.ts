@@ -40,6 +40,7 @@ const sharePast = (nearness: Vec4Node): Vec4Node => nearness.max(1).reciprocal()
 export interface Probe {
   point: Vec3Node;
   normal: Vec3Node;
+  height: Float;
   softness: Float;
   blur: Float;
 }
@@ -51,13 +52,15 @@ export function shadeAt(inputs: Inputs, scan: Vec4Node, probe: Probe): Float {
   const away = probe.point.sub(scan.xyz).toVar();
   const run = away.xz.length().toVar();
   const steps = run.div(SPREAD).add(away.y.abs()).max(1e-9).toVar();
-  const rise = away.y
-    .div(steps)
-    .add(1)
-    .mul(LEVEL_ROW)
-    .min(2 * LEVEL_ROW - 0.001)
+  const exactRise = away.y.div(steps).add(1).mul(LEVEL_ROW);
+  const rise = exactRise
+    .clamp(0.51, 2 * LEVEL_ROW - 0.51)
+    .add(0.5)
     .toVar();
   const row = int(scan.w).add(int(rise)).toVar();
+  const offRow = rise.fract().sub(0.5).toVar();
+  const outer = vec2(offRow.negate(), offRow).add(0.5).pow2().mul(0.5).toVar();
+  const grazing = smoothstep(1, 2, probe.height.mul(LEVEL_ROW).div(steps)).oneMinus().toVar();
   const column = bearingOf(away).add(1).mul(columns).toVar();
   const front = away.dot(normal).negate().toVar();
   const softness = select(front.lessThan(0), skin, probe.softness);
@@ -82,13 +85,19 @@ export function shadeAt(inputs: Inputs, scan: Vec4Node, probe: Probe): Float {
     const weight = upTo.sub(vec4(covered, upTo.xyz)).toVar();
     covered.assign(upTo.w);
 
-    const below = depthsAt(ivec2(x, row)).mul(steps).toVar();
-    const above = depthsAt(ivec2(x, row.add(1)))
-      .mul(steps)
+    const [below, middle, above] = [-1, 0, 1].map((offset) =>
+      depthsAt(ivec2(x, row.add(offset)))
+        .mul(steps)
+        .toVar(),
+    );
+    const between = mix(middle, mix(below, above, step(0, offRow)), offRow.abs()).toVar();
+    const verdictOf = (nearness: Vec4Node) => sharePast(nearness).mul(gain).min(1);
+    const blend = verdictOf(middle)
+      .mul(outer.x.add(outer.y).oneMinus())
+      .add(verdictOf(below).mul(outer.x))
+      .add(verdictOf(above).mul(outer.y))
       .toVar();
-    const between = mix(below, above, rise.fract()).toVar();
-    const [lower, upper] = [below, above].map((each) => sharePast(each).mul(gain).min(1));
-    const shade = mix(lower, upper, rise.fract()).min(sharePast(between).mul(gain));
+    const shade = mix(blend, blend.min(verdictOf(between)), grazing);
 
     const angle = aside.mul(TURN).div(columns);
     const level = angle.cos().mul(tilt.x).add(angle.sin().mul(tilt.y));

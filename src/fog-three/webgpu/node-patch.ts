@@ -2,10 +2,13 @@
 // for it, so one patch serves both kinds.
 import { bool, premultiplyAlpha, unpremultiplyAlpha, vec4 } from 'three/tsl';
 import type { Node, NodeMaterial } from 'three/webgpu';
+import { warnOnce } from '../../fog/unknown-options.js';
 import { isGlow, type Patch, type Patcher, replace } from '../surface/patches.js';
 import type { SurfaceLayers } from '../surface/surface-layers.js';
 import { shadedNode, shownNode } from './fog-nodes.js';
 import { type Inputs, inputsOf, type Vec4Node } from './inputs.js';
+
+const NEEDS_WEBGL = 'For WebGLRenderer, use SurfaceFog from duskward/fog/three.';
 
 type Patchable = NodeMaterial & { surfaceFogNode?: Node };
 /** The properties to set on a material. */
@@ -50,6 +53,12 @@ function hiding(shown: Node<'bool'>, material: NodeMaterial): Changes {
   };
 }
 
+/** Only WebGLRenderer calls a material's `onBeforeRender`. */
+function warningOfWebGL(material: NodeMaterial): Changes {
+  if (material.isNodeMaterial || Object.hasOwn(material, 'onBeforeRender')) return {};
+  return { onBeforeRender: () => warnOnce(NEEDS_WEBGL) };
+}
+
 function patch(material: Patchable, changes: Changes): Patch {
   const keys = Object.keys(changes) as (keyof Changes)[];
   const outputNode = changes.outputNode ?? material.outputNode;
@@ -70,6 +79,7 @@ export function patcherFor(layers: SurfaceLayers): Patcher {
   const shown = shownNode(inputs);
   return (given, mode) => {
     const material = given as NodeMaterial;
-    return patch(material, mode === 'hide' ? hiding(shown, material) : shading(inputs, material));
+    const changes = mode === 'hide' ? hiding(shown, material) : shading(inputs, material);
+    return patch(material, { ...changes, ...warningOfWebGL(material) });
   };
 }

@@ -7,6 +7,7 @@ import { bearingOf, FLOOR_SKINS, loop, shadeAt } from './depth-nodes.js';
 import type { Float, Inputs, Vec3Node } from './inputs.js';
 
 const HARD_BLUR = 0.01;
+const LEAST_SLOPE = 0.008;
 
 export interface Surface {
   place: Vec3Node;
@@ -46,7 +47,8 @@ function shadeOn(inputs: Inputs, source: Node<'int'>, surface: Surface): Float {
   const blur = isHard ? float(HARD_BLUR) : inputs.angularSmoothing;
   const shade = float(1).toVar();
   If(ground.greaterThan(0), () => {
-    const target = { point: raised(place, targetHeight.max(gap)), normal: vec3(0), softness, blur };
+    const height = targetHeight.max(place.distance(scan.xyz).mul(LEAST_SLOPE).add(gap)).toVar();
+    const target = { point: raised(place, height), normal: vec3(0), height, softness, blur };
     shade.subAssign(ground.mul(shadeAt(inputs, scan, target).oneMinus()));
   });
   const lift = liftOf(inputs, source, surface);
@@ -55,6 +57,7 @@ function shadeOn(inputs: Inputs, source: Node<'int'>, surface: Surface): Float {
     const itself = {
       point: raised(place, lift).add(normal.mul(gap)),
       normal: normal.mul(float(ground.lessThan(1))),
+      height: float(0),
       softness: mix(softness, skin, ground),
       blur,
     };

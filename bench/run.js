@@ -3,6 +3,10 @@ import { cpus } from 'node:os';
 
 const SUITES = {
   sight: async () => (await import('./sight.js')).benchSight(),
+  sloped: async () => (await import('./levels.js')).benchSloped(),
+  hills: async () => (await import('./levels.js')).benchHills(),
+  meshes: async () => (await import('./levels.js')).benchMeshes(),
+  units: async () => (await import('./units.js')).benchUnits(),
   outline: async () => (await import('./outline.js')).benchOutline(),
   senses: async () => (await import('./senses.js')).benchSenses(),
   explored: async () => (await import('./explored.js')).benchExplored(),

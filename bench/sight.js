@@ -1,6 +1,5 @@
 // SightWorld, as built, beside three peers on the same scenes.
-import { SightWorld } from 'duskward/fog';
-import { RADIUS, scatteredScene } from './scenes.js';
+import { RADIUS, scatteredScene, worldOf } from './scenes.js';
 import { allocatedBytes, race, retainedBytes, rounded, verdict } from './measure.js';
 import { flatbush } from './peers/flatbush.js';
 import { meshBvh } from './peers/mesh-bvh.js';
@@ -21,12 +20,6 @@ const directions = Array.from({ length: RAYS }, (_, ray) => {
   const angle = (2 * Math.PI * ray) / RAYS;
   return { x: Math.cos(angle), z: Math.sin(angle) };
 });
-
-function worldOf(blockers) {
-  const world = new SightWorld();
-  for (const blocker of blockers) world.add(blocker);
-  return world;
-}
 
 function duskward(world) {
   const answer = world.perceive({ x: 0, y: 0, z: 0 }, { x: 0.5, y: 0, z: 0 }, RADIUS);

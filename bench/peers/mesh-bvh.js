@@ -13,13 +13,18 @@ function geometryOf({ x, y, z, radius, halfX, halfY, halfZ, angle }) {
   return geometry.deleteAttribute('normal').deleteAttribute('uv').translate(x, y, z);
 }
 
-/** One merged geometry under an SAH tree, asked directly for the first hit. */
-export function meshBvh(solids, directions) {
-  const tree = new MeshBVH(mergeGeometries(solids.map(geometryOf)), { strategy: SAH });
+export const geometryOfSolids = (solids) => mergeGeometries(solids.map(geometryOf));
+
+/** One geometry under an SAH tree, asked directly for the first hit. */
+export function meshBvhOf(geometry, side, directions) {
+  const tree = new MeshBVH(geometry, { strategy: SAH });
   const ray = new Ray();
-  return queriesFrom((origin, directionX, directionZ, limit) => {
+  return queriesFrom((origin, directionX, directionZ, limit, directionY) => {
     ray.origin.copy(origin);
-    ray.direction.set(directionX, 0, directionZ);
-    return tree.raycastFirst(ray, FrontSide, 0, limit)?.distance ?? limit;
+    ray.direction.set(directionX, directionY, directionZ);
+    return tree.raycastFirst(ray, side, 0, limit)?.distance ?? limit;
   }, directions);
 }
+
+export const meshBvh = (solids, directions) =>
+  meshBvhOf(geometryOfSolids(solids), FrontSide, directions);

@@ -26,18 +26,21 @@ export function solidsOf(blockers) {
     });
 }
 
-/** Builds both queries from a peer's `cast(origin, directionX, directionZ, limit)` → distance. */
+/**
+ * Builds both queries from a peer's `cast(origin, directionX, directionZ, limit, directionY)`,
+ * which returns a distance. A peer that is given only level lines may leave out the last.
+ */
 export function queriesFrom(cast, directions) {
   return {
     fill(eye, radius, out) {
       for (let ray = 0; ray < out.length; ray++) {
-        out[ray] = cast(eye, directions[ray].x, directions[ray].z, radius);
+        out[ray] = cast(eye, directions[ray].x, directions[ray].z, radius, 0);
       }
     },
     isClear(from, to) {
-      const [stepX, stepZ] = [to.x - from.x, to.z - from.z];
-      const length = Math.sqrt(stepX * stepX + stepZ * stepZ);
-      return cast(from, stepX / length, stepZ / length, length) >= length;
+      const [stepX, stepY, stepZ] = [to.x - from.x, to.y - from.y, to.z - from.z];
+      const length = Math.sqrt(stepX * stepX + stepY * stepY + stepZ * stepZ);
+      return cast(from, stepX / length, stepZ / length, length, stepY / length) >= length;
     },
   };
 }

@@ -35,3 +35,41 @@ test('a scene large enough to regrow the index matches the oracle, also once thi
   for (const id of ids.slice(700)) world.remove(id);
   compare(blockers.slice(0, 700));
 });
+
+test.each([1e-3, 0.01, 16, 1000])('the answers and the work are the same at scale %d', (scale) => {
+  const { blockers, lines } = scatteredScene(1500);
+  const resultsAt = (unit) => {
+    const scaled = (thing) =>
+      Object.fromEntries(
+        Object.entries(thing).map(([field, value]) => [
+          field,
+          typeof value === 'number' && field !== 'angle' ? value * unit : value,
+        ]),
+      );
+    const world = new SightWorld({ padding: PADDING * unit });
+    for (const blocker of blockers) world.add(scaled(blocker));
+    return {
+      hits: lines.map(({ from, to }) => world.raycast(scaled(from), scaled(to))?.id),
+      gathered: world.grid.gather(scaled({ minX: 40, minZ: 40, maxX: 68, maxZ: 68 })),
+    };
+  };
+  const [usual, scaled] = [resultsAt(1), resultsAt(scale)];
+  expect(scaled.hits).toEqual(usual.hits);
+  expect(scaled.gathered).toBeLessThan(1.2 * usual.gathered);
+});
+
+test('a pool of tiny blockers is found wherever each is moved, even where cells wrap round', () => {
+  const world = new SightWorld({ padding: 0 });
+  const pebble = { shape: 'circle', x: 0, z: 0, radius: 1e-3, minY: 0, maxY: 2 };
+  const ids = Array.from({ length: 200 }, () => world.add(pebble));
+  const wrap = 2 ** 31 / world.grid.cellsPerUnit[0];
+  const placeOf = (index) => [wrap, -wrap, 5][index % 3] + (index - 100) * 1e-3;
+  for (const [index, id] of ids.entries()) {
+    const [x, z] = [placeOf(index), placeOf(index)];
+    world.move(id, x, z);
+    const [from, to] = [-0.02, 0.02].map((step) => ({ x: x + step, y: 1, z: z - step }));
+    expect(world.raycast(from, to)?.id).toBe(id);
+    expect(world.fillDistances(from, 0.05, new Float32Array(8))[7]).toBeCloseTo(0.0273, 4);
+  }
+  expect(world.isClear({ x: -1, y: 1, z: 0 }, { x: 1, y: 1, z: 0 })).toBe(true);
+});

@@ -1,6 +1,6 @@
 import { checkCoordinate, checkSize } from '../checks.js';
 import type { Curves } from '../outline/curves.js';
-import { type Crossing, TINY } from '../sight/crossing.js';
+import { ANY_PART, type Crossing, TINY } from '../sight/crossing.js';
 import type { RayCaster } from '../sight/ray-caster.js';
 import { turnOf } from '../sight/trig.js';
 import type { Blocker } from '../types.js';
@@ -37,9 +37,25 @@ export class Box implements Upright {
     const middleZ = (offsetZ * cos - offsetX * sin) * perZ;
     const spanX = (records[at + HALF_X] + growth) * Math.abs(perX);
     const spanZ = (records[at + HALF_Z] + growth) * Math.abs(perZ);
-    line.enter = Math.max(line.enter, middleX - spanX, middleZ - spanZ);
-    line.exit = Math.min(line.exit, middleX + spanX, middleZ + spanZ);
-    return line.enter <= line.exit;
+    const { enter, exit } = line;
+    const enterX = middleX - spanX;
+    const exitX = middleX + spanX;
+    const enterZ = middleZ - spanZ;
+    const exitZ = middleZ + spanZ;
+    // Math.max and Math.min branch, so they wait until their result is needed.
+    const isCrossed =
+      +(enter <= exit) &
+      +(enter <= exitX) &
+      +(enter <= exitZ) &
+      +(enterX <= exit) &
+      +(enterZ <= exit) &
+      +(enterX <= exitZ) &
+      +(enterZ <= exitX);
+    if (!isCrossed) return false;
+    if (line.wanted === ANY_PART) return true;
+    line.enter = Math.max(enter, enterX, enterZ);
+    line.exit = Math.min(exit, exitX, exitZ);
+    return true;
   }
 
   castRays(caster: RayCaster, records: Float64Array, at: number, out: Float32Array): boolean {

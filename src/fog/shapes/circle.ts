@@ -1,6 +1,6 @@
 import { checkCoordinate, checkSize } from '../checks.js';
 import type { Curves } from '../outline/curves.js';
-import { type Crossing, TINY } from '../sight/crossing.js';
+import { ANY_PART, type Crossing, TINY } from '../sight/crossing.js';
 import type { RayCaster } from '../sight/ray-caster.js';
 import type { Blocker } from '../types.js';
 import {
@@ -22,18 +22,22 @@ class Circle implements Upright {
     const offsetX = records[at + CENTRE_X] - line.startX;
     const offsetZ = records[at + CENTRE_Z] - line.startZ;
     const radius = records[at + HALF_X] + growth;
-    if (line.stepLength > TINY) {
-      const perLength = 1 / line.stepLength;
-      const aside = (offsetX * stepZ - offsetZ * stepX) * perLength;
-      if (Math.abs(aside) > radius) return false;
-      const along = (offsetX * stepX + offsetZ * stepZ) * perLength;
-      const halfChord = Math.sqrt(radius * radius - aside * aside);
-      line.enter = Math.max(line.enter, (along - halfChord) * perLength);
-      line.exit = Math.min(line.exit, (along + halfChord) * perLength);
-    } else if (Math.sqrt(offsetX * offsetX + offsetZ * offsetZ) > radius) {
-      return false;
+    const { enter, exit } = line;
+    if (line.stepLength <= TINY) {
+      return enter <= exit && Math.sqrt(offsetX * offsetX + offsetZ * offsetZ) <= radius;
     }
-    return line.enter <= line.exit;
+    const perLength = 1 / line.stepLength;
+    const aside = (offsetX * stepZ - offsetZ * stepX) * perLength;
+    if (Math.abs(aside) > radius) return false;
+    const along = (offsetX * stepX + offsetZ * stepZ) * perLength;
+    const halfChord = Math.sqrt(radius * radius - aside * aside);
+    const near = (along - halfChord) * perLength;
+    const far = (along + halfChord) * perLength;
+    if (!(+(enter <= exit) & +(enter <= far) & +(near <= exit))) return false;
+    if (line.wanted === ANY_PART) return true;
+    line.enter = Math.max(enter, near);
+    line.exit = Math.min(exit, far);
+    return true;
   }
 
   castRays(caster: RayCaster, records: Float64Array, at: number, out: Float32Array): boolean {

@@ -1,33 +1,34 @@
 import type { BlockerStore } from './blocker-store.js';
+import { CellLists, NO_ENTRY } from './cell-lists.js';
+import { cellSizeFor } from './cell-size.js';
+import { ROUNDING } from './tolerance.js';
 import { nextCapacity, resized } from '../typed-arrays.js';
 import { type Area, emptyArea } from '../types.js';
 
-/** Cell sizes in world units. The last holds the largest blocker that the checks let through. */
-const LEVEL_COUNT = 11;
-export const CELLS_PER_UNIT = Float64Array.from(
-  { length: LEVEL_COUNT },
-  (_, level) => 1 / (4 * (1 << (3 * level))),
-);
-
+/** Even from the least cell size, the last level holds the largest blocker that can be added. */
+const LEVEL_COUNT = 16;
+const LEVEL_GROWTH = 8;
 /** A blocker that would cover more cells goes up a level, so a long wall costs no more memory. */
 const MAX_CELLS_PER_BLOCKER = 9;
-/** World units. Wider than any skin, so that rounding at a cell's edge loses no blocker. */
-const MARGIN = 1e-4;
 /** With fewer blockers than this, the lists fit in the processor's cache in any order. */
 const FIRST_TIDY_SIZE = 1024;
+/** The cells keep their size until another would suit the blockers better by this factor. */
+const CELL_SIZE_SLACK = 1.25;
+/** The size is reviewed when the blockers double, or when they have all had time to move. */
+const FEWEST_INSERTIONS_PER_REVIEW = 256;
 const LEVEL_OFFSET = 7919;
 const GOLDEN_FRACTION = 0.6180339887498949;
-export const NO_ENTRY = -1;
 
 /**
  * Finds the active blockers near a place: uniform grids of growing cell size, hashed into one
- * table of linked lists, so that the world has no bounds.
+ * table of linked lists, so that the world has no bounds. The finest cell follows the blockers.
  */
 export class BlockerGrid {
-  /** First entry of each bucket. */
-  heads = new Int32Array(0);
-  /** Pairs of (slot, next entry). */
-  entries = new Int32Array(64);
+  readonly lists = new CellLists();
+  /** For each level. They are 0 until the first blocker comes. */
+  readonly cellsPerUnit = new Float64Array(LEVEL_COUNT);
+  /** How many buckets lie between a cell and the one in the next row. */
+  rowStride = 1;
   /** Bit n is set while level n holds a blocker. */
   usedLevels = 0;
   /** How many blockers are in the grid. */
@@ -35,68 +36,65 @@ export class BlockerGrid {
   /** The slots that `gather` found. */
   gathered = new Int32Array(64);
 
-  private rowStride = 1;
-  private entriesEnd = 0;
-  private freeEntry = NO_ENTRY;
-  private entryCount = 0;
   private nextTidySize = 0;
+  private nextReviewSize = 0;
+  private insertionsToReview = 0;
   private readonly blockersPerLevel = new Int32Array(LEVEL_COUNT);
   private gatheredIn = new Uint32Array(0);
   private gathering = 0;
   private pending = new Int32Array(0);
   private readonly bounds = emptyArea();
-  private readonly cells = { level: 0, left: 0, right: 0, top: 0, bottom: 0 };
+  /** Columns and rows wrap round at 32 bits, as buckets do, so they are counted from a corner. */
+  private readonly cells = { corner: 0, across: 0, down: 0 };
 
   constructor(private readonly store: BlockerStore) {
-    this.rebuild(256);
+    this.relink(256);
   }
 
   bucketOf(level: number, column: number, row: number): number {
     const key = column + Math.imul(row, this.rowStride) + level * LEVEL_OFFSET;
-    return key & (this.heads.length - 1);
+    return key & (this.lists.heads.length - 1);
   }
 
   /** Call once the slot is marked active. */
   insert(slot: number): void {
+    const { lists } = this;
     if (this.gatheredIn.length <= slot) {
       this.gatheredIn = resized(this.gatheredIn, this.store.flags.length);
+      lists.reserveSlots(this.store.flags.length);
+    }
+    if (this.size + 1 >= this.gathered.length) {
+      this.gathered = new Int32Array(nextCapacity(this.size + 1));
+    }
+    const bucketCount = lists.heads.length;
+    const isReviewDue = --this.insertionsToReview <= 0 || this.size >= this.nextReviewSize;
+    if (isReviewDue && this.reviewCellSize()) {
+      this.relink(bucketCount);
+      return;
     }
     this.link(slot);
-    const isCrowded = this.entryCount > this.heads.length && this.heads.length < 2 * this.size;
-    if (isCrowded) this.rebuild(this.heads.length * 2);
+    if (lists.count > bucketCount && bucketCount < 2 * this.size) this.relink(2 * bucketCount);
     else if (this.size > this.nextTidySize) this.tidy();
   }
 
   /** Call before the slot's record changes. */
   remove(slot: number): void {
-    const { level, left, right, top, bottom } = this.cellsOf(slot);
-    for (let row = top; row <= bottom; row++) {
-      for (let column = left; column <= right; column++) {
-        this.unlink(this.bucketOf(level, column, row), slot);
-      }
-    }
+    const level = this.place(slot);
+    this.lists.remove(slot);
     this.size--;
     if (--this.blockersPerLevel[level] === 0) this.usedLevels &= ~(1 << level);
   }
 
-  rebuild(bucketCount = this.heads.length): void {
-    this.heads = new Int32Array(bucketCount).fill(NO_ENTRY);
-    this.pending = new Int32Array(bucketCount);
-    // A stride in the golden ratio keeps the cells of one bucket far apart, on a map of any shape.
-    this.rowStride = Math.round(bucketCount * GOLDEN_FRACTION) | 1;
-    this.entriesEnd = this.entryCount = this.size = this.usedLevels = 0;
-    this.freeEntry = NO_ENTRY;
-    this.blockersPerLevel.fill(0);
-    for (let slot = 0; slot < this.store.slotCount; slot++) {
-      if (this.store.isActive(slot)) this.link(slot);
-    }
-    this.tidy();
+  /** Call when the padding has changed. */
+  rebuild(): void {
+    if (this.size > 0) this.reviewCellSize();
+    this.relink(this.lists.heads.length);
   }
 
   /** Lists in `gathered`, once each, at least the blockers that touch the area. Returns the count. */
   gather(area: Area): number {
-    const cellsAcross = (area.maxX - area.minX) * CELLS_PER_UNIT[0];
-    const cellsDown = (area.maxZ - area.minZ) * CELLS_PER_UNIT[0];
+    const cellsAcross = (area.maxX - area.minX) * this.cellsPerUnit[0];
+    const cellsDown = (area.maxZ - area.minZ) * this.cellsPerUnit[0];
     if ((cellsAcross + 2) * (cellsDown + 2) >= this.pending.length) return this.gatherAll();
 
     // V8 stores only small integers without allocating.
@@ -104,7 +102,8 @@ export class BlockerGrid {
       this.gatheredIn.fill(0);
       this.gathering = 1;
     }
-    const { entries, gathered, gatheredIn, gathering, pending } = this;
+    const { gathered, gatheredIn, gathering, pending } = this;
+    const { entries } = this.lists;
     let count = 0;
     for (let level = 0; this.usedLevels >> level !== 0; level++) {
       if (((this.usedLevels >> level) & 1) === 0) continue;
@@ -135,37 +134,51 @@ export class BlockerGrid {
     return count;
   }
 
-  /** Lays the lists out in the order of their cells, so that a query reads few pages of memory. */
-  private tidy(): void {
-    const { heads, entries } = this;
-    const tidied = new Int32Array(entries.length);
-    let end = 0;
-    for (let bucket = 0; bucket < heads.length; bucket++) {
-      let entry = heads[bucket];
-      if (entry !== NO_ENTRY) heads[bucket] = end;
-      for (; entry !== NO_ENTRY; end += 2) {
-        tidied[end] = entries[entry];
-        entry = entries[entry + 1];
-        tidied[end + 1] = entry === NO_ENTRY ? NO_ENTRY : end + 2;
-      }
+  /** Returns whether the size changed, after which every blocker must be linked again. */
+  private reviewCellSize(): boolean {
+    const { cellsPerUnit } = this;
+    const count = this.gatherAll();
+    this.nextReviewSize = 2 * count;
+    this.insertionsToReview = Math.max(FEWEST_INSERTIONS_PER_REVIEW, this.store.slotCount);
+    const cellSize = cellSizeFor(this.store, this.gathered.subarray(0, count));
+    const change = cellSize * cellsPerUnit[0];
+    if (change < CELL_SIZE_SLACK && change > 1 / CELL_SIZE_SLACK) return false;
+    cellsPerUnit[0] = 1 / cellSize;
+    for (let level = 1; level < LEVEL_COUNT; level++) {
+      cellsPerUnit[level] = cellsPerUnit[level - 1] / LEVEL_GROWTH;
     }
-    this.entries = tidied;
-    this.entriesEnd = end;
-    this.freeEntry = NO_ENTRY;
+    return true;
+  }
+
+  private relink(bucketCount: number): void {
+    this.lists.clear(bucketCount);
+    if (bucketCount !== this.pending.length) this.pending = new Int32Array(bucketCount);
+    // A stride in the golden ratio keeps the cells of one bucket far apart, on a map of any shape.
+    this.rowStride = Math.round(bucketCount * GOLDEN_FRACTION) | 1;
+    this.size = this.usedLevels = 0;
+    this.blockersPerLevel.fill(0);
+    for (let slot = 0; slot < this.store.slotCount; slot++) {
+      if (this.store.isActive(slot)) this.link(slot);
+    }
+    this.tidy();
+  }
+
+  private tidy(): void {
+    this.lists.tidy();
     this.nextTidySize = Math.max(FIRST_TIDY_SIZE, this.size + (this.size >> 3));
   }
 
   /** Puts in `pending` the first entry of each occupied cell under the area. Returns the count. */
   private findLists(level: number, area: Area): number {
-    const { heads, pending } = this;
-    const scale = CELLS_PER_UNIT[level];
-    const left = Math.floor(area.minX * scale) | 0;
-    const right = Math.floor(area.maxX * scale) | 0;
-    const bottom = Math.floor(area.maxZ * scale) | 0;
+    const { pending, rowStride } = this;
+    const { heads } = this.lists;
+    this.cover(level, area);
+    const { corner, across, down } = this.cells;
     let count = 0;
-    for (let row = Math.floor(area.minZ * scale) | 0; row <= bottom; row++) {
-      for (let column = left; column <= right; column++) {
-        const head = heads[this.bucketOf(level, column, row)];
+    for (let row = 0; row < down; row++) {
+      const first = corner + Math.imul(row, rowStride);
+      for (let column = 0; column < across; column++) {
+        const head = heads[(first + column) & (heads.length - 1)];
         pending[count] = head;
         count += +(head !== NO_ENTRY);
       }
@@ -173,70 +186,42 @@ export class BlockerGrid {
     return count;
   }
 
-  private cellsOf(slot: number): typeof this.cells {
+  /** Sets `cells` to those under the area. It counts no more of them each way than buckets. */
+  private cover(level: number, area: Area): void {
+    const { cells } = this;
+    const scale = this.cellsPerUnit[level];
+    const left = Math.floor(area.minX * scale);
+    const top = Math.floor(area.minZ * scale);
+    cells.corner = this.bucketOf(level, left | 0, top | 0);
+    cells.across = Math.min(Math.floor(area.maxX * scale) - left + 1, this.pending.length) | 0;
+    cells.down = Math.min(Math.floor(area.maxZ * scale) - top + 1, this.pending.length) | 0;
+  }
+
+  /** Returns the blocker's level, and sets `cells` to those that it covers there. */
+  private place(slot: number): number {
     const { bounds, cells } = this;
     this.store.boundsOf(slot, bounds);
-    for (let level = 0; level < LEVEL_COUNT; level++) {
-      const scale = CELLS_PER_UNIT[level];
-      const left = Math.floor((bounds.minX - MARGIN) * scale);
-      const right = Math.floor((bounds.maxX + MARGIN) * scale);
-      const top = Math.floor((bounds.minZ - MARGIN) * scale);
-      const bottom = Math.floor((bounds.maxZ + MARGIN) * scale);
-      if ((right - left + 1) * (bottom - top + 1) > MAX_CELLS_PER_BLOCKER) continue;
-      cells.level = level;
-      cells.left = left | 0;
-      cells.right = right | 0;
-      cells.top = top | 0;
-      cells.bottom = bottom | 0;
-      break;
+    bounds.minX -= ROUNDING;
+    bounds.maxX += ROUNDING;
+    bounds.minZ -= ROUNDING;
+    bounds.maxZ += ROUNDING;
+    for (let level = 0; ; level++) {
+      this.cover(level, bounds);
+      if (cells.across * cells.down <= MAX_CELLS_PER_BLOCKER) return level;
     }
-    return cells;
   }
 
   private link(slot: number): void {
-    const { level, left, right, top, bottom } = this.cellsOf(slot);
-    for (let row = top; row <= bottom; row++) {
-      for (let column = left; column <= right; column++) {
-        const bucket = this.bucketOf(level, column, row);
-        const entry = this.takeEntry();
-        this.entries[entry] = slot;
-        this.entries[entry + 1] = this.heads[bucket];
-        this.heads[bucket] = entry;
+    const { lists, rowStride } = this;
+    const level = this.place(slot);
+    const { corner, across, down } = this.cells;
+    for (let row = 0; row < down; row++) {
+      for (let column = 0; column < across; column++) {
+        lists.add((corner + row * rowStride + column) & (lists.heads.length - 1), slot);
       }
     }
     this.blockersPerLevel[level]++;
     this.usedLevels |= 1 << level;
-    if (++this.size >= this.gathered.length) {
-      this.gathered = new Int32Array(nextCapacity(this.size));
-    }
-  }
-
-  private takeEntry(): number {
-    this.entryCount++;
-    if (this.freeEntry !== NO_ENTRY) {
-      const entry = this.freeEntry;
-      this.freeEntry = this.entries[entry + 1];
-      return entry;
-    }
-    if (this.entriesEnd === this.entries.length) {
-      this.entries = resized(this.entries, 2 * nextCapacity(this.entriesEnd / 2));
-    }
-    this.entriesEnd += 2;
-    return this.entriesEnd - 2;
-  }
-
-  private unlink(bucket: number, slot: number): void {
-    const { entries } = this;
-    let previous = NO_ENTRY;
-    let entry = this.heads[bucket];
-    while (entries[entry] !== slot) {
-      previous = entry;
-      entry = entries[entry + 1];
-    }
-    if (previous === NO_ENTRY) this.heads[bucket] = entries[entry + 1];
-    else entries[previous + 1] = entries[entry + 1];
-    entries[entry + 1] = this.freeEntry;
-    this.freeEntry = entry;
-    this.entryCount--;
+    this.size++;
   }
 }

@@ -1,10 +1,21 @@
-import { type BlockerGrid, CELLS_PER_UNIT, NO_ENTRY } from './blocker-grid.js';
+import type { BlockerGrid } from './blocker-grid.js';
 import { type BlockerStore, STOPS_EXPLORATION } from './blocker-store.js';
+import { NO_ENTRY } from './cell-lists.js';
 import { ANY_PART, Crossing, FIRST_PART, LAST_PART } from './crossing.js';
 import { END_SKINS, ROUNDING, SKIN, SKIN_PER_UNIT } from './tolerance.js';
 import { reject } from '../checks.js';
 import type { Vec3 } from '../types.js';
-import { RECORD, CENTRE_X, CENTRE_Z, HALF_X, HALF_Z, MIN_Y, MAX_Y } from '../shapes/shape.js';
+import {
+  RECORD,
+  CENTRE_X,
+  CENTRE_Z,
+  HALF_X,
+  HALF_Z,
+  COS,
+  SIN,
+  MIN_Y,
+  MAX_Y,
+} from '../shapes/shape.js';
 
 /** Tests one 3D segment against the blockers. A position along it is a fraction from 0 to 1. */
 export class SightLine {
@@ -21,7 +32,8 @@ export class SightLine {
   private last = 0.5;
   private ignored = new Int32Array(4);
   private ignoredCount = 0;
-  private eyeIsAtEnd = false;
+  /** 0 or 1. */
+  private eyeIsAtEnd = 0;
   private readonly crossing: Crossing;
 
   constructor(
@@ -33,23 +45,29 @@ export class SightLine {
 
   set(from: Vec3, to: Vec3): void {
     // Sorting the ends gives exactly the same answer from both directions.
-    let isReversed = from.z > to.z;
-    if (from.z === to.z) isReversed = from.x === to.x ? from.y > to.y : from.x > to.x;
-    const start = isReversed ? to : from;
-    const end = isReversed ? from : to;
+    const { x: fromX, y: fromY, z: fromZ } = from;
+    const { x: toX, y: toY, z: toZ } = to;
+    let isReversed = +(fromZ > toZ);
+    if (fromZ === toZ) isReversed = +(fromX === toX ? fromY > toY : fromX > toX);
+    // A branch here would be guessed wrongly for every other line. These products are exact.
+    const isForward = 1 - isReversed;
     const { crossing } = this;
     this.eyeIsAtEnd = isReversed;
-    crossing.startX = start.x;
-    crossing.startY = start.y;
-    crossing.startZ = start.z;
-    crossing.stepX = end.x - start.x;
-    crossing.stepY = end.y - start.y;
-    crossing.stepZ = end.z - start.z;
+    crossing.startX = fromX * isForward + toX * isReversed;
+    crossing.startY = fromY * isForward + toY * isReversed;
+    crossing.startZ = fromZ * isForward + toZ * isReversed;
+    crossing.stepX = (toX - fromX) * (isForward - isReversed);
+    crossing.stepY = (toY - fromY) * (isForward - isReversed);
+    crossing.stepZ = Math.abs(toZ - fromZ);
     const groundSquared = crossing.stepX * crossing.stepX + crossing.stepZ * crossing.stepZ;
     crossing.stepLength = Math.sqrt(groundSquared);
     this.length = Math.sqrt(groundSquared + crossing.stepY * crossing.stepY);
 
-    const magnitude = Math.abs(start.x) + Math.abs(start.y) + Math.abs(start.z) + this.length;
+    const magnitude =
+      Math.abs(crossing.startX) +
+      Math.abs(crossing.startY) +
+      Math.abs(crossing.startZ) +
+      this.length;
     this.skin = SKIN + magnitude * SKIN_PER_UNIT;
     const endLength = this.skin * END_SKINS;
     // A very short line counts as a point, and is blocked only when it is truly inside.
@@ -87,11 +105,11 @@ export class SightLine {
   }
 
   isClear(): boolean {
-    const { grid } = this;
-    if (this.crossing.stepLength * CELLS_PER_UNIT[0] > grid.heads.length)
-      return this.clearsEverything();
-    for (let level = 0; grid.usedLevels >> level !== 0; level++) {
-      if (((grid.usedLevels >> level) & 1) !== 0 && !this.clearsLevel(level)) return false;
+    const { cellsPerUnit, usedLevels, lists } = this.grid;
+    const isLong = this.crossing.stepLength * cellsPerUnit[0] > lists.heads.length;
+    if (isLong || this.store.slotCount === 1) return this.clearsEverything();
+    for (let level = 0; usedLevels >> level !== 0; level++) {
+      if (((usedLevels >> level) & 1) !== 0 && !this.clearsLevel(level)) return false;
     }
     return true;
   }
@@ -104,38 +122,59 @@ export class SightLine {
     return true;
   }
 
-  /** Walks the cells under the line, a row at a time. The line never runs toward -Z. */
+  /**
+   * Walks the cells under the line, which never runs toward -Z. Most of a line's time goes on
+   * branches that the processor guesses wrongly, so choices are made by arithmetic where they can.
+   */
   private clearsLevel(level: number): boolean {
     const { grid } = this;
-    const { startX, startZ, stepX, stepZ, stepLength } = this.crossing;
-    const { heads, entries } = grid;
-    const { records } = this.store;
-    const scale = CELLS_PER_UNIT[level];
-    const lastRow = Math.floor((startZ + stepZ) * scale) | 0;
-    const columnsPerRow = stepX / stepZ;
-    const slack = 2 * (this.store.padding + this.skin) + ROUNDING;
+    const { heads, entries } = grid.lists;
+    const { records, padding } = this.store;
+    const { startX, startY, startZ, stepX, stepY, stepZ, stepLength } = this.crossing;
+    const growth = padding + ROUNDING;
+    const lowest = startY + (stepY - Math.abs(stepY)) / 2 - growth;
+    const highest = startY + (stepY + Math.abs(stepY)) / 2 + growth;
+    const middleX = startX + stepX / 2;
+    const middleZ = startZ + stepZ / 2;
+    const halfSquared = (stepLength * stepLength) / 2;
 
-    let enterColumn = Math.floor(startX * scale) | 0;
-    for (let row = Math.floor(startZ * scale) | 0; row <= lastRow; row++) {
-      const leaveX =
-        row === lastRow
-          ? (startX + stepX) * scale
-          : startX * scale + Math.min(row + 1 - startZ * scale, stepZ * scale) * columnsPerRow;
-      const leaveColumn = Math.floor(leaveX) | 0;
-      const right = Math.max(enterColumn, leaveColumn);
-      for (let column = Math.min(enterColumn, leaveColumn); column <= right; column++) {
-        let entry = heads[grid.bucketOf(level, column, row)];
-        for (; entry !== NO_ENTRY; entry = entries[entry + 1]) {
-          const at = entries[entry] * RECORD;
-          const offsetX = records[at + CENTRE_X] - startX;
-          const offsetZ = records[at + CENTRE_Z] - startZ;
-          // Most blockers lie well to one side of the line, and need no exact test.
-          const reach = records[at + HALF_X] + records[at + HALF_Z] + slack;
-          if (Math.abs(offsetX * stepZ - offsetZ * stepX) > reach * stepLength) continue;
-          if (this.endsAt(entries[entry])) return false;
-        }
+    const scale = grid.cellsPerUnit[level];
+    const column = Math.floor(startX * scale);
+    const row = Math.floor(startZ * scale);
+    const columns = Math.abs(Math.floor((startX + stepX) * scale) - column);
+    const rows = Math.floor((startZ + stepZ) * scale) - row;
+    const goesEast = +(stepX >= 0);
+    const speedX = Math.abs(stepX);
+    const { rowStride } = grid;
+    const columnStride = 2 * goesEast - 1;
+    let bucket = grid.bucketOf(level, column | 0, row | 0);
+    // Below 0 when the line reaches the next column before the next row.
+    let lead =
+      Math.abs(column + goesEast - startX * scale) * stepZ - (row + 1 - startZ * scale) * speedX;
+
+    for (let left = (columns + rows) | 0; left >= 0; left--) {
+      for (let entry = heads[bucket]; entry !== NO_ENTRY; entry = entries[entry + 1]) {
+        const at = entries[entry] * RECORD;
+        const offsetX = records[at + CENTRE_X] - middleX;
+        const offsetZ = records[at + CENTRE_Z] - middleZ;
+        const halfX = records[at + HALF_X] + growth;
+        const halfZ = records[at + HALF_Z] + growth;
+        const alongX = Math.abs(stepX * records[at + COS] + stepZ * records[at + SIN]);
+        const alongZ = Math.abs(stepZ * records[at + COS] - stepX * records[at + SIN]);
+        // Most blockers lie beside the line, beyond its ends, or above or below it.
+        const mayBlock =
+          +(Math.abs(offsetX * stepZ - offsetZ * stepX) <= halfX * alongZ + halfZ * alongX) &
+          +(
+            Math.abs(offsetX * stepX + offsetZ * stepZ) <=
+            halfX * alongX + halfZ * alongZ + halfSquared
+          ) &
+          +(records[at + MIN_Y] <= highest) &
+          +(records[at + MAX_Y] >= lowest);
+        if (mayBlock && this.endsAt(entries[entry])) return false;
       }
-      enterColumn = leaveColumn;
+      const isAcross = +(lead < 0);
+      lead += isAcross * stepZ - (1 - isAcross) * speedX;
+      bucket = (bucket + rowStride + ((columnStride - rowStride) & -isAcross)) & (heads.length - 1);
     }
     return true;
   }
@@ -171,11 +210,12 @@ export class SightLine {
     const above = store.records[slot * RECORD + MAX_Y] + crossing.growth - crossing.startY;
     let enter = this.first;
     let exit = this.last;
-    if (stepY !== 0) {
+    // Most lines are within the blocker's heights from end to end.
+    const isWithin = +(below <= 0) & +(below <= stepY) & +(above >= 0) & +(above >= stepY);
+    if (!isWithin) {
+      if (stepY === 0) return false;
       enter = Math.max(enter, (stepY > 0 ? below : above) / stepY);
       exit = Math.min(exit, (stepY > 0 ? above : below) / stepY);
-    } else if (below > 0 || above < 0) {
-      return false;
     }
     if (this.isExploring) {
       if ((store.flags[slot] & STOPS_EXPLORATION) === 0) return false;

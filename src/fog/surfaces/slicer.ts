@@ -47,9 +47,13 @@ export class Slicer {
     const aY = positions[a + 1];
     const bY = positions[b + 1];
     const cY = positions[c + 1];
+    const top = eyeY + touch;
+    const bottom = eyeY - touch;
+    const isAbove = +(aY > top) & +(bY > top) & +(cY > top);
+    if (isAbove | (+(aY < bottom) & +(bY < bottom) & +(cY < bottom))) return;
     const low = Math.min(aY, bY, cY);
     const high = Math.max(aY, bY, cY);
-    if (eyeY < low - touch || eyeY > high + touch || high - low <= touch) return;
+    if (high - low <= touch) return;
     const level = Math.min(Math.max(eyeY, low), high);
     const isAAbove = aY > level || aY === high;
     const isBAbove = bY > level || bY === high;
@@ -76,26 +80,26 @@ export class Slicer {
   /** False if nothing in the box can be seen: it is out of reach, or every ray ends before it. */
   mayShow(boxes: Float32Array, at: number): boolean {
     const { caster, eyeY } = this;
-    if (eyeY < boxes[at + 1] || eyeY > boxes[at + 4]) return false;
-    const left = boxes[at] - this.eyeX;
-    const right = boxes[at + 3] - this.eyeX;
-    const top = boxes[at + 2] - this.eyeZ;
-    const bottom = boxes[at + 5] - this.eyeZ;
-    const gapX = Math.max(left, -right, 0);
-    const gapZ = Math.max(top, -bottom, 0);
+    if (+(eyeY < boxes[at + 1]) | +(eyeY > boxes[at + 4])) return false;
+    const halfX = (boxes[at + 3] - boxes[at]) / 2;
+    const halfZ = (boxes[at + 5] - boxes[at + 2]) / 2;
+    const offsetX = boxes[at] + halfX - this.eyeX;
+    const offsetZ = boxes[at + 2] + halfZ - this.eyeZ;
+    const sideX = +(offsetX > halfX) - +(offsetX < -halfX);
+    const sideZ = +(offsetZ > halfZ) - +(offsetZ < -halfZ);
+    const gapX = (Math.abs(offsetX) - halfX) * (sideX & 1);
+    const gapZ = (Math.abs(offsetZ) - halfZ) * (sideZ & 1);
     const gapSquared = gapX * gapX + gapZ * gapZ;
     if (gapSquared > caster.radius * caster.radius) return false;
     if (gapSquared === 0 || this.curves) return true;
 
-    // The two corners between which the eye sees the box, in order of angle.
-    const nearX = left > 0 ? left : right;
-    const nearZ = top > 0 ? top : bottom;
-    const isOnlyX = gapZ === 0;
-    const isOnlyZ = gapX === 0;
-    const firstX = isOnlyX ? nearX : top > 0 ? right : left;
-    const lastX = isOnlyX ? nearX : top > 0 ? left : right;
-    const firstZ = isOnlyZ ? nearZ : left > 0 ? top : bottom;
-    const lastZ = isOnlyZ ? nearZ : left > 0 ? bottom : top;
+    // The box's two edges as the eye sees them, found as `Box.castRays` finds them.
+    const onlyX = sideX & ((sideZ & 1) - 1);
+    const onlyZ = sideZ & ((sideX & 1) - 1);
+    const firstX = offsetX + halfX * (sideZ - onlyX);
+    const firstZ = offsetZ - halfZ * (sideX + onlyZ);
+    const lastX = offsetX - halfX * (sideZ + onlyX);
+    const lastZ = offsetZ + halfZ * (sideX - onlyZ);
     const { cos, sin, rays } = this;
     caster.firstEdgeX = firstX * cos - firstZ * sin;
     caster.firstEdgeZ = firstX * sin + firstZ * cos;

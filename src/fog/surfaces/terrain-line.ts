@@ -140,21 +140,26 @@ export class TerrainLine {
     const lastAcross = lastEdgeOf(field, edges);
     const lastAlong = (edges === ROWS ? columns : rows) - 2;
 
-    // The edges on the rim are left out: the two ends stand for them.
-    const fromAcross = startAcross + this.from * stepAcross;
-    const toAcross = startAcross + this.to * stepAcross;
-    const lowest = Math.max(1, (Math.floor(Math.min(fromAcross, toAcross)) + 1) | 0);
-    const highest = Math.min(lastAcross - 1, (Math.ceil(Math.max(fromAcross, toAcross)) - 1) | 0);
-    const way = stepAcross > 0 ? 1 : -1;
+    // The edges on the rim are left out: the two ends stand for them. They are counted the way
+    // that the line runs, by arithmetic, since a branch would be guessed wrongly half the time.
+    const isBackward = +(stepAcross < 0);
+    const way = 1 - 2 * isBackward;
+    const nearRim = -lastAcross & -isBackward;
+    const first =
+      Math.max(Math.floor(way * (startAcross + this.from * stepAcross)) | 0, nearRim) + 1;
+    const end = Math.min(
+      Math.ceil(way * (startAcross + this.to * stepAcross)) | 0,
+      nearRim + lastAcross,
+    );
     const perAcross = 1 / stepAcross;
     const least = side * this.leastDepth;
-    let across = way > 0 ? lowest : highest;
-    for (let left = highest - lowest; left >= 0; left--, across += way) {
+    for (let edge = first; edge < end; edge++) {
+      const across = Math.imul(way, edge);
       const place = (across - startAcross) * perAcross;
       const along = startAlong + place * stepAlong;
       let piece = Math.min(along | 0, lastAlong);
       if (edges === DIAGONALS) piece = Math.max(Math.min(piece, across - 1), across - columns + 1);
-      const at = across * acrossStride + piece * alongStride;
+      const at = Math.imul(across, acrossStride) + Math.imul(piece, alongStride);
       const ground = heights[at] + (heights[at + alongStride] - heights[at]) * (along - piece);
       const depth = ground - (startY + place * stepY);
       if (side * depth > least) {

@@ -77,7 +77,7 @@ function runScene(name, count, nearby) {
   if (shared < 0.6 * map.data.length) throw new Error(`The two see different ground in ${name}`);
   const [lead, growth] = [times.peer / times.ours, times.wide / times.ours].map(rounded);
   console.log(`\nExplored, ${name}: a look takes ${rounded(times.ours / eyes.length)} µs`);
-  verdict(lead >= 4, `${lead}× rot-js precise shadowcasting (target 4×)`);
+  verdict(lead >= 8, `${lead}× rot-js precise shadowcasting (target 8×)`);
   verdict(growth < 1.3, `${growth}× the cost on a map ten times as wide (about the same)`);
   const bytes = allocatedBytes(looksOf(map, eyes)) / eyes.length;
   verdict(bytes < 1, `${rounded(bytes)} bytes allocated a look (target none)`);

@@ -3,6 +3,7 @@ import { SightWorld, TeamVision } from 'duskward/fog';
 import { FOV } from 'rot-js';
 import { rubbleField, seededRange } from './scenes.js';
 import { allocatedBytes, median, race, retainedBytes, rounded, verdict } from './measure.js';
+import { importRelease } from './peers/release.js';
 
 const SIDE = 256;
 const CELLS = SIDE * SIDE;
@@ -10,10 +11,12 @@ const RANGE = 10;
 const STEP = 0.15;
 /** Ticks of walking that are recorded, then played forward and back, so that no walking is timed. */
 const TICKS = 64;
+/** Cells. */
+const SLICE = 2048;
 
-function buildMap() {
+function buildMap(World = SightWorld) {
   const { blocked, blockers } = rubbleField(SIDE);
-  const world = new SightWorld({ padding: 0 });
+  const world = new World({ padding: 0 });
   return { world, blocked, ids: blockers.map((blocker) => world.add(blocker)) };
 }
 
@@ -111,7 +114,47 @@ function timed(action) {
   return performance.now() - start;
 }
 
-export function benchTeam() {
+/** The two take turns, a slice at a time, so that a slow spell hits both. */
+async function benchPrecompute() {
+  const release = await importRelease();
+  if (!release) return console.log('skipped precompute against the release, which git does not have');
+  const ratios = Array.from({ length: 3 }, () => {
+    const [own, old] = [{ SightWorld, TeamVision }, release].map((library) => {
+      const { world } = buildMap(library.SightWorld);
+      return new library.TeamVision({ world, width: SIDE, depth: SIDE, maxRange: RANGE });
+    });
+    let [ownMs, oldMs] = [0, 0];
+    for (let done = 0; done < CELLS; done += SLICE) {
+      ownMs += timed(() => own.precompute(SLICE));
+      oldMs += timed(() => old.precompute(SLICE));
+    }
+    if (own.cache.bits.some((word, at) => word !== old.cache.bits[at])) {
+      throw new Error('The release sees different cells');
+    }
+    return oldMs / ownMs;
+  });
+  const lead = rounded(median(ratios));
+  verdict(lead >= 3, `${lead}× the release at precompute, with the same answers (target 3×)`);
+}
+
+/** Blockers that move off the map, so that any cost beyond reading their changes is waste. */
+function benchFarMoves(world, vision, tick) {
+  const far = { shape: 'circle', x: -100, z: 0, radius: 1, minY: 0, maxY: 3 };
+  const ids = Array.from({ length: 1000 }, (_, index) => world.add({ ...far, z: 3 * index }));
+  let step = 0;
+  const tickWith = (count) => () => {
+    step = 1 - step;
+    for (let index = 0; index < count; index++) world.move(ids[index], far.x - step, 3 * index);
+    tick();
+  };
+  vision.precompute();
+  const times = race({ none: tick, few: tickWith(33), many: tickWith(1000) });
+  const [few, many] = [times.few, times.many].map((time) => rounded(time / times.none));
+  verdict(few < 1.5, `${few}× a plain tick when 33 far blockers move (about the same)`);
+  console.log(`With 1,000 far blockers moving: ${many}× a plain tick`);
+}
+
+export async function benchTeam() {
   const { world, blocked, ids } = buildMap();
   const make = () => new TeamVision({ world, width: SIDE, depth: SIDE, teams: 2, maxRange: RANGE });
   const megabytes = rounded(retainedBytes(make).bytes / 1e6);
@@ -164,4 +207,6 @@ export function benchTeam() {
   );
   console.log(`Precompute: ${rounded(median(scenes.map(({ loadMs }) => loadMs)))} ms`);
   console.log(`Toggling a gate among 10,000 units: ${rounded(median(toggles))} ms`);
+  benchFarMoves(world, vision, own.run);
+  await benchPrecompute();
 }

@@ -124,7 +124,7 @@ export class ExploredMap {
     if (!cells.cover()) return;
     const look = this.slopedLook.survey() ? this.slopedLook : this.levelLook;
     look.scale = scale;
-    if (look.reveal(eye) > 0) cells.record();
+    if (look.reveal(eye)) cells.record();
   }
 
   /**

@@ -17,17 +17,23 @@ export class LevelLook {
     this.caster = new DepthCaster(world.store, world.grid, rays, reach, faceFade);
   }
 
-  /** Works within the cells' `range`. Returns how many bytes rose. */
-  reveal(eye: Vec3): number {
+  /** Works within the cells' `range`. Returns whether any byte rose. */
+  reveal(eye: Vec3): boolean {
+    const { caster, scale } = this;
+    const { senseClear, senseOuter, faceFade } = this.settings;
     const { range } = this.cells;
-    this.caster.cast(eye);
-    let rises = 0;
-    for (let row = range.top; row <= range.bottom; row++) rises += this.lookAlong(row, eye);
-    return rises;
+    // The ground that shows behind walls is brighter than the fade into a wall this near.
+    caster.ignoresWithin = Math.min(senseClear * scale, senseOuter * scale - faceFade);
+    caster.cast(eye);
+    let hasRisen = false;
+    for (let row = range.top; row <= range.bottom; row++) {
+      if (this.lookAlong(row, eye)) hasRisen = true;
+    }
+    return hasRisen;
   }
 
   /** Comparisons stand in for Math.min and Math.max, which are several times slower on doubles. */
-  private lookAlong(row: number, eye: Vec3): number {
+  private lookAlong(row: number, eye: Vec3): boolean {
     const { settings, scale } = this;
     const { data, cellSize, range, columns } = this.cells;
     const { wedgeEntries, wedgeExits } = this.caster;
@@ -45,29 +51,41 @@ export class LevelLook {
     const right = Math.min(range.right, Math.floor((halfChord - firstX) / cellSize)) | 0;
     // This repeats `bearingOf`, because a call would allocate for its doubles.
     const middleStep = (offsetZ >= 0 ? 1 : 3) * stepsPerBearing;
-    const stepsPerShare = offsetZ >= 0 ? -stepsPerBearing : stepsPerBearing;
+    const stepsPerShare = (offsetZ >= 0 ? -1 : 1) * stepsPerBearing;
     const sizeZ = Math.abs(offsetZ) + LEAST_FADE;
-    const rowStart = row * columns;
+    const squareZ = offsetZ * offsetZ;
+    const clear = reach - 255 / reachSlope;
+    const last = (row * columns + right) | 0;
 
-    let rises = 0;
-    for (let column = left; column <= right; column++) {
-      const before = data[rowStart + column];
+    let hasRisen = false;
+    let offsetX = firstX + (left - 1) * cellSize;
+    for (let cell = (row * columns + left) | 0; cell <= last; cell = (cell + 1) | 0) {
+      offsetX += cellSize;
+      const before = data[cell];
       if (before === 255) continue;
-      const offsetX = firstX + column * cellSize;
-      const distance = Math.sqrt(offsetX * offsetX + offsetZ * offsetZ);
+      const distance = Math.sqrt(offsetX * offsetX + squareZ);
       const share = offsetX / (Math.abs(offsetX) + sizeZ);
       const wedge = firstRayAt[(middleStep + share * stepsPerShare) | 0];
-      let seen = (senseOuter - distance) * senseSlope;
-      if (distance <= wedgeExits[wedge]) {
-        const inFace = 255 - (distance - wedgeEntries[wedge]) * faceSlope;
+      const exit = wedgeExits[wedge];
+      if (distance > exit && distance >= senseOuter) continue;
+      const entry = wedgeEntries[wedge];
+      let byte = 0;
+      if (distance <= entry && distance <= clear) {
+        byte = 255;
+      } else if (distance <= exit) {
+        const inFace = 255 - (distance - entry) * faceSlope;
         const inReach = (reach - distance) * reachSlope;
-        const byRay = inFace < inReach ? inFace : inReach;
-        if (byRay > seen) seen = byRay;
+        const seen = inFace < inReach ? inFace : inReach;
+        if (seen > 0) byte = (seen + 0.5) | 0;
       }
-      if (seen < before + 0.5) continue;
-      data[rowStart + column] = seen < 255 ? (seen + 0.5) | 0 : 255;
-      rises++;
+      if (byte < 255 && distance < senseOuter) {
+        const sensed = (senseOuter - distance) * senseSlope;
+        if (sensed > byte) byte = sensed < 255 ? (sensed + 0.5) | 0 : 255;
+      }
+      if (byte <= before) continue;
+      data[cell] = byte;
+      hasRisen = true;
     }
-    return rises;
+    return hasRisen;
   }
 }

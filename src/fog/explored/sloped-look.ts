@@ -26,16 +26,18 @@ export class SlopedLook {
 
   /** Call before `reveal`. Returns whether the cells' `area` needs sloped lines. */
   survey(): boolean {
+    const { world, alwaysSlopes } = this.settings;
+    if (!alwaysSlopes && world.store.terrainCount === 0) return false;
     this.ground.survey(this.cells.area);
-    return this.settings.alwaysSlopes || this.ground.terrainCount > 0;
+    return alwaysSlopes || this.ground.terrainCount > 0;
   }
 
-  /** Works within the cells' `range`. Returns how many bytes rose. */
-  reveal(eye: Vec3): number {
+  /** Works within the cells' `range`. Returns whether any byte rose. */
+  reveal(eye: Vec3): boolean {
     const { range } = this.cells;
     let rises = 0;
     for (let row = range.top; row <= range.bottom; row++) rises += this.lookAlong(row, eye);
-    return rises;
+    return rises > 0;
   }
 
   private lookAlong(row: number, eye: Vec3): number {

@@ -35,6 +35,7 @@ export class BlockerStore {
   slotCount = 0;
   /** How many blockers have a `seeThroughWithin`. While none has, queries skip that array. */
   seeThroughCount = 0;
+  terrainCount = 0;
   padding = 0.5;
   /** Each `seeThroughWithin` as it was given, which counts again when `stopsSight` comes back on. */
   private readonly ownSeeThrough = new Map<number, number>();
@@ -51,7 +52,7 @@ export class BlockerStore {
   remove(slot: number): void {
     this.setSeeThrough(slot, 0);
     this.ownSeeThrough.delete(slot);
-    this.shapes[slot] = NO_SHAPE;
+    this.setShape(slot, NO_SHAPE);
     this.flags[slot] = 0;
     this.generations[slot]++;
     this.freeSlots.push(slot);
@@ -84,7 +85,7 @@ export class BlockerStore {
     const { bounded, seeThroughWithin } = blocker;
     const { records } = this;
     const at = slot * RECORD;
-    this.shapes[slot] = bounded.shape;
+    this.setShape(slot, bounded.shape);
     records[at + CENTRE_X] = bounded.x;
     records[at + CENTRE_Z] = bounded.z;
     records[at + HALF_X] = bounded.halfX;
@@ -146,6 +147,12 @@ export class BlockerStore {
       this.generations = resized(this.generations, capacity);
     }
     return this.slotCount++;
+  }
+
+  private setShape(slot: number, shape: Shape): void {
+    if (this.shapes[slot]?.name === 'terrain') this.terrainCount--;
+    if (shape.name === 'terrain') this.terrainCount++;
+    this.shapes[slot] = shape;
   }
 
   private setSeeThrough(slot: number, distance: number): void {

@@ -3,6 +3,7 @@ import { type BlockerStore, STOPS_EXPLORATION } from './blocker-store.js';
 import { Crossing } from './crossing.js';
 import { RayCaster } from './ray-caster.js';
 import { fanOf, type RayFan } from './ray-fan.js';
+import { CENTRE_X, CENTRE_Z, COS, HALF_X, HALF_Z, RECORD, SIN } from '../shapes/shape.js';
 import { resized } from '../typed-arrays.js';
 import type { Vec3 } from '../types.js';
 
@@ -34,8 +35,12 @@ export class DepthCaster {
    */
   readonly wedgeEntries: Float64Array;
   readonly wedgeExits: Float64Array;
+  /** A ray that enters nearer than this is not followed, and exits where it enters. */
+  ignoresWithin = -0.5;
   private readonly entries: Float32Array;
   private readonly exits: Float32Array;
+  /** For each ray, the slot of the blocker that last moved its exit. */
+  private readonly deepenedBy: Int32Array;
   private readonly caster: RayCaster;
   private readonly crossing: Crossing;
   private spans = new Int32Array(0);
@@ -53,6 +58,7 @@ export class DepthCaster {
     this.exits = new Float32Array(rays);
     this.wedgeEntries = new Float64Array(rays + 1);
     this.wedgeExits = new Float64Array(rays + 1);
+    this.deepenedBy = new Int32Array(rays);
     this.caster = new RayCaster(store, grid);
     this.caster.radius = reach;
     this.crossing = new Crossing(store);
@@ -80,6 +86,7 @@ export class DepthCaster {
     crossing.startZ = eye.z;
     crossing.growth = this.store.padding + SEAM;
     this.exits.set(entries);
+    this.deepenedBy.fill(-1);
     // Each pass may carry a ray from one blocker on into the next that touches it.
     while (end > 0) {
       const before = end;
@@ -98,20 +105,41 @@ export class DepthCaster {
   }
 
   private deepen(at: number): number {
-    const { crossing, entries, exits, spans, depth } = this;
+    const { crossing, entries, exits, deepenedBy, spans, depth, ignoresWithin } = this;
     const { directions, count } = this.fan;
+    const { records } = this.store;
+    const slot = spans[at];
+    const end = spans[at + 2];
+    // No ray meets the blocker before it is as far as the blocker's bounds.
+    const record = slot * RECORD;
+    const offsetX = records[record + CENTRE_X] - crossing.startX;
+    const offsetZ = records[record + CENTRE_Z] - crossing.startZ;
+    const alongX = Math.abs(offsetX * records[record + COS] + offsetZ * records[record + SIN]);
+    const alongZ = Math.abs(offsetZ * records[record + COS] - offsetX * records[record + SIN]);
+    const gapX = alongX - records[record + HALF_X] - crossing.growth;
+    const gapZ = alongZ - records[record + HALF_Z] - crossing.growth;
+    const nearest = Math.sqrt(gapX * gapX * +(gapX > 0) + gapZ * gapZ * +(gapZ > 0)) - SEAM;
+    const least = Math.max(ignoresWithin, nearest - depth);
+
     let outcome = 0;
-    for (let index = spans[at + 1]; index < spans[at + 2]; index++) {
+    for (let index = spans[at + 1]; index < end; index++) {
       const ray = index < count ? index : index - count;
+      const entry = entries[ray];
+      if (entry < least || deepenedBy[ray] === slot) continue;
+      if (exits[ray] < nearest) {
+        outcome |= MAY_GROW;
+        continue;
+      }
       crossing.stepX = directions[ray * 2];
       crossing.stepZ = directions[ray * 2 + 1];
-      crossing.enter = entries[ray];
-      crossing.exit = entries[ray] + depth;
-      if (!crossing.clipTo(spans[at]) || crossing.exit <= exits[ray] + SEAM) continue;
+      crossing.enter = entry;
+      crossing.exit = entry + depth;
+      if (!crossing.clipTo(slot) || crossing.exit <= exits[ray] + SEAM) continue;
       if (crossing.enter > exits[ray] + SEAM) {
         outcome |= MAY_GROW;
       } else {
         exits[ray] = crossing.exit;
+        deepenedBy[ray] = slot;
         outcome |= GREW;
       }
     }

@@ -20,6 +20,8 @@ import {
 /** Widens the range of bearings that a blocker covers, so that rounding loses no cell. */
 const BEARING_MARGIN = 1e-7;
 const SETTLED = -1;
+/** A squared distance in cells that no window reaches. */
+const NEVER = 1 << 20;
 
 export interface CellGround {
   world: SightWorld;
@@ -52,8 +54,8 @@ export class CellCaster {
   private cell = 0;
   private column = 0;
   private row = 0;
-  /** Smoke near the eye blocks a line from one end and not from the other. */
-  private isSmoky = false;
+  /** No pending cell is in a row before this one, counted from the eye's. */
+  private firstDown = 0;
 
   constructor(private readonly ground: CellGround) {
     const { world, window, heights } = ground;
@@ -83,81 +85,105 @@ export class CellCaster {
     if (known[cell] === 0) this.bits.fill(0, cell * window.words, (cell + 1) * window.words);
     this.line.set(eye, eye);
     if (this.line.isClear()) {
-      const count = this.gather(radius);
       this.listPending(known[cell], places);
+      const count = this.gather();
       for (let index = 0; index < count; index++) this.castOn(world.grid.gathered[index]);
     }
     known[cell] = places;
   }
 
-  /** Leaves the blockers that could matter in `grid.gathered`, and returns their number. */
-  private gather(radius: number): number {
+  /** Fills `grid.gathered` from the fan's rows, beginning at `firstDown`. Returns the count. */
+  private gatherFrom(firstDown: number): number {
     const { area, eye } = this;
-    const { world, layout, targetHeight } = this.ground;
-    const { records, seeThroughWithin, padding } = world.store;
-    const reach = radius * layout.cellSize + ROUNDING;
+    const { world, layout } = this.ground;
+    const reach = this.fan.radius * layout.cellSize + ROUNDING;
     area.minX = eye.x - reach;
     area.maxX = eye.x + reach;
-    area.minZ = eye.z - reach;
+    area.minZ = eye.z + firstDown * layout.cellSize - ROUNDING;
     area.maxZ = eye.z + reach;
-    const count = world.grid.gather(area);
+    return world.grid.gather(area);
+  }
+
+  /** Smoke can block a line from one end and not from the other. */
+  private isNearSmoke(): boolean {
+    const { store, grid } = this.ground.world;
+    const count = store.seeThroughCount === 0 ? 0 : this.gatherFrom(0 - this.fan.radius);
+    for (let index = 0; index < count; index++) {
+      const within = store.seeThroughWithin[grid.gathered[index]];
+      if (within > 0 && within < Infinity) return true;
+    }
+    return false;
+  }
+
+  /** Leaves the blockers that could hide a pending cell in `grid.gathered`, and counts them. */
+  private gather(): number {
+    const count = this.gatherFrom(this.firstDown);
+    const { area, eye } = this;
+    const { world, layout, targetHeight } = this.ground;
+    const { records, padding } = world.store;
     const { gathered } = world.grid;
     const growth = padding + ROUNDING;
+    const reach = this.fan.radius * layout.cellSize;
     const rise = targetHeight === undefined ? growth : Infinity;
     let kept = 0;
-    let isSmoky = false;
     for (let index = 0; index < count; index++) {
       const slot = gathered[index];
       const at = slot * RECORD;
-      if (seeThroughWithin[slot] === Infinity) continue;
-      if (seeThroughWithin[slot] > 0) isSmoky = true;
       const offsetX = records[at + CENTRE_X] - eye.x;
       const offsetZ = records[at + CENTRE_Z] - eye.z;
-      const farthest = reach + 2 * growth + records[at + HALF_X] + records[at + HALF_Z];
+      const size = 2 * growth + records[at + HALF_X] + records[at + HALF_Z];
       gathered[kept] = slot;
       kept +=
-        +(offsetX * offsetX + offsetZ * offsetZ <= farthest * farthest) &
+        +(offsetX * offsetX + offsetZ * offsetZ <= (reach + size) * (reach + size)) &
+        +(records[at + CENTRE_Z] + size >= area.minZ) &
         +(eye.y >= records[at + MIN_Y] - rise) &
         +(eye.y <= records[at + MAX_Y] + rise);
     }
-    this.isSmoky = isSmoky;
     return kept;
   }
 
   /** Marks the places from `first` to `end` as seen, until a blocker is found to hide them. */
   private listPending(first: number, end: number): void {
-    const { bits, known, pending, fan, cell, column, row } = this;
+    const { bits, known, pending, cell, column, row } = this;
+    const { places, across, down, squares, offsets, bits: bitOf, radius, count } = this.fan;
     const { layout, window, heights, targetHeight } = this.ground;
     const { columns, rows } = layout;
-    const { words, bitOf } = window;
+    const { words } = window;
     const isLevel = targetHeight === undefined;
-    const isMutual = !this.isSmoky && (isLevel || targetHeight === layout.eyeHeight);
+    const isMutual = (isLevel || targetHeight === layout.eyeHeight) && !this.isNearSmoke();
+    const isNearEdge = Math.min(column, row, columns - 1 - column, rows - 1 - row) < radius;
     const mirror = 2 * window.bitAt(0, 0);
-    for (let index = 0; index <= fan.count; index++) {
-      const place = fan.places[index];
-      const across = fan.across[index];
-      const down = fan.down[index];
+    const start = cell * words;
+    const height = heights[cell];
+    let firstDown = 0;
+    for (let index = 0; index <= count; index++) {
+      const place = places[index];
       pending[index] = SETTLED;
       if (place < first || place >= end) continue;
-      if (column + across < 0 || column + across >= columns) continue;
-      if (row + down < 0 || row + down >= rows) continue;
-      const other = cell + down * columns + across;
-      const bit = bitOf[place];
+      if (isNearEdge) {
+        if (column + across[index] < 0 || column + across[index] >= columns) continue;
+        if (row + down[index] < 0 || row + down[index] >= rows) continue;
+      }
+      const other = (cell + offsets[index]) | 0;
+      const bit = bitOf[index];
       let seen = 1;
       // Where a line is the same from both ends, half of them are known already.
-      if (isMutual && known[other] > place && (!isLevel || heights[other] === heights[cell])) {
-        seen = (bits[other * words + ((mirror - bit) >> 5)] >>> (mirror - bit)) & 1;
+      if (isMutual && known[other] > place && (!isLevel || heights[other] === height)) {
+        const back = (mirror - bit) | 0;
+        seen = (bits[(Math.imul(other, words) + (back >> 5)) | 0] >> back) & 1;
       } else {
-        pending[index] = across * across + down * down;
+        pending[index] = squares[index];
+        if (down[index] < firstDown) firstDown = down[index];
       }
-      bits[cell * words + (bit >> 5)] |= seen << bit;
+      bits[(start + (bit >> 5)) | 0] |= seen << bit;
     }
+    this.firstDown = firstDown;
   }
 
   /** Finds the two edges of the blocker's bounds as the eye sees them, as a box does for rays. */
   private castOn(slot: number): void {
-    const { world, layout } = this.ground;
-    const { records, padding } = world.store;
+    const { world, layout, targetHeight } = this.ground;
+    const { records, padding, shapes, seeThroughWithin } = world.store;
     const { firstCellAt, stepsPerBearing, count } = this.fan;
     const at = slot * RECORD;
     const offsetX = records[at + CENTRE_X] - this.eye.x;
@@ -170,7 +196,7 @@ export class CellCaster {
     const localZ = offsetZ * cos - offsetX * sin;
     const sideX = +(localX > halfX) - +(localX < -halfX);
     const sideZ = +(localZ > halfZ) - +(localZ < -halfZ);
-    if ((sideX | sideZ) === 0) return this.testBetween(slot, 0, count + 1, 0);
+    if ((sideX | sideZ) === 0) return this.testBetween(slot, 0, count + 1, 0, NEVER);
 
     const onlyX = sideX & ((sideZ & 1) - 1);
     const onlyZ = sideZ & ((sideX & 1) - 1);
@@ -192,32 +218,60 @@ export class CellCaster {
 
     const gapX = (Math.abs(localX) - halfX) * (sideX & 1);
     const gapZ = (Math.abs(localZ) - halfZ) * (sideZ & 1);
-    const gapSquared = (gapX * gapX + gapZ * gapZ) / (layout.cellSize * layout.cellSize);
-    if (gapSquared > this.pending.length) return;
-    const nearest = gapSquared | 0;
+    const farX = Math.abs(localX) + halfX;
+    const farZ = Math.abs(localZ) + halfZ;
+    const perSquare = 1 / (layout.cellSize * layout.cellSize);
+    const nearSquare = (gapX * gapX + gapZ * gapZ) * perSquare;
+    const farSquare = (farX * farX + farZ * farZ) * perSquare;
+    if (nearSquare > NEVER) return;
+    const isPlain =
+      targetHeight === undefined && !shapes[slot].isSurface && seeThroughWithin[slot] === 0;
+    const farthest = isPlain && farSquare < NEVER ? farSquare | 0 : NEVER;
     const start = firstCellAt[(first * stepsPerBearing) | 0];
     const end = firstCellAt[((last * stepsPerBearing) | 0) + 1];
-    this.testBetween(slot, start, last < first ? count : end, nearest);
-    if (last < first) this.testBetween(slot, 0, end, nearest);
+    this.testBetween(slot, start, last < first ? count : end, nearSquare | 0, farthest);
+    if (last < first) this.testBetween(slot, 0, end, nearSquare | 0, farthest);
   }
 
-  /** Tests the fan's pending cells from `start` to `end` that are not in front of `nearest`. */
-  private testBetween(slot: number, start: number, end: number, nearest: number): void {
-    const { pending, fan, eye, target, line, cell } = this;
-    const { layout, window, heights, targetHeight } = this.ground;
-    for (let index = start; index < end; index++) {
+  /**
+   * Settles the fan's cells from `start` to `end` that the blocker hides. None is nearer than
+   * `nearest`. Between two that a convex blocker hides, so is every cell beyond `farthest`.
+   */
+  private testBetween(
+    slot: number,
+    start: number,
+    end: number,
+    nearest: number,
+    farthest: number,
+  ): void {
+    const { pending } = this;
+    let first = start;
+    while (first < end && (pending[first] < nearest || !this.isHiddenBy(slot, first))) first++;
+    if (first >= end) return;
+    this.hide(first);
+    let last = end - 1;
+    while (last > first && (pending[last] < nearest || !this.isHiddenBy(slot, last))) last--;
+    this.hide(last);
+    for (let index = first + 1; index < last; index++) {
       if (pending[index] < nearest) continue;
-      const across = fan.across[index];
-      const down = fan.down[index];
-      target.x = layout.originX + (this.column + across + 0.5) * layout.cellSize;
-      target.z = layout.originZ + (this.row + down + 0.5) * layout.cellSize;
-      if (targetHeight === undefined) target.y = eye.y;
-      else target.y = heights[cell + down * layout.columns + across] + targetHeight;
-      line.set(eye, target);
-      if (!line.isBlockedBy(slot)) continue;
-      const bit = window.bitAt(across, down);
-      this.bits[cell * window.words + (bit >> 5)] &= ~(1 << bit);
-      pending[index] = SETTLED;
+      if (pending[index] > farthest || this.isHiddenBy(slot, index)) this.hide(index);
     }
+  }
+
+  private isHiddenBy(slot: number, index: number): boolean {
+    const { fan, eye, target, line } = this;
+    const { layout, heights, targetHeight } = this.ground;
+    target.x = layout.originX + (this.column + fan.across[index] + 0.5) * layout.cellSize;
+    target.z = layout.originZ + (this.row + fan.down[index] + 0.5) * layout.cellSize;
+    if (targetHeight === undefined) target.y = eye.y;
+    else target.y = heights[this.cell + fan.offsets[index]] + targetHeight;
+    line.set(eye, target);
+    return line.isBlockedBy(slot);
+  }
+
+  private hide(index: number): void {
+    const bit = this.fan.bits[index];
+    this.bits[this.cell * this.ground.window.words + (bit >> 5)] &= ~(1 << bit);
+    this.pending[index] = SETTLED;
   }
 }

@@ -7,6 +7,10 @@ export class CellFan {
   readonly places: Int32Array;
   readonly across: Int32Array;
   readonly down: Int32Array;
+  /** Its squared distance in cells, its bit in the window, and how far its index is from the eye's. */
+  readonly squares: Int32Array;
+  readonly bits: Int32Array;
+  readonly offsets: Int32Array;
   /** How many cells have an angle. */
   readonly count: number;
   readonly stepsPerBearing: number;
@@ -14,7 +18,10 @@ export class CellFan {
   readonly firstCellAt: Int32Array;
 
   /** `radius` is in cells. */
-  constructor(window: CellWindow, radius: number) {
+  constructor(
+    window: CellWindow,
+    readonly radius: number,
+  ) {
     this.count = window.discOf(radius).places - 1;
     const bearingAt = (place: number) => bearingOf(window.across[place], window.down[place]);
     const places = Array.from({ length: this.count }, (_, index) => index + 1);
@@ -22,6 +29,11 @@ export class CellFan {
     this.places = Int32Array.from([...places, 0]);
     this.across = this.places.map((place) => window.across[place]);
     this.down = this.places.map((place) => window.down[place]);
+    this.squares = this.across.map(
+      (across, index) => across * across + this.down[index] * this.down[index],
+    );
+    this.bits = this.places.map((place) => window.bitOf[place]);
+    this.offsets = this.bits.map((bit) => window.cellOffsets[bit]);
     this.stepsPerBearing = this.count + 1;
     this.firstCellAt = new Int32Array(4 * this.stepsPerBearing + 2);
     let index = 0;

@@ -31,6 +31,6 @@ export class Atlas {
   hasLine(from: ActorView, to: ActorView): boolean {
     const y = from.y + TUNING_TABLE.eyeHeight.value;
     const eye = { x: from.x, y, z: from.z };
-    return this.terrain.sight.perceive(eye, { x: to.x, y, z: to.z }, 0).lineOfSightClear;
+    return this.terrain.sight.isClear(eye, { x: to.x, y, z: to.z });
   }
 }

@@ -1,15 +1,11 @@
 // Why a place is seen, or is not.
 import { Vector3 } from 'three';
-import { SightWorld } from 'duskward/fog';
-import { nameOf, overlaps } from '../level/draft.js';
-import { LevelWorld } from './level-world.js';
+import { nameOf } from '../level/draft.js';
+import type { LevelWorld } from './level-world.js';
 import type { Point } from '../../world/level.js';
 import { SHOWS_FROM } from '../../protocol/knowledge.js';
 import { rounded } from './edits.js';
 import type { DrawnSolid } from '../../world/level-plan.js';
-
-/** Halvings of a line, which find where it stops to a millionth of its length. */
-const HALVINGS = 20;
 
 export interface Explanation {
   from: Vector3;
@@ -21,25 +17,11 @@ export interface Explanation {
   stop: { at: Vector3; blocker: DrawnSolid | undefined } | undefined;
 }
 
-function findStop(world: LevelWorld, from: Vector3, to: Vector3): NonNullable<Explanation['stop']> {
-  const at = to.clone();
-  const clear = from.clone();
-  const middle = new Vector3();
-  for (let halving = 0; halving < HALVINGS; halving++) {
-    middle.lerpVectors(clear, at, 0.5);
-    (world.sight.perceive(from, middle, Infinity).visible ? clear : at).copy(middle);
-  }
-  // The library does not name a blocker, so each one there is asked alone.
-  const { padding } = world.sight;
-  const reach = 2 * padding + 0.01;
-  const near = { minX: at.x - reach, minZ: at.z - reach, maxX: at.x + reach, maxZ: at.z + reach };
-  const blocker = world.level.blockers.find((each) => {
-    if (!overlaps(each, near)) return false;
-    const alone = new SightWorld({ padding });
-    alone.add(world.ground.placed(each));
-    return !alone.perceive(from, at, Infinity).visible;
-  });
-  return { at, blocker };
+function findStop(world: LevelWorld, from: Vector3, to: Vector3): Explanation['stop'] {
+  const hit = world.sight.raycast(from, to);
+  if (!hit) return undefined;
+  const at = to.clone().sub(from).setLength(hit.distance).add(from);
+  return { at, blocker: world.blockerOf(hit.id) };
 }
 
 /** For someone who stands at `place`. A blocker that is pointed at does not hide itself. */
@@ -52,8 +34,8 @@ export function explain(
   const from = world.eyeAt(world.level.eye);
   // Level, as in the game: so low ground cannot see up.
   const to = new Vector3(place.x, from.y, place.z);
-  const { distance, withinRange, lineOfSightClear } = world.sight.perceive(from, to, range);
-  const stop = lineOfSightClear ? undefined : findStop(world, from, to);
+  const { distance, withinRange } = world.sight.perceive(from, to, range);
+  const stop = findStop(world, from, to);
   if (!pointed || stop?.blocker !== pointed)
     return { from, to, distance, range, withinRange, stop };
   const toFace = from.distanceTo(stop.at);

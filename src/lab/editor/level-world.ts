@@ -106,12 +106,17 @@ export class LevelWorld {
         ally.z + alongZ * (stride + 0.4),
       );
       const isOnLevel = to.x > 0 && to.z > 0 && to.x < width && to.z < depth;
-      if (isOnLevel && this.sight.perceive(from, to, Infinity).visible) {
+      if (isOnLevel && this.sight.isClear(from, to)) {
         ally.x += alongX * stride;
         ally.z += alongZ * stride;
         this.vision.move(ally.unit, ally.x, ally.z);
       } else ally.heading += TURN;
     }
+  }
+
+  /** Undefined for a terrace. */
+  blockerOf(id: number): DrawnSolid | undefined {
+    return [...this.ids].find(([, each]) => each === id)?.[0];
   }
 
   eyeAt({ x, z }: Point): Vector3 {

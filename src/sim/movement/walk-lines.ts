@@ -15,7 +15,6 @@ export class WalkLines {
   private readonly world = new SightWorld({ padding: 0 });
   private readonly from = { x: 0, y: 0.5, z: 0 };
   private readonly to = { x: 0, y: 0.5, z: 0 };
-  private readonly answer = this.world.perceive(this.from, this.to, 0);
 
   constructor(private readonly bodyRadius: number) {}
 
@@ -60,6 +59,6 @@ export class WalkLines {
     this.from.z = from.z;
     this.to.x = to.x;
     this.to.z = to.z;
-    return this.world.perceive(this.from, this.to, 0, this.answer).lineOfSightClear;
+    return this.world.isClear(this.from, this.to);
   }
 }

@@ -4,7 +4,6 @@ import type { Point } from '../../world/level.js';
 // Reused, because a skirmish with 200 soldiers spends a third of its tick on these lines.
 const eye = { x: 0, y: 0, z: 0 };
 const target = { x: 0, y: 0, z: 0 };
-const answer = { distance: 0, withinRange: false, lineOfSightClear: false, visible: false };
 
 /** Whether nothing blocks a level line at height `y`. */
 export function isClearAt(sight: SightWorld, y: number, from: Point, to: Point): boolean {
@@ -13,5 +12,5 @@ export function isClearAt(sight: SightWorld, y: number, from: Point, to: Point):
   target.x = to.x;
   target.z = to.z;
   eye.y = target.y = y;
-  return sight.perceive(eye, target, 0, answer).lineOfSightClear;
+  return sight.isClear(eye, target);
 }

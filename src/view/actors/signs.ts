@@ -102,15 +102,11 @@ export class Signs {
     if (behaviour === 'marksman') scale.z = this.arrowFlight(model, reach);
   }
 
-  /** How far an arrow would fly before it hit a wall, found by halving. */
+  /** How far an arrow would fly before it hit a wall. Never 0, since a scale must not be. */
   private arrowFlight({ actor, heading }: ActorModel, reach: number): number {
-    const from = { x: actor.x, y: actor.y + ARROW_HEIGHT, z: actor.z };
-    let length = 0.01;
-    for (let step = reach / 2; step > 0.05; step /= 2) {
-      const x = from.x + Math.sin(heading) * (length + step);
-      const z = from.z + Math.cos(heading) * (length + step);
-      if (this.walls.perceive(from, { x, y: from.y, z }, 0).lineOfSightClear) length += step;
-    }
-    return length;
+    const { x, z } = actor;
+    const y = actor.y + ARROW_HEIGHT;
+    const end = { x: x + Math.sin(heading) * reach, y, z: z + Math.cos(heading) * reach };
+    return Math.max(0.01, this.walls.raycast({ x, y, z }, end)?.distance ?? reach);
   }
 }

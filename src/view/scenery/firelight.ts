@@ -48,7 +48,7 @@ function patchOf(geometry: BufferGeometry, { solid, place }: Flame, walls: Sight
     face.setFromAttributeAndIndices(positions, first, first + 1, first + 2);
     if (face.getMidpoint(middle).distanceTo(place) > FIRE_REACH + 1) continue;
     middle.addScaledVector(face.getNormal(normal), 0.2);
-    if (!walls.perceive(place, middle, Infinity).visible) continue;
+    if (!walls.isClear(place, middle)) continue;
     for (const [corner, vertex] of [face.a, face.b, face.c].entries()) {
       const nearness = Math.max(0, 1 - toFire.subVectors(place, vertex).length() / FIRE_REACH);
       const slant = Math.max(0, 0.45 + 0.55 * toFire.normalize().dot(normal));

@@ -83,9 +83,39 @@ function runScene(name, count, nearby) {
   verdict(bytes < 1, `${rounded(bytes)} bytes allocated a look (target none)`);
 }
 
+/** There is no peer for this. Each cell takes a line of its own, which `isClear` checks. */
+function runHills() {
+  const heightAt = (x, z) => 3 * Math.sin(x / 5) * Math.cos(z / 7);
+  const columns = SIDE + 1;
+  const heights = Float64Array.from({ length: columns * columns }, (_, vertex) =>
+    heightAt(vertex % columns, Math.floor(vertex / columns)),
+  );
+  const world = new SightWorld();
+  world.add({ shape: 'terrain', heights, columns, cellSize: 1 });
+  const eyes = scatteredScene(1000)
+    .lines.slice(0, 16)
+    .map(({ from: { x, z } }) => ({ x, y: heightAt(x, z) + 1.18, z }));
+  const map = new ExploredMap({ world, width: SIDE, depth: SIDE, senseOuter: 0 });
+  const [eye] = eyes;
+  map.look(eye);
+  const wrong = map.data.filter((byte, cell) => {
+    const x = ((cell % map.columns) + 0.5) * map.cellSize;
+    const z = (Math.floor(cell / map.columns) + 0.5) * map.cellSize;
+    if (Math.hypot(x - eye.x, z - eye.z) > 15.9) return false;
+    return byte > 0 !== world.isClear(eye, { x, y: heightAt(x, z) + 3.5 / 3, z });
+  });
+  // The smooth function is a little off the terrain's triangles.
+  if (wrong.length > 18) throw new Error('A look on hills marks other ground than the eye sees');
+  const { ours } = race({ ours: looksOf(map, eyes) });
+  console.log(`\nExplored, on hills: a look takes ${rounded(ours / eyes.length)} µs`);
+  const bytes = allocatedBytes(looksOf(map, eyes)) / eyes.length;
+  verdict(bytes < 1, `${rounded(bytes)} bytes allocated a look (target none)`);
+}
+
 export function benchExplored() {
   runScene('60 blockers in range', 1000, 60);
   runScene('12 blockers in range', 200, 12);
+  runHills();
   const large = { world: new SightWorld(), width: 2000, depth: 2000 };
   const { bytes, kept } = retainedBytes(() => new ExploredMap(large));
   const each = rounded(bytes / kept.data.length);

@@ -1,6 +1,7 @@
 import { ExploredMap, SightWorld } from 'duskward/fog';
 import { expect, test } from 'vitest';
-import { firstHit } from '../support/library/sight-oracle.js';
+import { DepthCaster } from '../../src/fog/sight/depth-caster.js';
+import { firstHit, insideSpan } from '../support/library/sight-oracle.js';
 import { randomBlocker, seededRange } from '../../src/lab/scenes/seeded.js';
 import { sized } from '../support/sweeps.js';
 
@@ -132,6 +133,37 @@ test('a look fades 8 grains into stone, be it one block or several', () => {
       expect(Math.abs(map.at(x, 31) - ramp(x, 39, 39 + 8 / 3))).toBeLessThan(1.5);
     }
   }
+});
+
+test.each(sized([1], [1, 2, 3]))('a ray goes on through blockers that overlap, seed %d', (seed) => {
+  const between = seededRange(seed);
+  const blockers = Array.from({ length: 120 }, () =>
+    randomBlocker(between, between(0, 16), between(0, 16)),
+  );
+  const { world } = mapOf(blockers);
+  const caster = new DepthCaster(world.store, world.grid, 32, 30, 4);
+  let joins = 0;
+  for (let round = 0; round < 40; round++) {
+    const eye = { ...EYE, x: between(-3, 19), z: between(-3, 19) };
+    caster.cast(eye);
+    const wrong = caster.exits.filter((found, ray) => {
+      const angle = (2 * Math.PI * ray) / 32;
+      const end = { ...eye, x: eye.x + 30 * Math.cos(angle), z: eye.z + 30 * Math.sin(angle) };
+      const [[entry, firstExit] = [1, 1], ...others] = blockers
+        .filter(({ active }) => active)
+        .map((blocker) => insideSpan(blocker, eye, end, 0))
+        .filter(([enter, leave]) => enter <= leave)
+        .toSorted(([one], [other]) => one - other);
+      const exit = others.reduce(
+        (far, [enter, leave]) => (enter <= far + 1e-5 ? Math.max(far, leave) : far),
+        firstExit,
+      );
+      joins += Number(exit > firstExit);
+      return Math.abs(found - Math.min(30 * exit, 30 * entry + 4)) > 1e-3;
+    });
+    expect(wrong).toHaveLength(0);
+  }
+  expect(joins).toBeGreaterThan(200);
 });
 
 test('the fade ends where the stone ends', () => {

@@ -19,12 +19,8 @@ export class LevelLook {
 
   /** Works within the cells' `range`. Returns whether any byte rose. */
   reveal(eye: Vec3): boolean {
-    const { caster, scale } = this;
-    const { senseClear, senseOuter, faceFade } = this.settings;
     const { range } = this.cells;
-    // The ground that shows behind walls is brighter than the fade into a wall this near.
-    caster.ignoresWithin = Math.min(senseClear * scale, senseOuter * scale - faceFade);
-    caster.cast(eye);
+    this.caster.cast(eye);
     let hasRisen = false;
     for (let row = range.top; row <= range.bottom; row++) {
       if (this.lookAlong(row, eye)) hasRisen = true;

@@ -103,6 +103,28 @@ export class Box implements Upright {
     return true;
   }
 
+  findExits(caster: RayCaster, records: Float64Array, at: number, out: Float32Array): void {
+    const offsetX = records[at + CENTRE_X] - caster.eyeX;
+    const offsetZ = records[at + CENTRE_Z] - caster.eyeZ;
+    const cos = records[at + COS];
+    const sin = records[at + SIN];
+    const halfX = records[at + HALF_X] + caster.growth;
+    const halfZ = records[at + HALF_Z] + caster.growth;
+    const localX = offsetX * cos + offsetZ * sin;
+    const localZ = offsetZ * cos - offsetX * sin;
+    const { directions, count } = caster.fan;
+    const { endRay } = caster;
+    for (let index = caster.firstRay; index < endRay; index++) {
+      const directionX = directions[index * 2];
+      const directionZ = directions[index * 2 + 1];
+      const perX = 1 / (directionX * cos + directionZ * sin + TINY);
+      const perZ = 1 / (directionZ * cos - directionX * sin + TINY);
+      const exitX = localX * perX + halfX * Math.abs(perX);
+      const exitZ = localZ * perZ + halfZ * Math.abs(perZ);
+      out[index < count ? index : index - count] = exitX < exitZ ? exitX : exitZ;
+    }
+  }
+
   addSides(curves: Curves, records: Float64Array, at: number): void {
     const offsetX = records[at + CENTRE_X] - curves.eyeX;
     const offsetZ = records[at + CENTRE_Z] - curves.eyeZ;

@@ -65,6 +65,20 @@ class Circle implements Upright {
     return true;
   }
 
+  findExits(caster: RayCaster, records: Float64Array, at: number, out: Float32Array): void {
+    const offsetX = records[at + CENTRE_X] - caster.eyeX;
+    const offsetZ = records[at + CENTRE_Z] - caster.eyeZ;
+    const radius = records[at + HALF_X] + caster.growth;
+    const tangentSquared = offsetX * offsetX + offsetZ * offsetZ - radius * radius;
+    const { directions, count } = caster.fan;
+    const { endRay } = caster;
+    for (let index = caster.firstRay; index < endRay; index++) {
+      const along = offsetX * directions[index * 2] + offsetZ * directions[index * 2 + 1];
+      const halfChord = Math.sqrt(Math.abs(along * along - tangentSquared));
+      out[index < count ? index : index - count] = along + halfChord;
+    }
+  }
+
   addSides(curves: Curves, records: Float64Array, at: number): void {
     curves.centreX = records[at + CENTRE_X] - curves.eyeX;
     curves.centreZ = records[at + CENTRE_Z] - curves.eyeZ;

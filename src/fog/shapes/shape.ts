@@ -19,6 +19,8 @@ export interface Upright {
   clip(line: Crossing, records: Float64Array, at: number): boolean;
   /** Shortens the level rays round an eye. If it returns false, each is tested with `clip`. */
   castRays(caster: RayCaster, records: Float64Array, at: number, out: Float32Array): boolean;
+  /** After `castRays`, writes where each ray of its span comes out again. */
+  findExits(caster: RayCaster, records: Float64Array, at: number, out: Float32Array): void;
   /** Adds every side of the footprint for an outline, measured from the eye. */
   addSides(curves: Curves, records: Float64Array, at: number): void;
 }

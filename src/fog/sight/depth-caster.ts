@@ -3,29 +3,15 @@ import { type BlockerStore, STOPS_EXPLORATION } from './blocker-store.js';
 import { Crossing } from './crossing.js';
 import { RayCaster } from './ray-caster.js';
 import { fanOf, type RayFan } from './ray-fan.js';
-import { CENTRE_X, CENTRE_Z, COS, HALF_X, HALF_Z, RECORD, SIN } from '../shapes/shape.js';
-import { resized } from '../typed-arrays.js';
+import { CENTRE_X, CENTRE_Z, RECORD } from '../shapes/shape.js';
 import type { Vec3 } from '../types.js';
 
-/** World units. Blockers that are this close together along a ray count as one. */
-const SEAM = 1e-4;
-/** A slot, its first ray and its end ray. */
-const SPAN = 3;
-/** Results of `deepen`: the blocker moved an exit, or may do so after another blocker has. */
-const GREW = 1;
-const MAY_GROW = 2;
-
-function fillWedges(rays: Float32Array, wedges: Float64Array): void {
-  let previous = rays[rays.length - 1];
-  for (let ray = 0; ray < rays.length; ray++) {
-    wedges[ray] = previous < rays[ray] ? previous : rays[ray];
-    previous = rays[ray];
-  }
-  wedges[rays.length] = wedges[0];
-}
+/** Blockers that are this close together along a ray count as one. It is a share of the reach. */
+const SEAM = 1e-5;
 
 /**
- * Casts level rays at the blockers that stop exploration, and finds where each enters and exits.
+ * Casts level rays at the blockers that stop exploration. It finds where each ray enters the first,
+ * and where it comes out of that one and those that touch it.
  */
 export class DepthCaster {
   readonly fan: RayFan;
@@ -35,15 +21,18 @@ export class DepthCaster {
    */
   readonly wedgeEntries: Float64Array;
   readonly wedgeExits: Float64Array;
-  /** A ray that enters nearer than this is not followed, and exits where it enters. */
-  ignoresWithin = -0.5;
   private readonly entries: Float32Array;
   private readonly exits: Float32Array;
-  /** For each ray, the slot of the blocker that last moved its exit. */
-  private readonly deepenedBy: Int32Array;
+  /** For each ray, the nearest entry that was passed over because of a gap before it. */
+  private readonly passed: Float32Array;
+  /** Of the blocker in hand. Between blockers, every entry is `far`. */
+  private readonly ownEntries: Float32Array;
+  private readonly ownExits: Float32Array;
+  /** Beyond every exit that matters. */
+  private readonly far: number;
+  private readonly seam: number;
   private readonly caster: RayCaster;
   private readonly crossing: Crossing;
-  private spans = new Int32Array(0);
 
   /** Exits are followed no further than `depth` past their entries. */
   constructor(
@@ -54,11 +43,15 @@ export class DepthCaster {
     private readonly depth: number,
   ) {
     this.fan = fanOf(rays);
-    this.entries = new Float32Array(rays);
-    this.exits = new Float32Array(rays);
+    this.far = Math.fround(2 * (reach + depth) + 1);
+    this.seam = SEAM * reach;
     this.wedgeEntries = new Float64Array(rays + 1);
     this.wedgeExits = new Float64Array(rays + 1);
-    this.deepenedBy = new Int32Array(rays);
+    this.entries = new Float32Array(rays);
+    this.exits = new Float32Array(rays);
+    this.passed = new Float32Array(rays);
+    this.ownEntries = new Float32Array(rays).fill(this.far);
+    this.ownExits = new Float32Array(rays);
     this.caster = new RayCaster(store, grid);
     this.caster.radius = reach;
     this.crossing = new Crossing(store);
@@ -67,82 +60,108 @@ export class DepthCaster {
   }
 
   cast(eye: Vec3): void {
-    const { caster, entries, crossing } = this;
+    const { caster, entries } = this;
+    const { flags, shapes } = this.store;
     const count = caster.begin(eye, entries);
-    if (this.spans.length < count * SPAN) this.spans = resized(this.spans, 2 * count * SPAN);
-    const { spans } = this;
-    let end = 0;
+    const { gathered } = this.grid;
+    let solids = 0;
     for (let index = 0; index < count; index++) {
-      const slot = this.grid.gathered[index];
-      if ((this.store.flags[slot] & STOPS_EXPLORATION) === 0) continue;
-      caster.castOn(slot, entries);
-      spans[end++] = slot;
-      spans[end++] = caster.firstRay;
-      spans[end++] = caster.endRay;
+      const slot = gathered[index];
+      if ((flags[slot] & STOPS_EXPLORATION) === 0) continue;
+      const shape = shapes[slot];
+      if (shape.isSurface && !shape.isSolid) caster.castOn(slot, entries);
+      else gathered[solids++] = slot;
     }
-
-    crossing.startX = eye.x;
-    crossing.startY = eye.y;
-    crossing.startZ = eye.z;
-    crossing.growth = this.store.padding + SEAM;
     this.exits.set(entries);
-    this.deepenedBy.fill(-1);
-    // Each pass may carry a ray from one blocker on into the next that touches it.
-    while (end > 0) {
-      const before = end;
-      end = 0;
-      let hasGrown = false;
-      for (let at = 0; at < before; at += SPAN) {
-        const outcome = this.deepen(at);
-        hasGrown ||= (outcome & GREW) !== 0;
-        if ((outcome & MAY_GROW) === 0) continue;
-        for (let field = 0; field < SPAN; field++) spans[end++] = spans[at + field];
-      }
-      if (!hasGrown) break;
-    }
-    fillWedges(entries, this.wedgeEntries);
-    fillWedges(this.exits, this.wedgeExits);
+    this.putNearFirst(solids);
+    // A later blocker may close the gap before one that was passed over. That is rare.
+    do {
+      this.passed.fill(Infinity);
+      for (let index = 0; index < solids; index++) this.join(gathered[index]);
+    } while (!this.finish());
   }
 
-  private deepen(at: number): number {
-    const { crossing, entries, exits, deepenedBy, spans, depth, ignoresWithin } = this;
-    const { directions, count } = this.fan;
+  /** Near blockers hide most of the others, whose exits are then not needed. */
+  private putNearFirst(count: number): void {
+    const { gathered } = this.grid;
     const { records } = this.store;
-    const slot = spans[at];
-    const end = spans[at + 2];
-    // No ray meets the blocker before it is as far as the blocker's bounds.
-    const record = slot * RECORD;
-    const offsetX = records[record + CENTRE_X] - crossing.startX;
-    const offsetZ = records[record + CENTRE_Z] - crossing.startZ;
-    const alongX = Math.abs(offsetX * records[record + COS] + offsetZ * records[record + SIN]);
-    const alongZ = Math.abs(offsetZ * records[record + COS] - offsetX * records[record + SIN]);
-    const gapX = alongX - records[record + HALF_X] - crossing.growth;
-    const gapZ = alongZ - records[record + HALF_Z] - crossing.growth;
-    const nearest = Math.sqrt(gapX * gapX * +(gapX > 0) + gapZ * gapZ * +(gapZ > 0)) - SEAM;
-    const least = Math.max(ignoresWithin, nearest - depth);
+    const { eyeX, eyeZ, radius } = this.caster;
+    let near = 0;
+    for (let index = 0; index < count; index++) {
+      const slot = gathered[index];
+      const offsetX = records[slot * RECORD + CENTRE_X] - eyeX;
+      const offsetZ = records[slot * RECORD + CENTRE_Z] - eyeZ;
+      gathered[index] = gathered[near];
+      gathered[near] = slot;
+      near += +(offsetX * offsetX + offsetZ * offsetZ < (radius * radius) / 4);
+    }
+  }
 
-    let outcome = 0;
-    for (let index = spans[at + 1]; index < end; index++) {
+  /** Joins the blocker's part of each ray to the nearest solid stretch, or puts it in its place. */
+  private join(slot: number): void {
+    const { caster, entries, exits, passed, ownEntries, ownExits, far, seam } = this;
+    const { count } = this.fan;
+    caster.castOn(slot, ownEntries);
+    const { endRay } = caster;
+    let hasExits = false;
+    for (let index = caster.firstRay; index < endRay; index++) {
       const ray = index < count ? index : index - count;
-      const entry = entries[ray];
-      if (entry < least || deepenedBy[ray] === slot) continue;
-      if (exits[ray] < nearest) {
-        outcome |= MAY_GROW;
+      const entry = ownEntries[ray];
+      ownEntries[ray] = far;
+      if (entry > exits[ray] + seam) {
+        if (entry < passed[ray]) passed[ray] = entry;
         continue;
       }
+      if (!hasExits) this.findExits(slot);
+      hasExits = true;
+      const exit = ownExits[ray] > entry ? ownExits[ray] : entry;
+      if (exit + seam < entries[ray]) {
+        passed[ray] = entries[ray];
+        exits[ray] = exit;
+      } else if (exit > exits[ray]) {
+        exits[ray] = exit;
+      }
+      if (entry < entries[ray]) entries[ray] = entry;
+    }
+  }
+
+  private findExits(slot: number): void {
+    const { caster, crossing, ownExits } = this;
+    const shape = this.store.shapes[slot];
+    if (!shape.isSurface)
+      return shape.findExits(caster, this.store.records, slot * RECORD, ownExits);
+    const { directions, count } = this.fan;
+    crossing.startX = caster.eyeX;
+    crossing.startY = caster.eyeY;
+    crossing.startZ = caster.eyeZ;
+    for (let ray = 0; ray < count; ray++) {
       crossing.stepX = directions[ray * 2];
       crossing.stepZ = directions[ray * 2 + 1];
-      crossing.enter = entry;
-      crossing.exit = entry + depth;
-      if (!crossing.clipTo(slot) || crossing.exit <= exits[ray] + SEAM) continue;
-      if (crossing.enter > exits[ray] + SEAM) {
-        outcome |= MAY_GROW;
-      } else {
-        exits[ray] = crossing.exit;
-        deepenedBy[ray] = slot;
-        outcome |= GREW;
-      }
+      crossing.enter = 0;
+      crossing.exit = this.far;
+      ownExits[ray] = crossing.clipTo(slot) ? crossing.exit : 0;
     }
-    return outcome;
+  }
+
+  /** Fills the wedges. Returns false if a ray has come up to a blocker that it passed over. */
+  private finish(): boolean {
+    const { entries, exits, passed, wedgeEntries, wedgeExits, depth, seam } = this;
+    const { count } = this.fan;
+    const { radius } = this.caster;
+    let lastEntry = entries[count - 1];
+    let lastExit = Math.min(exits[count - 1], lastEntry + depth);
+    for (let ray = 0; ray < count; ray++) {
+      const entry = entries[ray];
+      let exit = exits[ray];
+      if (exit >= entry + depth) exits[ray] = exit = entry + depth;
+      else if (passed[ray] <= exit + seam && exit + seam < radius) return false;
+      wedgeEntries[ray] = lastEntry < entry ? lastEntry : entry;
+      wedgeExits[ray] = lastExit < exit ? lastExit : exit;
+      lastEntry = entry;
+      lastExit = exit;
+    }
+    wedgeEntries[count] = wedgeEntries[0];
+    wedgeExits[count] = wedgeExits[0];
+    return true;
   }
 }

@@ -5,6 +5,7 @@ export type { FogSettings } from './settings.js';
 export type { FogEye, FogLight } from './sources.js';
 
 export { blockersFromBounds } from './blockers/from-bounds.js';
+export { blockersFromMeshes } from './blockers/from-meshes.js';
 
 export type { SurfaceFogMode } from './surface/patches.js';
 export type { SurfaceFogOptions, SurfaceFogSettings } from './surface/surface-fog-base.js';

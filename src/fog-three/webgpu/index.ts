@@ -1,3 +1,6 @@
+export { blockersFromBounds } from '../blockers/from-bounds.js';
+export { blockersFromMeshes } from '../blockers/from-meshes.js';
+export { hideByLayers, restoreLayers } from '../layers.js';
 export type { FogSettings } from '../settings.js';
 export type { FogEye, FogLight } from '../sources.js';
 export type { SurfaceFogMode } from '../surface/patches.js';

@@ -152,6 +152,12 @@ describe('a terrain', () => {
     expect(world.raycast(at(0.5, 9, 0.5), at(0.5, -9, 0.5)).distance).toBeCloseTo(9, 6);
   });
 
+  test('blocks a line that meets only the fold in the middle of a cell', () => {
+    const [world] = worldOf({ shape: 'terrain', heights: [0, 1, 1, 0], columns: 2, cellSize: 1 });
+    expect(world.isClear(at(-1, 0.99, -1), at(2, 0.99, 2))).toBe(false);
+    expect(world.isClear(at(-1, 1.01, -1), at(2, 1.01, 2))).toBe(true);
+  });
+
   test('is solid all the way down, and blinds an eye in it', () => {
     const [world, id] = worldOf(RIDGE);
     expect(world.raycast(at(-3, -500, 1), at(3, -500, 1)).distance).toBeCloseTo(3, 6);

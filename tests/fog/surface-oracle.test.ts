@@ -29,9 +29,12 @@ function randomMesh(between, origin) {
 
 function randomTerrain(between, origin) {
   const [columns, rows] = [Math.floor(between(2, 12)), Math.floor(between(2, 12))];
+  // A line is searched in another way over ground that is smooth.
+  const roughness = between(0, 1) < 0.6 ? 2.1 : 0.3;
+  const waveAt = (at) => (2.1 - roughness) * Math.sin(at % columns);
   return {
     shape: 'terrain',
-    heights: listOf(columns * rows, () => between(-2, 2.2)),
+    heights: listOf(columns * rows, (at) => waveAt(at) + between(-roughness, roughness)),
     columns,
     cellSize: between(0.7, 2.5),
     originX: origin + between(-9, 0),
@@ -111,16 +114,21 @@ describe.each(sized([1], [1, 2, 3, 4, 5, 6]))('meshes and terrains, seed %d', (s
     const answers = { true: 0, false: 0 };
     for (const { world, twins, pointOf } of scenesOf(30)) {
       const eye = pointOf();
-      const ends = listOf(4000, (ray) => ({
-        x: eye.x + RADIUS * Math.cos((2 * Math.PI * ray) / 4000),
-        y: eye.y,
-        z: eye.z + RADIUS * Math.sin((2 * Math.PI * ray) / 4000),
-      }));
-      const reached = new Set(ends.map((end) => world.raycast(eye, end)?.id));
+      const reachedBy = (rays) => {
+        const ends = listOf(rays, (ray) => ({
+          x: eye.x + RADIUS * Math.cos((2 * Math.PI * ray) / rays),
+          y: eye.y,
+          z: eye.z + RADIUS * Math.sin((2 * Math.PI * ray) / rays),
+        }));
+        return new Set(ends.map((end) => world.raycast(eye, end)?.id));
+      };
+      const reached = reachedBy(2000);
       for (const [id, { active, seeThroughWithin }] of twins) {
         if (active === false || seeThroughWithin > 0 || !world.isClear(eye, eye)) continue;
-        expect(world.seesBlocker(eye, id, RADIUS)).toBe(reached.has(id));
-        answers[reached.has(id)]++;
+        const isSeen = world.seesBlocker(eye, id, RADIUS);
+        // What is seen may be a sliver between two rays.
+        expect((isSeen && !reached.has(id) ? reachedBy(100_000) : reached).has(id)).toBe(isSeen);
+        answers[isSeen]++;
       }
     }
     expect(Math.min(answers.true, answers.false)).toBeGreaterThan(15);

@@ -10,6 +10,8 @@ export class HeightField {
   /** The least height and the greatest, block by block. */
   readonly blockSpans: Float64Array;
   readonly highest: number = -Infinity;
+  /** The most by which the fold along a cell's diagonal lies off a straight line across the cell. */
+  readonly deepestFold: number;
 
   /** `columns` and `rows` count vertices, so there is one cell fewer each way. */
   constructor(
@@ -19,10 +21,24 @@ export class HeightField {
     this.rows = (heights.length / columns) | 0;
     this.blocksAcross = Math.ceil((columns - 1) / BLOCK) | 0;
     this.blockSpans = new Float64Array(2 * this.blocksAcross * Math.ceil((this.rows - 1) / BLOCK));
+    this.deepestFold = this.measureFolds();
     for (let block = 0; block < this.blockSpans.length / 2; block++) {
       this.measure(block);
       this.highest = Math.max(this.highest, this.blockSpans[2 * block + 1]);
     }
+  }
+
+  private measureFolds(): number {
+    const { heights, columns } = this;
+    let deepest = 0;
+    for (let row = 0; row < this.rows - 1; row++) {
+      for (let at = row * columns; at < (row + 1) * columns - 1; at++) {
+        const twist =
+          heights[at] - heights[at + 1] - heights[at + columns] + heights[at + columns + 1];
+        deepest = Math.max(deepest, Math.abs(twist) / 2);
+      }
+    }
+    return deepest;
   }
 
   private measure(block: number): void {

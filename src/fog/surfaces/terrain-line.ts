@@ -39,6 +39,8 @@ export class TerrainLine {
   /** A place on the line, and how far under the ground `measure` found it. */
   private place = 0.5;
   private depth = 0.5;
+  /** Whether a search came so close to the ground that the fold in a cell could reach the line. */
+  private isClose = false;
 
   clip(line: Crossing, terrain: Terrain): boolean {
     const { field } = terrain;
@@ -112,16 +114,20 @@ export class TerrainLine {
 
   /** Moves `to` up to the first end or edge at which the line is on that side, and sets `depth`. */
   private search(field: HeightField, side: number, stopsAtAny: boolean): boolean {
+    const least = side * this.leastDepth;
     this.place = this.from;
     this.measure(field);
-    if (side * this.depth > side * this.leastDepth) {
+    if (side * this.depth > least) {
       this.to = this.from;
       return true;
     }
+    this.isClose = side * this.depth > least - field.deepestFold;
     this.place = this.to;
     this.measure(field);
-    let isFound = side * this.depth > side * this.leastDepth;
+    this.isClose ||= side * this.depth > least - field.deepestFold;
+    let isFound = side * this.depth > least;
     for (let edges = COLUMNS; edges <= DIAGONALS && !(isFound && stopsAtAny); edges++) {
+      if (edges === DIAGONALS && !this.isClose) break;
       if (this.searchEdges(field, edges, side)) isFound = true;
     }
     return isFound;
@@ -153,6 +159,7 @@ export class TerrainLine {
     );
     const perAcross = 1 / stepAcross;
     const least = side * this.leastDepth;
+    const close = least - field.deepestFold;
     for (let edge = first; edge < end; edge++) {
       const across = Math.imul(way, edge);
       const place = (across - startAcross) * perAcross;
@@ -162,6 +169,8 @@ export class TerrainLine {
       const at = Math.imul(across, acrossStride) + Math.imul(piece, alongStride);
       const ground = heights[at] + (heights[at + alongStride] - heights[at]) * (along - piece);
       const depth = ground - (startY + place * stepY);
+      if (side * depth <= close) continue;
+      this.isClose = true;
       if (side * depth > least) {
         this.to = Math.min(Math.max(place, this.from), this.to);
         this.depth = depth;

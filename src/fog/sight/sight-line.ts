@@ -152,8 +152,15 @@ export class SightLine {
     let lead =
       Math.abs(column + goesEast - startX * scale) * stepZ - (row + 1 - startZ * scale) * speedX;
 
+    let nextHead = heads[bucket];
     for (let left = (columns + rows) | 0; left >= 0; left--) {
-      for (let entry = heads[bucket]; entry !== NO_ENTRY; entry = entries[entry + 1]) {
+      // The next cell is fetched from memory while this one's blockers are tested.
+      const head = nextHead;
+      const isAcross = +(lead < 0);
+      lead += isAcross * stepZ - (1 - isAcross) * speedX;
+      bucket = (bucket + rowStride + ((columnStride - rowStride) & -isAcross)) & (heads.length - 1);
+      nextHead = heads[bucket];
+      for (let entry = head; entry !== NO_ENTRY; entry = entries[entry + 1]) {
         const at = entries[entry] * RECORD;
         const offsetX = records[at + CENTRE_X] - middleX;
         const offsetZ = records[at + CENTRE_Z] - middleZ;
@@ -172,9 +179,6 @@ export class SightLine {
           +(records[at + MAX_Y] >= lowest);
         if (mayBlock && this.endsAt(entries[entry])) return false;
       }
-      const isAcross = +(lead < 0);
-      lead += isAcross * stepZ - (1 - isAcross) * speedX;
-      bucket = (bucket + rowStride + ((columnStride - rowStride) & -isAcross)) & (heads.length - 1);
     }
     return true;
   }

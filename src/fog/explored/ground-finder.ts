@@ -1,8 +1,8 @@
 import { STOPS_EXPLORATION } from '../sight/blocker-store.js';
-import { Crossing } from '../sight/crossing.js';
 import { SightLine } from '../sight/sight-line.js';
 import type { SightWorld } from '../sight/sight-world.js';
 import { MAX_Y, MIN_Y, RECORD } from '../shapes/shape.js';
+import type { Terrain } from '../shapes/terrain.js';
 import { resized } from '../typed-arrays.js';
 import { type Area, emptyArea, type Vec3 } from '../types.js';
 
@@ -22,14 +22,10 @@ export class GroundFinder {
   private readonly bounds = emptyArea();
   private readonly end: Vec3 = { x: 0.5, y: 0.5, z: 0.5 };
   private readonly line: SightLine;
-  private readonly crossing: Crossing;
 
   constructor(private readonly world: SightWorld) {
     this.line = new SightLine(world.store, world.grid);
     this.line.isExploring = true;
-    this.crossing = new Crossing(world.store);
-    this.crossing.stepX = this.crossing.stepZ = this.crossing.stepLength = 0;
-    this.crossing.stepY = -1;
   }
 
   /** Call before `find`, with an area that holds the places to be asked about. */
@@ -58,9 +54,7 @@ export class GroundFinder {
     this.findTerrain();
     const isOnTerrain = this.height !== -Infinity;
     if (!this.hasOthers || this.height >= probe.y) return isOnTerrain;
-    end.x = probe.x;
     end.y = Math.max(this.height, Math.min(this.lowest, probe.y));
-    end.z = probe.z;
     line.set(probe, end);
     if (line.findNearest()) {
       this.height = probe.y - line.distance;
@@ -88,17 +82,13 @@ export class GroundFinder {
   }
 
   private findTerrain(): void {
-    const { crossing } = this;
-    crossing.startX = this.probe.x;
-    crossing.startZ = this.probe.z;
-    this.height = -Infinity;
+    const { end } = this;
+    end.x = this.probe.x;
+    end.y = -Infinity;
+    end.z = this.probe.z;
     for (let index = 0; index < this.terrainCount; index++) {
-      const slot = this.terrains[index];
-      crossing.startY = this.world.store.records[slot * RECORD + MAX_Y] + 1;
-      crossing.enter = 0;
-      crossing.exit = crossing.startY - this.world.store.records[slot * RECORD + MIN_Y];
-      if (crossing.clipTo(slot))
-        this.height = Math.max(this.height, crossing.startY - crossing.enter);
+      (this.world.store.shapes[this.terrains[index]] as Terrain).lift(end);
     }
+    this.height = end.y;
   }
 }

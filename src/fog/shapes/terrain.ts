@@ -7,7 +7,7 @@ import type { Placement } from '../surfaces/placement.js';
 import type { Slicer } from '../surfaces/slicer.js';
 import { TerrainLine } from '../surfaces/terrain-line.js';
 import { TerrainSlice } from '../surfaces/terrain-slice.js';
-import type { TerrainBlocker } from '../types.js';
+import type { TerrainBlocker, Vec3 } from '../types.js';
 import type { BoundedShape, ShapeReader, Surface } from './shape.js';
 
 const MAX_HEIGHTS = 1 << 25;
@@ -31,6 +31,10 @@ export class Terrain implements Surface {
 
   clip(line: Crossing): boolean {
     return LINE.clip(line, this);
+  }
+
+  lift(point: Vec3): void {
+    LINE.lift(point, this);
   }
 
   buriesEye(caster: RayCaster): boolean {

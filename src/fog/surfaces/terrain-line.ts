@@ -2,6 +2,7 @@ import type { Terrain } from '../shapes/terrain.js';
 import { ANY_PART, type Crossing, LAST_PART, TINY } from '../sight/crossing.js';
 import type { RayCaster } from '../sight/ray-caster.js';
 import { SKIN, SKIN_PER_UNIT } from '../sight/tolerance.js';
+import type { Vec3 } from '../types.js';
 import type { HeightField } from './height-field.js';
 
 /** The three sets of edges, by the number that is whole along each: u, v, or u + v. */
@@ -101,6 +102,17 @@ export class TerrainLine {
     this.place = this.stepU = this.stepV = this.stepY = 0;
     this.measure(field);
     return +(this.depth > caster.skin) - +(this.depth < -caster.skin);
+  }
+
+  /** Lifts a point that is underground to the surface. */
+  lift(point: Vec3, { field, cellSize, placement }: Terrain): void {
+    this.startU = (point.x - placement.x) / cellSize;
+    this.startV = (point.z - placement.z) / cellSize;
+    if (this.startU < 0 || this.startU > field.columns - 1) return;
+    if (this.startV < 0 || this.startV > field.rows - 1) return;
+    this.place = this.startY = this.stepU = this.stepV = this.stepY = 0;
+    this.measure(field);
+    if (this.depth > point.y) point.y = this.depth;
   }
 
   private liesOnGround(field: HeightField, end: number): boolean {

@@ -32,6 +32,8 @@ export interface TeamVisionOptions extends TeamGridOptions {
 }
 
 const UNIT_OPTIONS = ['flying'];
+/** Before every epoch. */
+const STALE = -1;
 
 /**
  * Calculates on a grid what each team sees: everything that any of its units sees. A moving unit
@@ -105,13 +107,13 @@ export class TeamVision {
 
   move(unit: number, x: number, z: number): void {
     const slot = this.units.slotOf('unit', unit);
-    let cell = cellAt(this.layout, x, z);
-    if (this.sides && this.units.flies[slot] === 0) {
-      this.units.places[2 * slot] = x;
-      this.units.places[2 * slot + 1] = z;
-      cell = this.ownSideOf(slot, this.sides);
+    const home = cellAt(this.layout, x, z);
+    const { sides, units } = this;
+    if (sides) {
+      units.places[2 * slot] = x;
+      units.places[2 * slot + 1] = z;
     }
-    if (cell !== this.units.cells[slot]) this.lookFrom(slot, cell);
+    if (sides || home !== units.homes[slot]) this.lookFrom(slot, home);
   }
 
   /** Changes how far a unit sees. A negative range counts as 0. */
@@ -120,7 +122,8 @@ export class TeamVision {
     const disc = this.discOf(range);
     if (disc === this.units.discs[slot]) return;
     this.units.discs[slot] = disc;
-    this.lookFrom(slot, this.units.cells[slot]);
+    this.units.epochs[slot] = STALE;
+    this.lookFrom(slot, this.units.homes[slot]);
   }
 
   /** Removes a unit. Its id is never valid again. */
@@ -142,21 +145,17 @@ export class TeamVision {
 
   /** Call once a tick. It recalculates the sight of units that are near a changed blocker. */
   update(): void {
-    const { cache, units, sides, updatedEpoch } = this;
+    const { cache, units, updatedEpoch } = this;
     cache.follow();
     if (updatedEpoch === cache.epoch) return;
     this.updatedEpoch = cache.epoch;
     for (let slot = 0; slot < units.discs.length; slot++) {
-      if (units.flies[slot] === 1 || !units.isInUse(slot)) continue;
-      let cell = units.cells[slot];
-      if (sides) {
-        // The change may have come between the unit and the centre of its cell.
-        const home = cellAt(this.layout, units.places[2 * slot], units.places[2 * slot + 1]);
-        if (home !== NO_CELL && cache.droppedIn[home] > updatedEpoch)
-          cell = this.ownSideOf(slot, sides);
-      }
-      const isStale = cell !== NO_CELL && units.epochs[slot] < cache.droppedIn[cell];
-      if (isStale || cell !== units.cells[slot]) this.lookFrom(slot, cell);
+      const home = units.homes[slot];
+      const cell = units.cells[slot];
+      if (home === NO_CELL || units.flies[slot] === 1) continue;
+      // A change near its home cell may have come between the unit and the cell it looks from.
+      const isNear = cache.droppedIn[home] > updatedEpoch;
+      if (isNear || (cell !== NO_CELL && units.epochs[slot] < cache.droppedIn[cell])) this.lookFrom(slot, home);
     }
   }
 
@@ -236,19 +235,25 @@ export class TeamVision {
     }
   }
 
-  private ownSideOf(slot: number, sides: OwnSide): number {
-    sides.x = this.units.places[2 * slot];
-    sides.z = this.units.places[2 * slot + 1];
-    return sides.find();
-  }
+  /** Brings a unit's share up to date, now that it stands in `home`. */
+  private lookFrom(slot: number, home: number): void {
+    const { cache, units, counts, sides } = this;
+    const flies = units.flies[slot] === 1;
+    let cell = home;
+    if (sides && !flies && home !== NO_CELL) {
+      sides.x = units.places[2 * slot];
+      sides.z = units.places[2 * slot + 1];
+      cell = sides.find();
+    }
+    units.homes[slot] = home;
+    cache.follow();
+    if (cell === units.cells[slot]) {
+      if (cell === NO_CELL || units.epochs[slot] >= cache.droppedIn[cell]) return;
+    }
 
-  private lookFrom(slot: number, cell: number): void {
-    const { cache, units, counts } = this;
     const { before, after, margin } = counts;
     const { words } = this.window;
     const { mask } = units.discs[slot];
-    const flies = units.flies[slot] === 1;
-    cache.follow();
     if (cell !== NO_CELL && !flies) cache.need(cell, units.discs[slot]);
     const { shares } = units;
     const bits = flies ? this.window.onMapFrom(cell) : cache.bits;

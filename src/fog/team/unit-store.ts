@@ -9,6 +9,8 @@ export const NO_SLOT = -1;
 
 /** Units by slot. An id is a slot plus how often that slot was reused, and is never 0. */
 export class UnitStore {
+  /** The cell in which each unit stands, and that from which it looks. */
+  homes = new Int32Array(FIRST_CAPACITY);
   cells = new Int32Array(FIRST_CAPACITY);
   teams = new Uint8Array(FIRST_CAPACITY);
   /** 1 for a flyer. */
@@ -34,7 +36,7 @@ export class UnitStore {
   add(team: number, disc: Disc, isFlying: boolean): number {
     const slot = this.freeSlots.pop() ?? this.appendSlot();
     this.ids[slot] = this.ids[slot] === 0 ? slot + 1 : MAX_UNITS - this.ids[slot];
-    this.cells[slot] = NO_CELL;
+    this.homes[slot] = this.cells[slot] = NO_CELL;
     this.teams[slot] = team;
     this.flies[slot] = Number(isFlying);
     if (isFlying) this.flyers.push(slot);
@@ -46,10 +48,6 @@ export class UnitStore {
     this.ids[slot] = -this.ids[slot];
     if (this.flies[slot] === 1) this.flyers.splice(this.flyers.indexOf(slot), 1);
     this.freeSlots.push(slot);
-  }
-
-  isInUse(slot: number): boolean {
-    return this.ids[slot] > 0;
   }
 
   idOf(slot: number): number {
@@ -74,6 +72,7 @@ export class UnitStore {
     if (slot === this.ids.length) {
       const capacity = nextCapacity(slot);
       this.ids = resized(this.ids, capacity);
+      this.homes = resized(this.homes, capacity);
       this.cells = resized(this.cells, capacity);
       this.teams = resized(this.teams, capacity);
       this.flies = resized(this.flies, capacity);

@@ -155,7 +155,8 @@ export class TeamVision {
       if (home === NO_CELL || units.flies[slot] === 1) continue;
       // A change near its home cell may have come between the unit and the cell it looks from.
       const isNear = cache.droppedIn[home] > updatedEpoch;
-      if (isNear || (cell !== NO_CELL && units.epochs[slot] < cache.droppedIn[cell])) this.lookFrom(slot, home);
+      if (isNear || (cell !== NO_CELL && units.epochs[slot] < cache.droppedIn[cell]))
+        this.lookFrom(slot, home);
     }
   }
 
@@ -235,7 +236,10 @@ export class TeamVision {
     }
   }
 
-  /** Brings a unit's share up to date, now that it stands in `home`. */
+  /**
+   * Brings a unit's share up to date, now that it stands in `home`. Keep it in one piece: V8 would
+   * inline smaller ones into `move`, which would then be too large to inline, and would allocate.
+   */
   private lookFrom(slot: number, home: number): void {
     const { cache, units, counts, sides } = this;
     const flies = units.flies[slot] === 1;

@@ -73,3 +73,16 @@ test('a pool of tiny blockers is found wherever each is moved, even where cells 
   }
   expect(world.isClear({ x: -1, y: 1, z: 0 }, { x: 1, y: 1, z: 0 })).toBe(true);
 });
+
+test('a town is searched finely, though most blockers lie far apart round it', () => {
+  const world = new SightWorld();
+  const addSquare = (side, spacing) => {
+    for (let index = 0; index < side * side; index++) {
+      const [x, z] = [(index % side) * spacing, Math.floor(index / side) * spacing];
+      world.add({ shape: 'circle', x, z, radius: 0.5, minY: 0, maxY: 2 });
+    }
+  };
+  addSquare(30, 3);
+  addSquare(50, 200);
+  expect(world.grid.gather({ minX: 40, minZ: 40, maxX: 50, maxZ: 50 })).toBeLessThan(100);
+});

@@ -3,7 +3,7 @@ import type { BlockerStore } from './blocker-store.js';
 
 /** A width is cheap to read. A spacing takes a pass over all the blockers. */
 const WIDTH_SAMPLES = 127;
-const SPACING_SAMPLES = 15;
+const SPACING_SAMPLES = 31;
 const NEIGHBOURS = 8;
 /** A cell is this many times as wide as a typical blocker, or wider if they are sparse. */
 const PER_WIDTH = 2.5;
@@ -34,23 +34,21 @@ function sampleOf(slots: Int32Array, most: number): number[] {
   );
 }
 
-function medianOf(values: number[]): number {
-  values.sort((one, other) => one - other);
-  return values[values.length >> 1] ?? 0;
-}
-
-/**
- * The finest cell that suits these blockers, in whatever unit of length they are. It goes by the
- * medians of a sample, so a few that are huge or far away have no say.
- */
+/** The finest cell that suits these blockers, in whatever unit of length they are. */
 export function cellSizeFor(store: BlockerStore, slots: Int32Array): number {
   const { records, padding } = store;
   const widths = sampleOf(slots, WIDTH_SAMPLES).map(
     (slot) => records[slot * RECORD + HALF_X] + records[slot * RECORD + HALF_Z] + 2 * padding,
   );
+  widths.sort((one, other) => one - other);
+  const least = Math.max(MIN_CELL_SIZE, PER_WIDTH * widths[widths.length >> 1]);
+
   // Blockers that are parked on one spot say nothing of how they will be spread.
   const spacings = sampleOf(slots, SPACING_SAMPLES)
     .map((slot) => spacingAt(store, slots, slot))
-    .filter((gap) => gap > 0);
-  return Math.max(MIN_CELL_SIZE, PER_WIDTH * medianOf(widths), medianOf(spacings));
+    .filter((spacing) => spacing > 0);
+  // It goes by the mean density, so that a town counts for more than the empty land round it.
+  let densities = 0;
+  for (const spacing of spacings) densities += 1 / Math.max(least * least, spacing * spacing);
+  return densities > 0 ? Math.sqrt(spacings.length / densities) : least;
 }

@@ -17,6 +17,9 @@ import {
   MAX_Y,
 } from '../shapes/shape.js';
 
+/** Walking this many cells costs about as much as testing one blocker. */
+const CELLS_PER_TEST = 4;
+
 /** Tests one 3D segment against the blockers. A position along it is a fraction from 0 to 1. */
 export class SightLine {
   length = 0.5;
@@ -105,9 +108,10 @@ export class SightLine {
   }
 
   isClear(): boolean {
-    const { cellsPerUnit, usedLevels, lists } = this.grid;
-    const isLong = this.crossing.stepLength * cellsPerUnit[0] > lists.heads.length;
-    if (isLong || this.store.slotCount === 1) return this.clearsEverything();
+    const { cellsPerUnit, usedLevels } = this.grid;
+    const { slotCount } = this.store;
+    const isLong = this.crossing.stepLength * cellsPerUnit[0] > CELLS_PER_TEST * slotCount;
+    if (isLong || slotCount === 1) return this.clearsEverything();
     for (let level = 0; usedLevels >> level !== 0; level++) {
       if (((usedLevels >> level) & 1) !== 0 && !this.clearsLevel(level)) return false;
     }

@@ -1,4 +1,5 @@
-// A tick of team vision against rot-js recursive shadowcasting, on the same cells and walks.
+// A tick of team vision against rot-js recursive shadowcasting, on the same cells and walks, and
+// `precompute` against the first release.
 import { SightWorld, TeamVision } from 'duskward/fog';
 import { FOV } from 'rot-js';
 import { rubbleField, seededRange } from './scenes.js';
@@ -117,7 +118,8 @@ function timed(action) {
 /** The two take turns, a slice at a time, so that a slow spell hits both. */
 async function benchPrecompute() {
   const release = await importRelease();
-  if (!release) return console.log('skipped precompute against the release, which git does not have');
+  if (!release)
+    return console.log('skipped precompute against the release, which git does not have');
   const ratios = Array.from({ length: 3 }, () => {
     const [own, old] = [{ SightWorld, TeamVision }, release].map((library) => {
       const { world } = buildMap(library.SightWorld);

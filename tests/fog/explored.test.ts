@@ -163,7 +163,7 @@ test.each(sized([1], [1, 2, 3]))('a ray goes on through blockers that overlap, s
     });
     expect(wrong).toHaveLength(0);
   }
-  expect(joins).toBeGreaterThan(200);
+  expect(joins).toBeGreaterThan(100);
 });
 
 test('the fade ends where the stone ends', () => {

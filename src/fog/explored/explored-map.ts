@@ -12,6 +12,7 @@ import {
   type ExploredSettings,
   resolveExplored,
 } from './explored-settings.js';
+import { Fades } from './fades.js';
 import { LevelLook } from './level-look.js';
 import { Patch } from './patch.js';
 import { SeenCells } from './seen-cells.js';
@@ -38,6 +39,7 @@ export class ExploredMap {
   readonly settings: ExploredSettings;
   /** @internal */
   readonly cells: ExploredCells;
+  private readonly fades: Fades;
   private readonly levelLook: LevelLook;
   private readonly slopedLook: SlopedLook;
   private readonly patch: Patch;
@@ -52,8 +54,9 @@ export class ExploredMap {
     this.columns = cells.columns;
     this.rows = cells.rows;
     this.cellSize = cells.cellSize;
-    this.levelLook = new LevelLook(this.settings, cells);
-    this.slopedLook = new SlopedLook(this.settings, cells);
+    this.fades = new Fades(this.settings);
+    this.levelLook = new LevelLook(this.settings, cells, this.fades);
+    this.slopedLook = new SlopedLook(this.settings, cells, this.fades);
     this.patch = new Patch(cells);
   }
 
@@ -113,17 +116,17 @@ export class ExploredMap {
     checkPoint('eye', eye);
     if (reach !== undefined) checkCoordinate('reach', reach);
     if (reach !== undefined && reach <= 0) return;
-    const { cells, settings } = this;
+    const { cells, fades, settings } = this;
     const { area } = cells;
-    const scale = reach !== undefined && reach < settings.reach ? reach / settings.reach : 1;
-    const farthest = Math.max(settings.reach, settings.senseOuter) * scale;
+    fades.scale = reach !== undefined && reach < settings.reach ? reach / settings.reach : 1;
+    fades.update();
+    const farthest = Math.max(fades.reach, fades.senseOuter);
     area.minX = eye.x - farthest;
     area.maxX = eye.x + farthest;
     area.minZ = eye.z - farthest;
     area.maxZ = eye.z + farthest;
     if (!cells.cover()) return;
     const look = this.slopedLook.survey() ? this.slopedLook : this.levelLook;
-    look.scale = scale;
     if (look.reveal(eye)) cells.record();
   }
 

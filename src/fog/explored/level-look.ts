@@ -1,17 +1,17 @@
 import { DepthCaster } from '../sight/depth-caster.js';
 import { type ExploredCells, LEAST_FADE } from './explored-cells.js';
 import type { ExploredSettings } from './explored-settings.js';
+import type { Fades } from './fades.js';
 import type { Vec3 } from '../types.js';
 
 /** Reveals what level rays from an eye reach. */
 export class LevelLook {
-  /** The share of the map's distances that the look in hand has. */
-  scale = 0.5;
   private readonly caster: DepthCaster;
 
   constructor(
-    private readonly settings: ExploredSettings,
+    settings: ExploredSettings,
     private readonly cells: ExploredCells,
+    private readonly fades: Fades,
   ) {
     const { world, rays, reach, faceFade } = settings;
     this.caster = new DepthCaster(world.store, world.grid, rays, reach, faceFade);
@@ -30,27 +30,22 @@ export class LevelLook {
 
   /** Comparisons stand in for Math.min and Math.max, which are several times slower on doubles. */
   private lookAlong(row: number, eye: Vec3): boolean {
-    const { settings, scale } = this;
-    const { data, cellSize, range, columns } = this.cells;
+    const { data, cellSize, range, columns, originX, originZ } = this.cells;
     const { wedgeEntries, wedgeExits } = this.caster;
     const { firstRayAt, stepsPerBearing } = this.caster.fan;
-    const reach = settings.reach * scale;
-    const senseOuter = settings.senseOuter * scale;
-    const reachSlope = 255 / Math.max(settings.reachFade * scale, LEAST_FADE);
-    const faceSlope = 255 / Math.max(settings.faceFade, LEAST_FADE);
-    const senseSlope = 255 / Math.max(senseOuter - settings.senseClear * scale, LEAST_FADE);
-    const offsetZ = settings.originZ + (row + 0.5) * cellSize - eye.z;
-    const firstX = settings.originX + 0.5 * cellSize - eye.x;
-    const farthest = Math.max(reach, senseOuter);
-    const halfChord = Math.sqrt(Math.max(0, farthest * farthest - offsetZ * offsetZ));
+    const { reach, clear, senseOuter, reachSlope, faceSlope, senseSlope } = this.fades;
+    const offsetZ = originZ + (row + 0.5) * cellSize - eye.z;
+    const firstX = originX + 0.5 * cellSize - eye.x;
+    const squareZ = offsetZ * offsetZ;
+    const farthest = reach > senseOuter ? reach : senseOuter;
+    if (squareZ > farthest * farthest) return false;
+    const halfChord = Math.sqrt(farthest * farthest - squareZ);
     const left = Math.max(range.left, Math.ceil((-halfChord - firstX) / cellSize)) | 0;
     const right = Math.min(range.right, Math.floor((halfChord - firstX) / cellSize)) | 0;
     // This repeats `bearingOf`, because a call would allocate for its doubles.
     const middleStep = (offsetZ >= 0 ? 1 : 3) * stepsPerBearing;
     const stepsPerShare = (offsetZ >= 0 ? -1 : 1) * stepsPerBearing;
     const sizeZ = Math.abs(offsetZ) + LEAST_FADE;
-    const squareZ = offsetZ * offsetZ;
-    const clear = reach - 255 / reachSlope;
     const last = (row * columns + right) | 0;
 
     let hasRisen = false;

@@ -1,13 +1,12 @@
-import { type ExploredCells, LEAST_FADE } from './explored-cells.js';
+import type { ExploredCells } from './explored-cells.js';
 import type { ExploredSettings } from './explored-settings.js';
+import type { Fades } from './fades.js';
 import { GroundFinder } from './ground-finder.js';
 import { SightLine } from '../sight/sight-line.js';
 import type { Vec3 } from '../types.js';
 
 /** Reveals uneven ground, with a line from the eye to `targetHeight` above each cell. */
 export class SlopedLook {
-  /** The share of the map's distances that the look in hand has. */
-  scale = 0.5;
   private readonly ground: GroundFinder;
   private readonly line: SightLine;
   private readonly target: Vec3 = { x: 0.5, y: 0.5, z: 0.5 };
@@ -17,6 +16,7 @@ export class SlopedLook {
   constructor(
     private readonly settings: ExploredSettings,
     private readonly cells: ExploredCells,
+    private readonly fades: Fades,
   ) {
     const { world } = settings;
     this.ground = new GroundFinder(world);
@@ -41,13 +41,9 @@ export class SlopedLook {
   }
 
   private lookAlong(row: number, eye: Vec3): number {
-    const { settings, scale, target } = this;
+    const { settings, target } = this;
     const { data, cellSize, range, columns } = this.cells;
-    const reach = settings.reach * scale;
-    const senseOuter = settings.senseOuter * scale;
-    const reachSlope = 255 / Math.max(settings.reachFade * scale, LEAST_FADE);
-    const faceSlope = 255 / Math.max(settings.faceFade, LEAST_FADE);
-    const senseSlope = 255 / Math.max(senseOuter - settings.senseClear * scale, LEAST_FADE);
+    const { reach, senseOuter, reachSlope, faceSlope, senseSlope } = this.fades;
     target.z = settings.originZ + (row + 0.5) * cellSize;
     const offsetZ = target.z - eye.z;
 

@@ -31,7 +31,8 @@ test('a client reads the view that the host has, to within its rounding, in unde
   let grid;
   const worst = { miss: 0, enemies: 0 };
   const { world } = record(17, sized(900, 2400), (bytes, sent, match) => {
-    grid ??= new TeamGrid(match.world.level.scenery);
+    const { width, depth } = match.world.level.scenery;
+    grid ??= new TeamGrid({ width, depth });
     const { view, own } = decoder.decode(bytes);
     grid.decode(view.teamCells.bytes);
     const second = Math.floor(view.tick / 60);

@@ -44,6 +44,9 @@ test.afterAll(() => rmSync(folder, { recursive: true }));
 async function serve(page, root, three) {
   const imports = {
     three: '/three/three.module.js',
+    'three/webgpu': '/three/three.webgpu.js',
+    'three/tsl': '/three/three.tsl.js',
+    'duskward/fog/webgpu': '/node_modules/duskward/dist/lib/fog-webgpu.js',
     'duskward/fog': '/node_modules/duskward/dist/lib/fog.js',
     'duskward/fog/three': '/node_modules/duskward/dist/lib/fog-three.js',
   };
@@ -101,7 +104,11 @@ async function placeOfEnemy(page) {
 async function bundle(code) {
   const entry = join(folder, 'entry.js');
   writeFileSync(entry, code);
-  const rolldownOptions = { input: entry, external: ['three'], preserveEntrySignatures: 'strict' };
+  const rolldownOptions = {
+    input: entry,
+    external: /^three(\/|$)/,
+    preserveEntrySignatures: 'strict',
+  };
   const { output } = await build({
     root: folder,
     configFile: false,
@@ -120,7 +127,9 @@ test('it imports in plain Node, passes the linters, and its types resolve', () =
   expect(messages.map(({ sees }) => sees.length)).toEqual([0, 0, 0, 0, 1, 1]);
   tool('publint', '--strict', tarball);
   tool('attw', '--profile', 'esm-only', '--no-definitely-typed', tarball);
-  const examples = readdirSync('examples').map((name) => `examples/${name}/main.js`);
+  const examples = readdirSync('examples', { recursive: true })
+    .filter((path) => path.endsWith('main.js'))
+    .map((path) => join('examples', path));
   for (const [module, resolution] of [
     ['esnext', 'bundler'],
     ['nodenext', 'nodenext'],
@@ -140,29 +149,31 @@ test('it imports in plain Node, passes the linters, and its types resolve', () =
   }
 });
 
+/** Each part of the library: its entry point, a word that only its code has, and its most gzipped bytes. */
+const PARTS = [
+  ['Senses', 'duskward/fog', 'glimpsed', 5_000],
+  ['ExploredMap', 'duskward/fog', 'senseClear', 7_000],
+  ['TeamVision', 'duskward/fog', 'encodeSnapshot', 9_000],
+  ['FogOverlay', 'duskward/fog/three', 'uCornerGround', 16_000],
+  ['SurfaceFog', 'duskward/fog/three', 'onBeforeCompile', 18_000],
+  ['SurfaceFog', 'duskward/fog/webgpu', 'maskNode', 17_000],
+  ['blockersFromMeshes', 'duskward/fog/three', 'getVertexPosition', 1_500],
+];
+
 test('a user’s bundle has not grown, and holds only what was asked for', async () => {
-  const whole = await bundle(`export * from 'duskward/fog'; export * from 'duskward/fog/three';`);
-  const sight = await bundle(`export { SightWorld } from 'duskward/fog';`);
-  console.log('Gzipped bytes:', {
-    whole: gzipSync(whole.code).length,
-    sight: gzipSync(sight.code).length,
-  });
-  // The target is 15,000, which validation.md reports as missed. This only stops further growth.
-  expect(gzipSync(whole.code).length).toBeLessThanOrEqual(29_500);
-  expect(whole.moduleIds.filter((id) => !/entry\.js$|duskward\/dist\/lib\//.test(id))).toEqual([]);
-  for (const word of [
-    'glimpsed',
-    'revealSeen',
-    'encodeSnapshot',
-    'maxRange',
-    'senseClear',
-    'gl_FragColor',
-  ]) {
-    expect([word, whole.code.includes(word), sight.code.includes(word)]).toEqual([
-      word,
-      true,
-      false,
-    ]);
+  const SIGHT = `export { SightWorld } from 'duskward/fog';`;
+  const sight = await bundle(SIGHT);
+  const sightBytes = gzipSync(sight.code).length;
+  console.log('Gzipped bytes of SightWorld:', sightBytes);
+  // The target for the whole is 15,000, which validation.md reports as missed. These only stop growth.
+  expect.soft(sightBytes).toBeLessThanOrEqual(20_000);
+  for (const [name, entry, word, mostBytes] of PARTS) {
+    const { code, moduleIds } = await bundle(`${SIGHT} export { ${name} } from '${entry}';`);
+    const bytes = gzipSync(code).length - sightBytes;
+    console.log(`More for ${name} from ${entry}:`, bytes);
+    expect.soft(bytes).toBeLessThanOrEqual(mostBytes);
+    expect.soft(PARTS.map((part) => part[2]).filter((each) => code.includes(each))).toEqual([word]);
+    expect(moduleIds.filter((id) => !/entry\.js$|duskward\/dist\/lib\//.test(id))).toEqual([]);
   }
 });
 
@@ -204,6 +215,43 @@ for (const three of ['three', 'three-oldest']) {
     expect(errors).toEqual([]);
   });
 }
+
+test('in the mesh level, the door hides the guards until the player walks up to it', async ({
+  page,
+}) => {
+  const errors = await serve(page, folder, 'three');
+  await page.goto('http://localhost/examples/mesh-level/index.html');
+  await expect(page.locator('output')).toHaveText('0');
+  expect(await placeOfEnemy(page)).toBe(undefined);
+  await page.keyboard.down('KeyW');
+  await expect(page.locator('output')).not.toHaveText('0');
+  await page.keyboard.up('KeyW');
+  await expect.poll(() => placeOfEnemy(page)).toBeDefined();
+  expect(errors).toEqual([]);
+});
+
+test('on the hills, the rivals are drawn only once the army has come near', async ({ page }) => {
+  const errors = await serve(page, folder, 'three');
+  await page.goto('http://localhost/examples/hills/index.html');
+  await expect(page.locator('output')).toHaveText('0');
+  expect(await placeOfEnemy(page)).toBe(undefined);
+  await page.mouse.click(300, 150);
+  await expect.poll(() => placeOfEnemy(page)).toBeDefined();
+  await expect(page.locator('output')).not.toHaveText('0');
+  expect(errors).toEqual([]);
+});
+
+test('on WebGPURenderer, the light follows the pointer', async ({ page }) => {
+  const errors = await serve(page, folder, 'three');
+  await page.goto('http://localhost/examples/webgpu/index.html');
+  await expect(page.locator('output')).not.toBeEmpty();
+  const redAtLeft = async () => (await pictureOf(page)).data[(260 * 480 + 20) * 4];
+  await page.mouse.move(460, 260);
+  await expect.poll(redAtLeft).toBeLessThan(70);
+  await page.mouse.move(60, 260);
+  await expect.poll(redAtLeft).toBeGreaterThan(100);
+  expect(errors).toEqual([]);
+});
 
 test.describe('by touch', () => {
   test.use({ hasTouch: true });
@@ -349,7 +397,13 @@ test('the declarations are those that were promised', () => {
     'fog-three/sources',
     'fog-three/height-layer',
     'fog-three/layers',
-    'fog-three/bounds',
+    'fog-three/blockers/from-bounds',
+    'fog-three/blockers/from-meshes',
+    'fog-three/surface/patches',
+    'fog-three/surface/surface-fog-base',
+    'fog-three/webgl/surface-fog',
+    'fog-three/webgpu/index',
+    'fog-three/webgpu/surface-fog',
   ];
   const texts = PUBLIC.map((name) =>
     readFileSync(join(types, `${name}.d.ts`), 'utf8').replace(/\/\*\*[^]*?\*\//g, ''),

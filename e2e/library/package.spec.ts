@@ -151,12 +151,12 @@ test('it imports in plain Node, passes the linters, and its types resolve', () =
 
 /** Each part of the library: its entry point, a word that only its code has, and its most gzipped bytes. */
 const PARTS = [
-  ['Senses', 'duskward/fog', 'glimpsed', 5_000],
+  ['Senses', 'duskward/fog', 'glimpsed', 3_500],
   ['ExploredMap', 'duskward/fog', 'senseClear', 7_000],
-  ['TeamVision', 'duskward/fog', 'encodeSnapshot', 9_000],
-  ['FogOverlay', 'duskward/fog/three', 'uCornerGround', 16_000],
-  ['SurfaceFog', 'duskward/fog/three', 'onBeforeCompile', 18_000],
-  ['SurfaceFog', 'duskward/fog/webgpu', 'maskNode', 17_000],
+  ['TeamVision', 'duskward/fog', 'encodeSnapshot', 9_500],
+  ['FogOverlay', 'duskward/fog/three', 'uCornerGround', 12_500],
+  ['SurfaceFog', 'duskward/fog/three', 'onBeforeCompile', 13_500],
+  ['SurfaceFog', 'duskward/fog/webgpu', 'maskNode', 12_000],
   ['blockersFromMeshes', 'duskward/fog/three', 'getVertexPosition', 1_500],
 ];
 
@@ -409,10 +409,11 @@ test('the declarations are those that were promised', () => {
     readFileSync(join(types, `${name}.d.ts`), 'utf8').replace(/\/\*\*[^]*?\*\//g, ''),
   );
   const indexes = texts.filter((_, index) => PUBLIC[index].endsWith('index')).join('');
-  const isPromised = (name) => new RegExp(`\\b${name}\\b`).test(indexes) || /Blocker/.test(name);
+  const isPromised = (name) =>
+    new RegExp(`\\b${name}\\b`).test(indexes) || /Blocker|FogBase/.test(name);
   const declarations = texts.flatMap((text) => [
     ...text.matchAll(
-      /^(?:export )?(?:declare )?(?:class|interface|type|function) (\w+)(?:.*\{$[^]*?^\}(?! \|)|.*;)/gm,
+      /^(?:export )?(?:declare )?(?:abstract )?(?:class|interface|type|function) (\w+)(?:.*\{$[^]*?^\}(?! \|)|.*;)/gm,
     ),
   ]);
   const lines = declarations

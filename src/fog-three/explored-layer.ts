@@ -1,7 +1,7 @@
 import { LinearFilter, RedFormat, Vector2, Vector3, Vector4 } from 'three';
 import { findCells, noCells } from '../fog/cells.js';
 import { reject } from '../fog/checks.js';
-import { ExploredMap, type Vec3 } from '../fog/index.js';
+import type { ExploredMap, Vec3 } from '../fog/index.js';
 import { emptyArea } from '../fog/types.js';
 import { PatchedTexture } from './patched-texture.js';
 
@@ -22,7 +22,8 @@ export class ExploredLayer {
   private readonly range = noCells();
 
   constructor(private readonly map: ExploredMap) {
-    if (!(map instanceof ExploredMap)) reject('explored', 'an ExploredMap', map);
+    // `instanceof` would keep the whole class in the bundle of a game that explores nothing.
+    if (typeof map?.revealSeen !== 'function') reject('explored', 'an ExploredMap', map);
     const { width, depth, grain } = map.settings;
     this.texture = new PatchedTexture(map.data, map.columns, map.rows, RedFormat);
     this.texture.minFilter = this.texture.magFilter = LinearFilter;

@@ -25,12 +25,11 @@ export class Gaze {
   private darkRange = 0.5;
   /** How much farther it sees a target that it has noticed. */
   private extraRange = 0.5;
-  private isAimed = false;
-  private facingX = 0.5;
-  private facingZ = 0.5;
+  facingX = 0.5;
+  facingZ = 0.5;
   /** Most watchers share a field of view, so its cosine is kept from one to the next. */
   private fieldOfView = -0.5;
-  private leastCosine = 0.5;
+  leastCosine = 0.5;
   private readonly end = { x: 0.5, y: 0.5, z: 0.5 };
   private readonly directions = fanOf(STEPS).directions;
   private readonly line: SightLine;
@@ -62,7 +61,7 @@ export class Gaze {
     this.darkRange = darkRange > 0 ? darkRange : 0;
     this.extraRange = loseRange > range ? loseRange - range : 0;
     this.farthest = (darkRange > range ? darkRange : range) + this.extraRange + MARGIN;
-    this.isAimed = false;
+    this.aim(watcher);
   }
 
   reaches(watcher: Watcher, target: Target): boolean {
@@ -77,7 +76,6 @@ export class Gaze {
       return false;
     }
 
-    if (!this.isAimed) this.aim(watcher);
     const ahead = offsetX * this.facingX + offsetZ * this.facingZ;
     if (ahead < this.leastCosine * Math.sqrt(groundSquared)) return false;
     this.farness = range > 0 ? Math.min(1, distance / range) : 0;
@@ -107,9 +105,7 @@ export class Gaze {
     line.set(eye, end);
   }
 
-  /** It waits until a target is in range, which for most watchers is never. */
   private aim(watcher: Watcher): void {
-    this.isAimed = true;
     const fieldOfView = Math.min(watcher.fieldOfView ?? TURN, TURN);
     if (fieldOfView !== this.fieldOfView) {
       this.fieldOfView = fieldOfView;

@@ -57,8 +57,8 @@ export class TargetIndex {
     this.down.build(this.zs, count, this.words);
   }
 
-  /** Lists the targets that are within `farthest` of the eye on the ground. Returns the count. */
-  gather({ eye, farthest }: Gaze): number {
+  /** Lists the targets that are in the cone, and within `farthest` on the ground. Returns the count. */
+  gather({ eye, farthest, facingX, facingZ, leastCosine }: Gaze): number {
     const { across, down, words, gathered, xs, zs } = this;
     const { x, z } = eye;
     const left = clamp((x - farthest - across.low) * across.stripsPerUnit) * words;
@@ -75,7 +75,10 @@ export class TargetIndex {
         const offsetX = xs[index] - x;
         const offsetZ = zs[index] - z;
         gathered[count] = index;
-        count += +(offsetX * offsetX + offsetZ * offsetZ <= farthest * farthest);
+        // With no branch, since the processor would often guess it wrongly.
+        const apart = Math.sqrt(offsetX * offsetX + offsetZ * offsetZ);
+        const ahead = offsetX * facingX + offsetZ * facingZ;
+        count += +(apart <= farthest) & +(ahead >= leastCosine * apart);
       }
     }
     return count;

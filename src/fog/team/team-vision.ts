@@ -108,12 +108,10 @@ export class TeamVision {
   move(unit: number, x: number, z: number): void {
     const slot = this.units.slotOf('unit', unit);
     const home = cellAt(this.layout, x, z);
-    const { sides, units } = this;
-    if (sides) {
-      units.places[2 * slot] = x;
-      units.places[2 * slot + 1] = z;
-    }
-    if (sides || home !== units.homes[slot]) this.lookFrom(slot, home);
+    const { places, homes } = this.units;
+    places[2 * slot] = x;
+    places[2 * slot + 1] = z;
+    if (this.sides || home !== homes[slot]) this.lookFrom(slot, home);
   }
 
   /** Changes how far a unit sees. A negative range counts as 0. */

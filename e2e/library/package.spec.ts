@@ -1,23 +1,16 @@
 // The package, packed and installed outside the checkout.
 import { expect } from '@playwright/test';
-import {
-  existsSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { PNG } from 'pngjs';
 import { build } from 'vite';
+import { expectFirstFog, pictureOf, placeOfEnemy, serve } from '../support/example-pages.js';
 import { GamePage, skipDrawing } from '../support/game.js';
 import { beginMatch, test, ticksOn } from '../support/hosts.js';
 import { SOAK } from '../support/tags.js';
 import { ADDRESS, healthOf, launch } from '../../tests/support/loopback.js';
+import { publicSurfaceIn } from '../../tests/support/library/declarations.js';
 import { EXPORTS, exportsIn, install, run } from '../../tests/support/library/installed.js';
 import { linksIn } from '../../tests/support/library/links.js';
 import { RemotePlayer } from '../../tests/support/players/remote-player.js';
@@ -39,67 +32,6 @@ test.beforeAll(() => {
   install(tarball, folder);
 });
 test.afterAll(() => rmSync(folder, { recursive: true }));
-
-/** Serves a folder to the page. With `three`, its examples get an import map. */
-async function serve(page, root, three) {
-  const imports = {
-    three: '/three/three.module.js',
-    'three/webgpu': '/three/three.webgpu.js',
-    'three/tsl': '/three/three.tsl.js',
-    'duskward/fog/webgpu': '/node_modules/duskward/dist/lib/fog-webgpu.js',
-    'duskward/fog': '/node_modules/duskward/dist/lib/fog.js',
-    'duskward/fog/three': '/node_modules/duskward/dist/lib/fog-three.js',
-  };
-  const errors = [];
-  page.on('pageerror', (error) => errors.push(error.message));
-  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
-  await page.route('**/*', (route) => {
-    const { pathname } = new URL(route.request().url());
-    const path = pathname.startsWith('/three/')
-      ? resolve('node_modules', three, 'build', pathname.slice(7))
-      : join(root, pathname);
-    if (!existsSync(path)) return route.fulfill({ status: 204 });
-    if (!three || !path.endsWith('.html')) return route.fulfill({ path });
-    const body = readFileSync(path, 'utf8').replace(
-      '<body',
-      `<script type="importmap">${JSON.stringify({ imports })}</script>$&`,
-    );
-    return route.fulfill({ contentType: 'text/html', body });
-  });
-  return errors;
-}
-
-/** An example without its hint. The headless shell has no picture to give until it has painted. */
-async function pictureOf(page) {
-  await page.evaluate(
-    () => new Promise((painted) => requestAnimationFrame(() => requestAnimationFrame(painted))),
-  );
-  return PNG.sync.read(await page.screenshot({ style: 'p { display: none }' }));
-}
-
-/** The twenty-line example: fog darkens the corners, and the enemy shows only from its own side of the wall. */
-async function expectFirstFog(page) {
-  const look = async () => {
-    const { data, width } = await pictureOf(page);
-    const hasEnemy = data.some((red, at) => at % 4 === 0 && red > 120 && data[at + 1] < 30);
-    return {
-      hasEnemy,
-      isFogged:
-        data[1] < 0.7 * data[(170 * width + 240) * 4 + 1] ||
-        data[1] < 0.7 * data[(170 * width + 320) * 4 + 1],
-    };
-  };
-  await expect.poll(look).toEqual({ hasEnemy: false, isFogged: true });
-  await page.mouse.move(330, 190);
-  await expect.poll(look).toEqual({ hasEnemy: true, isFogged: true });
-}
-
-/** The share of the window's width and height at which the red enemy is drawn. */
-async function placeOfEnemy(page) {
-  const { data, width, height } = await pictureOf(page);
-  const at = data.findIndex((red, index) => index % 4 === 0 && red > 120 && data[index + 1] < 30);
-  return at < 0 ? undefined : { x: ((at / 4) % width) / width, y: at / 4 / width / height };
-}
 
 async function bundle(code) {
   const entry = join(folder, 'entry.js');
@@ -230,18 +162,22 @@ test('in the mesh level, the door hides the guards until the player walks up to 
   expect(errors).toEqual([]);
 });
 
-test('on the hills, the rivals are drawn only once the army has come near', async ({ page }) => {
-  const errors = await serve(page, folder, 'three');
-  await page.goto('http://localhost/examples/hills/index.html');
-  await expect(page.locator('output')).toHaveText('0');
-  expect(await placeOfEnemy(page)).toBe(undefined);
-  await page.mouse.click(300, 150);
-  await expect.poll(() => placeOfEnemy(page)).toBeDefined();
-  await expect(page.locator('output')).not.toHaveText('0');
-  expect(errors).toEqual([]);
-});
+test(
+  'on the hills, the rivals are drawn only once the army has come near',
+  SOAK,
+  async ({ page }) => {
+    const errors = await serve(page, folder, 'three');
+    await page.goto('http://localhost/examples/hills/index.html');
+    await expect(page.locator('output')).toHaveText('0');
+    expect(await placeOfEnemy(page)).toBe(undefined);
+    await page.mouse.click(300, 150);
+    await expect.poll(() => placeOfEnemy(page)).toBeDefined();
+    await expect(page.locator('output')).not.toHaveText('0');
+    expect(errors).toEqual([]);
+  },
+);
 
-test('on WebGPURenderer, the light follows the pointer', async ({ page }) => {
+test('on WebGPURenderer, the light follows the pointer', SOAK, async ({ page }) => {
   const errors = await serve(page, folder, 'three');
   await page.goto('http://localhost/examples/webgpu/index.html');
   await expect(page.locator('output')).not.toBeEmpty();
@@ -378,49 +314,7 @@ test.describe('installed with nothing else', () => {
 
 test('the declarations are those that were promised', () => {
   const types = join(folder, 'node_modules/duskward/dist/types');
-  const PUBLIC = [
-    'fog/index',
-    'fog/types',
-    'fog/sight/sight-world',
-    'fog/senses/senses',
-    'fog/senses/types',
-    'fog/explored/explored-map',
-    'fog/explored/explored-settings',
-    'fog/team/team-vision',
-    'fog/team/team-viewer',
-    'fog/team/team-grid',
-    'fog/team/team-layout',
-    'fog/team/cell-codec',
-    'fog-three/index',
-    'fog-three/fog-overlay',
-    'fog-three/settings',
-    'fog-three/sources',
-    'fog-three/height-layer',
-    'fog-three/layers',
-    'fog-three/blockers/from-bounds',
-    'fog-three/blockers/from-meshes',
-    'fog-three/surface/patches',
-    'fog-three/surface/surface-fog-base',
-    'fog-three/webgl/surface-fog',
-    'fog-three/webgpu/index',
-    'fog-three/webgpu/surface-fog',
-  ];
-  const texts = PUBLIC.map((name) =>
-    readFileSync(join(types, `${name}.d.ts`), 'utf8').replace(/\/\*\*[^]*?\*\//g, ''),
-  );
-  const indexes = texts.filter((_, index) => PUBLIC[index].endsWith('index')).join('');
-  const isPromised = (name) =>
-    new RegExp(`\\b${name}\\b`).test(indexes) || /Blocker|FogBase/.test(name);
-  const declarations = texts.flatMap((text) => [
-    ...text.matchAll(
-      /^(?:export )?(?:declare )?(?:abstract )?(?:class|interface|type|function) (\w+)(?:.*\{$[^]*?^\}(?! \|)|.*;)/gm,
-    ),
-  ]);
-  const lines = declarations
-    .filter(([, name]) => isPromised(name))
-    .flatMap(([text]) => text.split('\n'));
-  const surface = indexes + lines.filter((line) => !/^\s*(private|$)/.test(line)).join('\n');
-  expect(`${surface}\n`).toMatchSnapshot('public-surface.txt');
+  expect(`${publicSurfaceIn(types)}\n`).toMatchSnapshot('public-surface.txt');
   expect(readFileSync('README.md', 'utf8')).toContain(
     readFileSync('examples/first-fog/main.js', 'utf8'),
   );

@@ -1,7 +1,7 @@
 // The clients of bench/online.js, on real WebSockets.
 import { setTimeout as wait } from 'node:timers/promises';
-import { delayingProxy, healthOf } from '../tests/support/loopback.js';
-import { importBuilt } from './source.js';
+import { delayingProxy, healthOf } from '../../tests/support/loopback.js';
+import { importBuilt } from '../source.js';
 
 const { RemotePlayer, TourPlayer, viewsAsJson } = await importBuilt(
   'tests/support/players/load-players.ts',

@@ -2,8 +2,8 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as wait } from 'node:timers/promises';
-import { median, rounded, verdict } from './measure.js';
-import { importBuilt } from './source.js';
+import { median, rounded, verdict } from '../measure.js';
+import { importBuilt } from '../source.js';
 
 const ROOMS = Number(process.env.ROOMS ?? 20);
 /** Seconds: for the squads to meet, and then to measure. */
@@ -81,7 +81,7 @@ export async function benchOnline() {
   process.env.LOG_LEVEL = 'error';
   const { startHost } = await importBuilt('src/net/host/host.ts');
   const host = await startHost({ host: '127.0.0.1', port: 0, maxRooms: 1000 });
-  const clients = fork('bench/online-clients.js', [host.address]);
+  const clients = fork('bench/online/clients.js', [host.address]);
   const ask = async (...question) => {
     clients.send(question);
     return (await once(clients, 'message'))[0];

@@ -13,7 +13,9 @@ async function startHost(alias) {
 export function roomsInDev(alias) {
   return {
     name: 'rooms-in-dev',
-    apply: (_, { command, isPreview }) => command === 'serve' && !isPreview && !process.env.VITEST,
+    // A script that uses Vite only to load modules would be kept from ending by a host.
+    apply: ({ server }, { command, isPreview }) =>
+      command === 'serve' && !isPreview && !server?.middlewareMode && !process.env.VITEST,
     async config() {
       const { address } = await (globalThis[HOST] ??= startHost(alias));
       return { server: { proxy: { '^/(online/|health$)': { target: address, ws: true } } } };

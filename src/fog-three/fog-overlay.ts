@@ -42,7 +42,7 @@ import {
   warnOfUnsettable,
 } from './settings.js';
 import { SightLayer } from './sight-layer.js';
-import { checkEyes, checkLights, type FogEye, type FogLight, isList } from './sources.js';
+import { checkLights, checkUpdate, type FogEye, type FogLight, isList } from './sources.js';
 import { TeamLayer } from './team-layer.js';
 
 export interface FogOverlayOptions extends Partial<FogSettings> {
@@ -188,9 +188,7 @@ export class FogOverlay {
   /** Takes a list of up to eight eyes. Ground is clear where any of them sees it. */
   update(camera: Camera, eyes: Vec3 | readonly FogEye[], deltaSeconds: number): void;
   update(camera: Camera, eyes: Vec3 | readonly FogEye[], deltaSeconds: number): void {
-    if (!camera?.isCamera) reject('camera', 'a three.js camera', camera);
-    checkEyes(eyes);
-    if (!Number.isFinite(deltaSeconds)) reject('deltaSeconds', 'a finite number', deltaSeconds);
+    checkUpdate(camera, eyes, deltaSeconds);
     if (!this.mesh.visible) return;
 
     const { sight } = this;

@@ -1,4 +1,5 @@
 // The eyes and lights that a program hands to the overlay, and the checks on them.
+import type { Camera } from 'three';
 import { checkCoordinate, checkPoint, checkSize, reject } from '../fog/checks.js';
 import type { Vec3 } from '../fog/index.js';
 
@@ -35,7 +36,7 @@ const LIGHT_NAMES = Array.from({ length: MAX_LIGHTS }, (_, index) => namesOf(`li
 export const isList = (eyes: Vec3 | readonly FogEye[]): eyes is readonly FogEye[] =>
   Array.isArray(eyes);
 
-export function checkEyes(eyes: Vec3 | readonly FogEye[]): void {
+function checkEyes(eyes: Vec3 | readonly FogEye[]): void {
   if (!isList(eyes)) return checkPoint('playerFeet', eyes);
   if (eyes.length > MAX_EYES) reject('eyes.length', `at most ${MAX_EYES}`, eyes.length);
   for (let index = 0; index < eyes.length; index++) {
@@ -55,4 +56,15 @@ export function checkLights(lights: readonly FogLight[]): void {
     checkPoint(LIGHT_NAMES[index].point, lights[index]);
     checkSize(LIGHT_NAMES[index].radius, lights[index].radius);
   }
+}
+
+/** The arguments of either fog's `update`. */
+export function checkUpdate(
+  camera: Camera,
+  eyes: Vec3 | readonly FogEye[],
+  deltaSeconds: number,
+): void {
+  if (!camera?.isCamera) reject('camera', 'a three.js camera', camera);
+  checkEyes(eyes);
+  if (!Number.isFinite(deltaSeconds)) reject('deltaSeconds', 'a finite number', deltaSeconds);
 }

@@ -9,7 +9,7 @@ import {
   SETTING_NAMES,
   warnOfUnsettable,
 } from '../settings.js';
-import { checkEyes, checkLights, type FogEye, type FogLight } from '../sources.js';
+import { checkLights, checkUpdate, type FogEye, type FogLight } from '../sources.js';
 import { type Patcher, Patches, type SurfaceFogMode } from './patches.js';
 import { SurfaceLayers } from './surface-layers.js';
 
@@ -124,9 +124,7 @@ export abstract class SurfaceFogBase {
    * for every camera, and not only for this one.
    */
   update(camera: Camera, eyes: Vec3 | readonly FogEye[], deltaSeconds: number): void {
-    if (!camera?.isCamera) reject('camera', 'a three.js camera', camera);
-    checkEyes(eyes);
-    if (!Number.isFinite(deltaSeconds)) reject('deltaSeconds', 'a finite number', deltaSeconds);
+    checkUpdate(camera, eyes, deltaSeconds);
     if (!this.enabled) return;
     if (this.layers.team) this.layers.team.seconds += Math.max(0, deltaSeconds);
     this.layers.update(eyes);

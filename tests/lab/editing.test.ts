@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Commands } from '../../src/lab/editor/commands.js';
-import { moved, NEW_THINGS, removed, ticked } from '../../src/lab/editor/edits.js';
+import { moved, NEW_THINGS, removed } from '../../src/lab/editor/edits.js';
+import { ticked } from '../../src/lab/map/ticks.js';
 import { explain } from '../../src/lab/editor/explain.js';
 import { FIELDS } from '../../src/lab/editor/fields.js';
 import { defaultOptions } from '../../src/lab/editor/view-options.js';

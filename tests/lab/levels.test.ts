@@ -18,7 +18,7 @@ import { readLevel, writeLevel } from '../../src/lab/level/level-file.js';
 import { presetOf } from '../../src/lab/editor/view-options.js';
 import { withLantern } from '../../src/lab/work/work.js';
 import { readPreset } from '../../src/lab/panels/preset-file.js';
-import { tuningCode, tuningLink } from '../../src/lab/editor/sharing.js';
+import { tuningCode, tuningLink } from '../../src/lab/map/sharing.js';
 
 const text = readFileSync('tests/fixtures/level-v1.json', 'utf8');
 const reopened = (level) => openText(writeLevel(level), 'level.json').draft.level;

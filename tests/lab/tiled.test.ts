@@ -4,7 +4,8 @@ import { gzipSync, zlibSync } from 'fflate';
 import fc from 'fast-check';
 import { levelOf, mapOf, objectLayer, open, properties, tileLayer } from './maps.js';
 import { FileError } from '../../src/lab/level/json-text.js';
-import { changed, ticked } from '../../src/lab/editor/edits.js';
+import { changed } from '../../src/lab/editor/edits.js';
+import { ticked } from '../../src/lab/map/ticks.js';
 import { openText } from '../../src/lab/level/open-file.js';
 import { readLevel, writeLevel } from '../../src/lab/level/level-file.js';
 

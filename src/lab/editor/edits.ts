@@ -1,7 +1,7 @@
 // Each edit returns a new level, or throws an error whose message is for the user.
 import { DEFAULT_ENEMY } from '../../content/enemies.js';
 import { MathUtils } from 'three';
-import { LIMITS, type Draft } from '../level/draft.js';
+import { LIMITS } from '../level/draft.js';
 import { counted, FileError } from '../level/json-text.js';
 import type { Point } from '../../world/level.js';
 import type { LevelPlan, DrawnSolid } from '../../world/level-plan.js';
@@ -20,7 +20,7 @@ export const NEW_THINGS = {
   ally: ['allies', {}],
 } as const;
 
-function checkRoom(list: ListName, count: number): void {
+export function checkRoom(list: ListName, count: number): void {
   const most = list === 'blockers' ? LIMITS.blockers : LIMITS.units;
   if (count > most) throw new FileError(`A level holds at most ${counted(most)} ${list}.`);
 }
@@ -67,18 +67,4 @@ export function added(
 export function removed(level: LevelPlan, selection: ThingRef): LevelPlan {
   if (selection.list === 'eye') return level;
   return { ...level, [selection.list]: level[selection.list].toSpliced(selection.index, 1) };
-}
-
-/** Unticking a layer puts its blockers away with their edits. */
-export function ticked({ level, layers }: Draft, index: number, isTicked: boolean): Draft {
-  const isOfLayer = ({ layer }: DrawnSolid) => layer === index;
-  const own = isTicked ? layers[index].blockers : level.blockers.filter(isOfLayer);
-  const blockers = level.blockers
-    .filter((blocker) => !isOfLayer(blocker))
-    .concat(isTicked ? own : []);
-  checkRoom('blockers', blockers.length);
-  return {
-    level: { ...level, blockers },
-    layers: layers.with(index, { ...layers[index], isTicked, blockers: own }),
-  };
 }

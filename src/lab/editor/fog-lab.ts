@@ -9,20 +9,20 @@ import { Gestures } from './gestures.js';
 import { Handles } from '../drawing/handles.js';
 import { LabView } from '../drawing/lab-view.js';
 import type { Level } from '../../world/level.js';
-import { blockerAt, NEW_THINGS, ticked } from './edits.js';
+import { blockerAt, NEW_THINGS } from './edits.js';
 import { Probe } from './probe.js';
 import { readyScene } from '../scenes/ready.js';
 import { SidePanel } from './side-panel.js';
 import type { Tuning } from '../../content/tuning.js';
 import { Editor } from './editor.js';
 import { attempt, tellUser } from './messages.js';
-import { byId, download, fill } from '../../ui/dom.js';
+import { byId, fill } from '../../ui/dom.js';
 import { counted } from '../level/json-text.js';
 import { defaultOptions, idleTuningNote, isFogged, presetOf } from './view-options.js';
-import { offerText, tuningCode, tuningLink } from './sharing.js';
+import { offerCode, offerLink, saveLevel } from '../map/sharing.js';
 import { playable } from '../level/playable.js';
 import { writeLevel } from '../level/level-file.js';
-import { Opener } from './opener.js';
+import { Opener } from '../map/opener.js';
 import { newWork } from '../work/work.js';
 import { WorkList } from '../work/work-list.js';
 import { WorkStore } from '../work/work-store.js';
@@ -76,10 +76,6 @@ export class FogLab {
     const panel = new SidePanel(editor, {
       openScene: (name) => opener.openScene(name),
       listWork: () => void workList.show(),
-      tick: (layer, isTicked) =>
-        void attempt('That layer is too large.', () =>
-          editor.commit(ticked(editor.draft, layer, isTicked)),
-        ).then(() => panel.show()),
     });
     this.view = view;
     this.probe = new Probe(editor, view);
@@ -182,13 +178,9 @@ export class FogLab {
       toggle: () => commands.toggle(),
       remove: () => commands.remove(),
       open: () => this.opener.pickFile(),
-      save: () =>
-        download(
-          `${editor.level.name || 'level'}.level.json`,
-          new Blob([writeLevel(editor.level)], { type: 'application/json' }),
-        ),
-      link: () => void offerText('This tuning as a link', tuningLink(location.href, editor.tuning)),
-      code: () => void offerText('This tuning as code', tuningCode(editor.tuning)),
+      save: () => saveLevel(editor.work),
+      link: () => offerLink(editor.work),
+      code: () => offerCode(editor.work),
       play: () => this.play(),
       panel: () => this.showPanel(byId('lab-panel').hidden !== false),
       dismiss: () => tellUser([]),

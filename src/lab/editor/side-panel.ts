@@ -6,13 +6,13 @@ import { SelectionFolder } from './selection-folder.js';
 import { Editor } from './editor.js';
 import { addTuningValues, startingTuning } from '../panels/tuning-values.js';
 import { byId } from '../../ui/dom.js';
+import { LayersFolder } from '../map/layers-folder.js';
 import { refuse } from './messages.js';
 import { shorten } from '../../data/quote.js';
 
 export interface PanelActions {
   openScene(name: SceneName): void;
   listWork(): void;
-  tick(layer: number, isTicked: boolean): void;
 }
 
 /** The scene, the map's layers, the selection, the view and the tuning, as one list of controls. */
@@ -20,14 +20,12 @@ export class SidePanel {
   private readonly gui = new GUI({ container: byId('lab-controls'), title: 'Controls' });
   private readonly chosen = { scene: '', preset: 'custom' };
   private readonly storedWork: Controller;
-  private readonly layers: GUI;
+  private readonly layers: LayersFolder;
   private readonly selection: SelectionFolder;
-  private ticks: boolean[] = [];
-  private layerNames = '';
 
   constructor(
     private readonly editor: Editor,
-    private readonly actions: PanelActions,
+    actions: PanelActions,
   ) {
     const { gui, chosen } = this;
     const { options, tuning } = editor;
@@ -38,7 +36,7 @@ export class SidePanel {
       .onChange((name: SceneName) => actions.openScene(name));
     this.storedWork = gui.add({ list: () => actions.listWork() }, 'list').name('Stored work');
     this.selection = new SelectionFolder(gui.addFolder('Selected'), editor);
-    this.layers = gui.addFolder('Map layers');
+    this.layers = new LayersFolder(gui.addFolder('Map layers'), editor);
 
     const fog = gui.addFolder('Fog').onChange(({ property }) => {
       // Here, since a folder hears of a change before its control does.
@@ -64,30 +62,15 @@ export class SidePanel {
   }
 
   show(): void {
-    const { level, draft, tuning } = this.editor;
+    const { level, tuning } = this.editor;
     this.chosen.scene = SCENE_NAMES.find((name) => name === level.name) ?? shorten(level.name);
     this.chosen.preset = presetOf(tuning);
     this.selection.show();
-    const names = JSON.stringify(draft.layers.map(({ name }) => name));
-    draft.layers.forEach(({ isTicked }, index) => (this.ticks[index] = isTicked));
-    if (names !== this.layerNames) this.listLayers();
-    this.layerNames = names;
+    this.layers.show();
     for (const controller of this.gui.controllersRecursive()) controller.updateDisplay();
   }
 
   countWork(count: number): void {
     this.storedWork.name(count > 0 ? `Stored work (${count})` : 'Stored work');
-  }
-
-  private listLayers(): void {
-    const { layers } = this.editor.draft;
-    for (const controller of this.layers.controllers.slice()) controller.destroy();
-    this.layers.show(layers.length > 0);
-    layers.forEach(({ name }, index) => {
-      this.layers
-        .add(this.ticks, index)
-        .name(name)
-        .onChange((isTicked: boolean) => this.actions.tick(index, isTicked));
-    });
   }
 }

@@ -1,13 +1,13 @@
 import type { Tuning } from '../../content/tuning.js';
-import { Editor } from './editor.js';
-import { attempt, tellUser } from './messages.js';
+import { Editor } from '../editor/editor.js';
+import { attempt, tellUser } from '../editor/messages.js';
 import { byId } from '../../ui/dom.js';
 import { checkFileSize, openText } from '../level/open-file.js';
 import { readPreset } from '../panels/preset-file.js';
 import { readText } from '../read-text.js';
 import { readyScene, type SceneName } from '../scenes/ready.js';
 import { hasSameValues, newWork, type Work } from '../work/work.js';
-import type { ViewOptions } from './view-options.js';
+import type { ViewOptions } from '../editor/view-options.js';
 import type { StoredWork } from '../work/work-store.js';
 import { quote } from '../../data/quote.js';
 

@@ -1,6 +1,8 @@
-// A tuning as a link and as code.
+// A piece of work as a file, a link and code.
 import { overlaySettingsOf, type Tuning } from '../../content/tuning.js';
-import { byId, fill } from '../../ui/dom.js';
+import { byId, download, fill } from '../../ui/dom.js';
+import { writeLevel } from '../level/level-file.js';
+import type { Work } from '../work/work.js';
 import { writePreset } from '../panels/preset-file.js';
 
 /** Every value is in it, so that it means the same if a default changes. */
@@ -29,7 +31,7 @@ export function tuningCode(tuning: Tuning): string {
 }
 
 /** It is shown as well as copied, since a page with no HTTPS has no clipboard. */
-export async function offerText(title: string, text: string): Promise<void> {
+async function offerText(title: string, text: string): Promise<void> {
   const area = byId('lab-text') as HTMLTextAreaElement;
   area.value = text;
   fill('lab-text-title', title);
@@ -42,4 +44,17 @@ export async function offerText(title: string, text: string): Promise<void> {
   } catch {
     fill('lab-copied', 'Copy it from here.');
   }
+}
+
+export function saveLevel({ draft: { level } }: Work): void {
+  const file = new Blob([writeLevel(level)], { type: 'application/json' });
+  download(`${level.name || 'level'}.level.json`, file);
+}
+
+export function offerLink({ tuning }: Work): void {
+  void offerText('This tuning as a link', tuningLink(location.href, tuning));
+}
+
+export function offerCode({ tuning }: Work): void {
+  void offerText('This tuning as code', tuningCode(tuning));
 }

@@ -12,14 +12,17 @@ import type { StoredWork } from '../work/work-store.js';
 import { quote } from '../../data/quote.js';
 
 /** A map is often dropped together with its tilesets and pictures. */
-function mainFileOf(list: FileList | undefined): File | undefined {
-  const files = [...(list ?? [])];
+function mainFileOf(files: File[]): File | undefined {
   const named = (ending: RegExp) => files.find(({ name }) => ending.test(name));
-  return named(/\.tmj$/i) ?? named(/\.json$/i) ?? files.at(0);
+  return named(/\.tmj$/i) ?? named(/\.(gltf|glb|obj)$/i) ?? named(/\.json$/i) ?? files.at(0);
 }
 
 /** Opens other work in place of the present: a scene, stored work, a file, or a tuning in a link. */
 export class Opener {
+  /** Takes a 3D model or a heightmap, with the files that came with it, by their paths. */
+  onModel: (mainPath: string, files: ReadonlyMap<string, Blob>) => void = () => {};
+  /** After a level has opened. */
+  onLevel = () => {};
   private readonly picker = byId('lab-picker') as HTMLInputElement;
 
   /** `onMap` is called when a map has brought layers to tick. */
@@ -28,15 +31,17 @@ export class Opener {
     private readonly onMap: () => void,
   ) {
     const { picker } = this;
+    picker.multiple = true;
+    picker.accept = '';
     picker.addEventListener('change', () => {
-      this.openFile(picker.files?.[0]);
+      this.openFiles([...(picker.files ?? [])]);
       // Else picking the same file again, once corrected, would do nothing.
       picker.value = '';
     });
     window.addEventListener('dragover', (event) => event.preventDefault());
     window.addEventListener('drop', (event) => {
       event.preventDefault();
-      this.openFile(mainFileOf(event.dataTransfer?.files));
+      this.openFiles([...(event.dataTransfer?.files ?? [])]);
     });
   }
 
@@ -70,6 +75,7 @@ export class Opener {
   /** Returns the words that say where the last work went, if there was any. */
   private open(work: Work, options?: Partial<ViewOptions>): string[] {
     const { isReadyScene, draft } = this.editor.open(work, options);
+    this.onLevel();
     if (isReadyScene) return [];
     return [
       `Your work on ${quote(draft.level.name)} is kept under Controls → Stored work. Undo also brings it back.`,
@@ -83,8 +89,11 @@ export class Opener {
     tellUser([`The tuning is now that of ${source}.`, ...kept]);
   }
 
-  private openFile(file: File | undefined): void {
+  private openFiles(files: File[]): void {
+    const file = mainFileOf(files);
     if (!file) return;
+    if (/\.(gltf|glb|obj|png|jpe?g|webp)$/i.test(file.name))
+      return this.onModel(file.name, new Map(files.map((each) => [each.name, each])));
     void attempt(`${quote(file.name)} cannot be opened.`, async () => {
       checkFileSize(file.size);
       const opened = openText(await readText(file), file.name);

@@ -16,6 +16,7 @@ function lean(source) {
 
 export const leanShaders = {
   name: 'lean-shaders',
+  apply: 'build',
   enforce: 'pre',
   load(id) {
     if (!id.endsWith('.glsl?raw')) return undefined;

@@ -10,6 +10,7 @@ const entries = {
   fog: fromRoot('src/fog/index.ts'),
   'fog-three': fromRoot('src/fog-three/index.ts'),
   'fog-webgpu': fromRoot('src/fog-three/webgpu/index.ts'),
+  maps: fromRoot('src/maps/index.ts'),
 };
 
 /** Vite writes the licences of the packages that it has bundled to this file. */
@@ -44,6 +45,7 @@ const alias = [
   { find: /^duskward\/fog$/, replacement: entries.fog },
   { find: /^duskward\/fog\/three$/, replacement: entries['fog-three'] },
   { find: /^duskward\/fog\/webgpu$/, replacement: entries['fog-webgpu'] },
+  { find: /^duskward\/maps$/, replacement: entries.maps },
 ];
 
 const offline = VitePWA({
@@ -89,6 +91,8 @@ export default defineConfig(({ mode }) => ({
       'valibot',
       'workbox-window',
       'fflate',
+      'fzstd',
+      '@rgrove/parse-xml',
       'jsonc-parser',
       'colyseus.js',
       'nanoid',

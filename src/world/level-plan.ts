@@ -13,7 +13,7 @@ export interface SolidTraits extends Pick<Solid, 'minY' | 'maxY' | 'name'> {
   active: boolean;
   /** In play, a lever opens it. */
   gate?: boolean;
-  /** The layer of an opened map that it came from. A level file leaves it out. */
+  /** The index of the layer of an opened map that it came from. */
   layer?: number;
 }
 
@@ -30,4 +30,6 @@ export interface LevelPlan extends Pick<Scenery, 'name' | 'width' | 'depth'> {
   enemies: DrawnEnemy[];
   allies: Point[];
   terraces: Terrace[];
+  /** Each is a brazier in play. `range` is in world units, and `color` is `#rrggbb`. */
+  lights?: (Point & { range: number; color: string })[];
 }

@@ -14,7 +14,8 @@ import { opacityAt } from '../../src/lab/drawing/opacity-curve.js';
 import { openText } from '../../src/lab/level/open-file.js';
 import { playable } from '../../src/lab/level/playable.js';
 import { rayLength } from '../support/library/sight-oracle.js';
-import { readLevel, writeLevel } from '../../src/lab/level/level-file.js';
+import { writeLevel } from '../../src/lab/level/level-file.js';
+import { readLevel } from '../../src/maps/level-file.js';
 import { presetOf } from '../../src/lab/editor/view-options.js';
 import { withLantern } from '../../src/lab/work/work.js';
 import { readPreset } from '../../src/lab/panels/preset-file.js';
@@ -42,7 +43,7 @@ describe('the level format', () => {
   });
 
   test.each([
-    [{ version: 2, portals: [] }, /version 2.*newer/],
+    [{ version: 3, portals: [] }, /version 3.*newer/],
     [{ widht: 3 }, /widht is not a field/],
     [{ eye: undefined }, /eye is missing/],
     [{ width: 5000 }, /width should be <=1024/],

@@ -3,11 +3,12 @@ import { SightWorld } from 'duskward/fog';
 import { gzipSync, zlibSync } from 'fflate';
 import fc from 'fast-check';
 import { levelOf, mapOf, objectLayer, open, properties, tileLayer } from './maps.js';
-import { FileError } from '../../src/lab/level/json-text.js';
+import { FileError } from '../../src/data/json-text.js';
 import { changed } from '../../src/lab/editor/edits.js';
 import { ticked } from '../../src/lab/map/ticks.js';
 import { openText } from '../../src/lab/level/open-file.js';
-import { readLevel, writeLevel } from '../../src/lab/level/level-file.js';
+import { writeLevel } from '../../src/lab/level/level-file.js';
+import { readLevel } from '../../src/maps/level-file.js';
 
 const near = (values) =>
   Object.fromEntries(

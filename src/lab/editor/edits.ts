@@ -2,7 +2,7 @@
 import { DEFAULT_ENEMY } from '../../content/enemies.js';
 import { MathUtils } from 'three';
 import { LIMITS } from '../level/draft.js';
-import { counted, FileError } from '../level/json-text.js';
+import { counted, FileError } from '../../data/json-text.js';
 import type { Point } from '../../world/level.js';
 import type { LevelPlan, DrawnSolid } from '../../world/level-plan.js';
 

@@ -17,7 +17,7 @@ import type { Tuning } from '../../content/tuning.js';
 import { Editor } from './editor.js';
 import { attempt, tellUser } from './messages.js';
 import { byId, fill } from '../../ui/dom.js';
-import { counted } from '../level/json-text.js';
+import { counted } from '../../data/json-text.js';
 import { defaultOptions, idleTuningNote, isFogged, presetOf } from './view-options.js';
 import { offerCode, offerLink, saveLevel } from '../map/sharing.js';
 import { playable } from '../level/playable.js';

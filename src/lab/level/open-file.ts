@@ -1,7 +1,8 @@
 // Tells by its content what a file is, and reads it.
 import type { Draft } from './draft.js';
-import { FileError, parseJson } from './json-text.js';
-import { LEVEL_FORMAT, readLevel } from './level-file.js';
+import { FileError, parseJson } from '../../data/json-text.js';
+import { LEVEL_FORMAT } from '../../data/level-format.js';
+import { readLevel } from '../../maps/level-file.js';
 import { TUNING_TABLE, type Tuning } from '../../content/tuning.js';
 import { readPreset } from '../panels/preset-file.js';
 import { readTiledMap } from '../tiled/read-map.js';
@@ -32,7 +33,22 @@ export function openText(text: string, fileName: string): Opened {
     throw new FileError('The file should hold a JSON object: a level, a Tiled map or a preset.');
   }
   const { format, type } = json as Record<string, unknown>;
-  if (format === LEVEL_FORMAT) return { draft: { level: readLevel(json), layers: [] }, notes: [] };
+  if (format === LEVEL_FORMAT) {
+    const {
+      candidates,
+      lights,
+      art: _art,
+      missing: _missing,
+      notes,
+      ...level
+    } = readLevel({ ...json });
+    const layers = candidates.map(({ name, isSolid, blockers }) => ({
+      name,
+      isTicked: isSolid,
+      blockers,
+    }));
+    return { draft: { level: { ...level, ...(lights.length > 0 && { lights }) }, layers }, notes };
+  }
   if (type === 'tileset' || type === 'template' || type === 'world') {
     throw new FileError(`This is a Tiled ${type}. Open a map that uses it.`);
   }

@@ -1,5 +1,5 @@
 import { COMPRESSIONS, tileIds } from './tile-data.js';
-import { checked, counted, FileError } from '../level/json-text.js';
+import { checked, counted, FileError } from '../../data/json-text.js';
 import { ID_BITS, Tilesets } from './tilesets.js';
 import { LIMITS } from '../level/draft.js';
 import type { LeftOut } from './left-out.js';

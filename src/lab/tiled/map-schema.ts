@@ -1,6 +1,6 @@
 // The parts of Tiled's JSON format that say where things are. The rest is ignored.
 import * as v from 'valibot';
-import { wholeWithin } from '../level/json-text.js';
+import { wholeWithin } from '../../data/json-text.js';
 import { within } from '../../data/number-schema.js';
 
 export const MAP_LIMITS = { tiles: 4_000_000, shapes: 250_000, layers: 1000, nesting: 32 };

@@ -1,6 +1,6 @@
 // A Tiled map as a level, with its layers to tick.
 import { LIMITS, THINNEST, type Draft, type MapLayer } from '../level/draft.js';
-import { checked, counted, FileError } from '../level/json-text.js';
+import { checked, counted, FileError } from '../../data/json-text.js';
 import { LayerReader, type FoundLayer } from './layer-reader.js';
 import type { Point, Rectangle } from '../../world/level.js';
 import { LeftOut } from './left-out.js';

@@ -1,6 +1,6 @@
 // A tile layer's ids, however they are stored.
 import { Gunzip, Unzlib } from 'fflate';
-import { counted, FileError } from '../level/json-text.js';
+import { counted, FileError } from '../../data/json-text.js';
 import type { TiledChunk } from './map-schema.js';
 import { decodeBytes } from '../../saves/save-format.js';
 

@@ -1,6 +1,6 @@
 // A piece of the lab's work: a level with its tuning. It is a step to undo, and what is stored.
 import { PRESETS, type Tuning } from '../../content/tuning.js';
-import { counted } from '../level/json-text.js';
+import { counted } from '../../data/json-text.js';
 import type { Draft } from '../level/draft.js';
 import { presetOf, type ViewOptions } from '../editor/view-options.js';
 import { shorten } from '../../data/quote.js';

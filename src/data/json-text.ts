@@ -1,8 +1,8 @@
 // Reading JSON that people made, with messages that say where it is wrong.
 import { printParseErrorCode, visit } from 'jsonc-parser';
 import * as v from 'valibot';
-import { within } from '../../data/number-schema.js';
-import { shorten } from '../../data/quote.js';
+import { within } from './number-schema.js';
+import { shorten } from './quote.js';
 
 /** Its message is for the user. */
 export class FileError extends Error {}

@@ -1,0 +1,9 @@
+export { readMap } from './read-map.js';
+export type {
+  MapArt,
+  MapBlocker,
+  MapCandidate,
+  MapLevel,
+  MapLight,
+  ReadMapOptions,
+} from './types.js';

@@ -25,7 +25,8 @@ export class Terrain {
   private readonly isWater: Uint8Array;
   readonly footprints: Footprint[];
   private readonly standing: boolean[];
-  private readonly sightIds: number[];
+  /** For each solid, its id in `sight`. */
+  readonly sightIds: number[];
   private readonly waysByRadius = new Map<number, Walkways>();
   private readonly buckets: number[][];
   private readonly bucketColumns: number;

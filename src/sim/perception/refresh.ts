@@ -1,11 +1,14 @@
 // Brings all perception up to date. Every rule reads the results until the next refresh.
 import { type Footprint, measureClearance, pointOn } from '../../world/footprint.js';
+import { heroSightOf } from '../../content/stealth.js';
+import type { Point } from '../../world/level.js';
 import { refreshContacts } from './enemy-senses.js';
 import { refreshEnemySight, refreshSoldierSight } from './fighter-sight.js';
+import { isByFire } from './light.js';
 import { perceives, refreshSeenBy, seesLightAt } from './perception.js';
 import type { Hero } from '../core/state.js';
 import { TeamSight } from './team-sight.js';
-import { emit, type World } from '../core/world.js';
+import { emit, seatOf, type World } from '../core/world.js';
 
 /** World units between the points tried along a solid's edge, and their gap from its padding. */
 const FACE_SPACING = 0.25;
@@ -35,11 +38,13 @@ export function refreshPerception(world: World, seconds = 0): void {
   for (const soldier of state.soldiers) refreshSoldierSight(world, soldier);
 }
 
-function perceivesSolid(world: World, hero: Hero, footprint: Footprint): boolean {
+/** Whether `isSeen` holds for any point just outside the footprint's padding. */
+function isEdgeSeen(
+  world: World,
+  footprint: Footprint,
+  isSeen: (place: Point) => boolean,
+): boolean {
   const margin = world.tuning.padding + FACE_GAP;
-  const { distance } = measureClearance(footprint, hero.body);
-  if (distance <= hero.body.radius + FACE_GAP) return true;
-
   const halfLength = footprint.halfLength + footprint.radius + margin;
   const halfWidth = footprint.halfWidth + footprint.radius + margin;
   const lengthSteps = Math.ceil((2 * halfLength) / FACE_SPACING);
@@ -49,10 +54,30 @@ function perceivesSolid(world: World, hero: Hero, footprint: Footprint): boolean
     const stride = step === 0 || step === lengthSteps ? 1 : widthSteps;
     for (let side = 0; side <= widthSteps; side += stride) {
       const across = halfWidth * ((2 * side) / widthSteps - 1);
-      if (perceives(world, hero, pointOn(footprint, along, across))) return true;
+      if (isSeen(pointOn(footprint, along, across))) return true;
     }
   }
   return false;
+}
+
+function perceivesSolid(world: World, hero: Hero, index: number): boolean {
+  const { terrain, tuning } = world;
+  const { body } = hero;
+  const footprint = terrain.footprints[index];
+  if (measureClearance(footprint, body).distance <= body.radius + FACE_GAP) return true;
+
+  const eye = { x: body.x, y: body.y + tuning.eyeHeight, z: body.z };
+  const { minY, maxY } = terrain.ground.placed(world.level.scenery.solids[index]);
+  // Level sight passes over a low solid, so it is seen with the ground round it.
+  if (eye.y < minY || eye.y > maxY) {
+    return isEdgeSeen(world, footprint, (place) => perceives(world, hero, place));
+  }
+  const range = heroSightOf(tuning, !hero.isLanternShut);
+  if (terrain.sight.seesBlocker(eye, terrain.sightIds[index], range + FACE_GAP)) return true;
+  const isSeenFromAfar = (place: Point) =>
+    world.teamSight.sees(seatOf(hero), place) ||
+    (isByFire(world, place) && seesLightAt(world, hero, place));
+  return isEdgeSeen(world, footprint, isSeenFromAfar);
 }
 
 /** A team learns that a solid has changed when sight reaches one of its faces, or on contact. */
@@ -68,11 +93,11 @@ export function refreshSolidsAsSeen(world: World, hero: Hero): void {
   }
   for (let index = 0; index < standing.length; index++) {
     if (standing[index] === standingAsSeen[index]) continue;
-    const footprint = world.terrain.footprints[index];
-    if (!perceivesSolid(world, hero, footprint)) continue;
+    if (!perceivesSolid(world, hero, index)) continue;
     standingAsSeen[index] = standing[index];
     const isDug = world.level.scenery.solids[index].blows !== undefined;
     if (isDug && standing[index]) continue;
+    const footprint = world.terrain.footprints[index];
     emit(world, isDug ? 'crumble' : 'gate', footprint, hero.body.id).onlyFor = hero.body.id;
   }
 }

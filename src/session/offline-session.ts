@@ -1,6 +1,6 @@
 import type { Command } from '../protocol/command.js';
 import type { Inspection, TargetReport } from '../protocol/inspection.js';
-import type { Scenery } from '../world/level.js';
+import { isVast, type Scenery } from '../world/level.js';
 import type { PlayerView } from '../protocol/player-view.js';
 import { step } from '../sim/core/simulation.js';
 import { hashOf } from '../sim/core/snapshots.js';
@@ -32,7 +32,10 @@ export class OfflineSession implements Session {
 
   /** Works out team vision for some more cells. Returns the share that is done. Play needs none of it. */
   precompute(cells: number): number {
-    return this.scenery.hasAllies ? this.world.teamSight.vision.precompute(cells) : 1;
+    const { scenery } = this;
+    return scenery.hasAllies && !isVast(scenery)
+      ? this.world.teamSight.vision.precompute(cells)
+      : 1;
   }
 
   /** Sees everything. For review, debug drawing, telemetry and drawing with the fog off. */

@@ -1,7 +1,7 @@
 import { FogOverlay } from 'duskward/fog/three';
 import { DirectionalLight, HemisphereLight, Scene } from 'three';
 import { KnownWalls } from '../world/known-walls.js';
-import type { Point, Scenery } from '../world/level.js';
+import { isVast, type Point, type Scenery } from '../world/level.js';
 import type { PlayerView } from '../protocol/player-view.js';
 import { overlaySettingsOf, type Tuning } from '../content/tuning.js';
 import { Cast } from './actors/cast.js';
@@ -18,7 +18,8 @@ import { FollowCamera, PITCH } from './follow-camera.js';
 import type { Frame } from './frame.js';
 import { type Look, LOOK_NUMBERS, lookUniforms } from './look.js';
 import { disposeMeshes, softDisc } from './materials.js';
-import { buildScenery } from './scenery/build-scenery.js';
+import { buildScenery, type BuiltScenery } from './scenery/build-scenery.js';
+import { StreamedScenery } from './scenery/streamed-scenery.js';
 import { Fires } from './scenery/moving/fires.js';
 import { LanternLight } from './scenery/moving/lantern-light.js';
 import { Mechanisms } from './scenery/moving/mechanisms.js';
@@ -33,6 +34,8 @@ import { Watchtowers } from './scenery/moving/watchtowers.js';
 /** World units. With sight tuned past this, unexplored props are in view and must not hide. */
 const LOOK_REACH = 16;
 const SWORD_LENGTH = 3;
+/** A larger level gets larger cells, so that its height map stays quick to build. */
+const MOST_HEIGHT_CELLS = 2048;
 
 const isNear = (first: Point, second: Point) =>
   Math.abs(first.x - second.x) + Math.abs(first.z - second.z) < SWORD_LENGTH;
@@ -64,6 +67,7 @@ export class StageView {
   reducesMotion = false;
   /** 0 to 1. */
   shakeShare = 1;
+  private readonly scenery: BuiltScenery;
   private readonly knownWalls: KnownWalls;
   private readonly disc = softDisc();
   private readonly lantern = new LanternLight();
@@ -77,6 +81,7 @@ export class StageView {
     private readonly knowledge: Knowledge,
   ) {
     const { explored, team } = knowledge;
+    const { width, depth } = scenery;
     this.knownWalls = new KnownWalls(this.walls, scenery);
     const { ground } = this.knownWalls;
     this.camera = new FollowCamera(ground, scenery);
@@ -86,8 +91,9 @@ export class StageView {
       explored,
       team,
       heights: {
-        width: scenery.width,
-        depth: scenery.depth,
+        width,
+        depth,
+        cellSize: Math.max(0.25, Math.max(width, depth) / MOST_HEIGHT_CELLS),
         groundY: (x, z) => ground.heightAt(x, z),
       },
     });
@@ -99,8 +105,8 @@ export class StageView {
     this.smoke = new SmokeClouds(ground, this.disc);
     this.markers = new Markers(scenery, ground, this.camera);
     this.mechanisms = new Mechanisms(scenery, ground, this.exploredMask);
-    const built = buildScenery(scenery);
-    this.fires = new Fires(scenery, ground, this.disc, this.exploredMask, built.firelight);
+    this.scenery = isVast(scenery) ? new StreamedScenery(scenery, ground) : buildScenery(scenery);
+    this.fires = new Fires(scenery, ground, this.disc, this.exploredMask, this.scenery.firelight);
     this.particles = new Particles(ground, this.exploredMask);
     this.rain = new Rain(scenery, this.exploredMask);
     this.bats = new Flyers('bats', scenery, this.exploredMask);
@@ -115,7 +121,7 @@ export class StageView {
     const moon = new DirectionalLight(palette.moon, 1.65);
     moon.position.set(-5, 8, 3.5);
     this.scene.add(sky, moon, this.lantern.light);
-    this.scene.add(built.root, this.mechanisms.root, this.fires.root, this.fog.mesh);
+    this.scene.add(this.scenery.root, this.mechanisms.root, this.fires.root, this.fog.mesh);
     this.scene.add(
       this.cast.root,
       this.markers.root,
@@ -200,6 +206,7 @@ export class StageView {
     const { camera, focus } = this.camera;
     this.lantern.draw(view, hero.root.position, frame, !this.reducesMotion);
     const toCorner = Math.hypot(camera.right, camera.top / Math.sin(PITCH));
+    this.scenery.cover?.(focus, toCorner);
     this.fog.setLights(this.fires.poolsNear(focus, toCorner));
     this.fog.update(camera, this.eyes, frame.seconds);
   }

@@ -71,7 +71,7 @@ export type Solid = Blocker & {
 };
 
 /** World units. A body walks under a solid that starts at this height or above. */
-const HEADROOM = 2;
+export const HEADROOM = 2;
 
 export const stopsBodies = ({ minY }: Blocker) => minY < HEADROOM;
 export const standsAtFirst = ({ active = true }: Blocker) => active;
@@ -158,6 +158,9 @@ export interface Scenery {
   rain?: Rectangle;
   flocks?: (Point & { kind: 'bats' | 'moths' })[];
 }
+
+/** It would take seconds to prepare at once, so each part is prepared when it is needed. */
+export const isVast = ({ width, depth }: Scenery) => width * depth > 120 * 120;
 
 const NO_FIELD: Field = { homes: [], towers: [], roster: [] };
 export const fieldOf = (scenery: Scenery) => scenery.field ?? NO_FIELD;

@@ -39,7 +39,7 @@ const SPANS: Record<SolidKind, [minY: number, maxY: number]> = {
   fixture: [0, 0.6],
 };
 
-const SEEN_THROUGH = { stopsSight: false, stopsExploration: false };
+export const SEEN_THROUGH = { stopsSight: false, stopsExploration: false };
 const TRAITS: Partial<
   Record<SolidKind, Pick<Solid, 'active' | 'blows' | 'stopsSight' | 'stopsExploration'>>
 > = {

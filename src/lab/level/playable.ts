@@ -1,39 +1,30 @@
 // Completes a level's plan, so that it can be played. Its solids keep their shape, heights and name.
 import { MathUtils } from 'three';
 import {
-  contains,
+  HEADROOM,
   type EnemySpawn,
   type Level,
   type Objective,
   type Point,
-  type Rectangle,
   type Scenery,
   type Solid,
   type SolidKind,
 } from '../../world/level.js';
-import { LAB_ENEMY_KINDS, overlaps } from './draft.js';
-import { block, floor, SOUTH } from '../../content/stages/masonry.js';
+import { LAB_ENEMY_KINDS } from './draft.js';
+import { block, brazier, floor, SEEN_THROUGH, SOUTH } from '../../content/stages/masonry.js';
 import { footprintOf } from '../../world/footprint.js';
 import { ledgesOf } from '../../content/stages/terraces.js';
 import { FIGHTERS } from '../../content/fighters.js';
-import { freeGroundAmong } from './free-ground.js';
+import { HERO } from '../../content/hero.js';
+import { MOST_HEROES_A_SIDE, SQUAD_SIZES } from '../../content/match.js';
+import { type FreeGround, freeGroundAmong } from './free-ground.js';
 import { isShutGate, joinTouchingGates, leversOf } from './gates.js';
-import type { LevelPlan, DrawnSolid } from '../../world/level-plan.js';
+import type { DrawnEnemy, DrawnSolid, LevelPlan } from '../../world/level-plan.js';
 
-/** The game builds models for a whole stage and animates every enemy, so it cannot take more. */
-const PLAY_LIMITS = { side: 112, blockers: 4000, enemies: 60, allies: 33, levers: 40 };
+/** As many as one side of the largest skirmish, which is all that the game can draw. */
+export const MOST_ALLIES = MOST_HEROES_A_SIDE * Math.max(...SQUAD_SIZES);
 /** World units of border wall round the ground. */
 const BORDER = 1;
-
-function windowOf({ width, depth, eye }: LevelPlan): Rectangle {
-  const span = (size: number, centre: number) => {
-    const length = Math.min(size, PLAY_LIMITS.side);
-    const least = MathUtils.clamp(Math.round(centre - length / 2), 0, size - length);
-    return [least, least + length];
-  };
-  const [[minX, maxX], [minZ, maxZ]] = [span(width, eye.x), span(depth, eye.z)];
-  return { minX, minZ, maxX, maxZ };
-}
 
 /** Picks a model: masonry where the size suits it, and plain stone for the rest. */
 function kindOf(drawn: DrawnSolid): SolidKind {
@@ -42,8 +33,7 @@ function kindOf(drawn: DrawnSolid): SolidKind {
   if (gate) return drawn.shape === 'circle' ? 'piston' : 'gate';
   if (minY > 0) return 'slab';
   if (maxY === 3 && radius >= 0.3 && radius <= 1) return 'pillar';
-  const isWallLike =
-    halfWidth >= 0.2 && halfWidth <= 1 && halfLength >= 1 && halfLength <= PLAY_LIMITS.side;
+  const isWallLike = halfWidth >= 0.2 && halfWidth <= 1 && halfLength >= 1;
   if (isWallLike && maxY >= 0.5 && maxY <= 1.1) return 'lowWall';
   return isWallLike && maxY >= 2.3 && maxY <= 4 ? 'wall' : 'slab';
 }
@@ -62,61 +52,73 @@ function objectivesFor(enemies: EnemySpawn[], start: Point): Objective[] {
   return [...hunts, { text: 'All clear. Pause to go back to the lab', ...start }];
 }
 
-/** `isWhole` is false if the limits left anything out. */
-export function playable(plan: LevelPlan): { level: Level; isWhole: boolean } {
-  const area = windowOf(plan);
-  const [width, depth] = [area.maxX - area.minX + 2 * BORDER, area.maxZ - area.minZ + 2 * BORDER];
-  const [shiftX, shiftZ] = [BORDER - area.minX, BORDER - area.minZ];
-  const distance = ({ x, z }: Point) => Math.hypot(x - plan.eye.x, z - plan.eye.z);
-  const nearest = <Thing extends Point>(things: Thing[], most: number) =>
-    things
-      .toSorted((first, second) => distance(first) - distance(second))
-      .slice(0, most)
-      .map((thing) => ({ ...thing, x: thing.x + shiftX, z: thing.z + shiftZ }));
-  const isInside = (place: Point) => contains(area, place);
+/** Where one would stop up a passage, a body can pass it, as it would a torch on the wall. */
+function brazierAt(place: Point, ground: FreeGround): Solid {
+  const solid = brazier(place.x, place.z);
+  const hasRoom = ground.fits(place, footprintOf(solid).radius + 2 * HERO.radius);
+  return hasRoom ? solid : { ...solid, minY: HEADROOM, maxY: HEADROOM, ...SEEN_THROUGH };
+}
 
-  const standing = plan.blockers.filter(({ active, gate }) => active || gate);
-  const blockers = nearest(
-    standing.filter((blocker) => overlaps(blocker, area)),
-    PLAY_LIMITS.blockers,
-  );
-  const terraces = plan.terraces
-    .map((terrace) => ({
-      ...terrace,
-      minX: Math.max(terrace.minX, area.minX) + shiftX,
-      minZ: Math.max(terrace.minZ, area.minZ) + shiftZ,
-      maxX: Math.min(terrace.maxX, area.maxX) + shiftX,
-      maxZ: Math.min(terrace.maxZ, area.maxZ) + shiftZ,
-    }))
-    .filter(({ minX, minZ, maxX, maxZ }) => minX < maxX && minZ < maxZ);
-  const border = [
+function facingOf({ facing }: DrawnEnemy & { facing?: number }): Point {
+  return facing === undefined ? SOUTH : { x: Math.cos(facing), z: Math.sin(facing) };
+}
+
+const inBorder = <Thing extends Point>(thing: Thing) => ({
+  ...thing,
+  x: thing.x + BORDER,
+  z: thing.z + BORDER,
+});
+
+function masonryOf(plan: LevelPlan, width: number, depth: number) {
+  const blockers = plan.blockers.filter(({ active, gate }) => active || gate).map(inBorder);
+  const terraces = plan.terraces.map((terrace) => ({
+    ...terrace,
+    minX: terrace.minX + BORDER,
+    minZ: terrace.minZ + BORDER,
+    maxX: terrace.maxX + BORDER,
+    maxZ: terrace.maxZ + BORDER,
+  }));
+  const solids = [
+    ...joinTouchingGates(blockers.map(withKind), width, depth),
     block('wall', 0, 0, width, BORDER),
     block('wall', 0, depth - BORDER, width, depth),
     block('wall', 0, BORDER, BORDER, depth - BORDER),
     block('wall', width - BORDER, BORDER, width, depth - BORDER),
-  ];
-  const solids = [
-    ...joinTouchingGates(blockers.map(withKind), width, depth),
-    ...border,
     ...ledgesOf(width, depth, terraces),
   ];
   const ground = freeGroundAmong(solids, width, depth);
-  const [eye] = nearest([plan.eye], 1);
-  const start = ground.nearest({
-    x: MathUtils.clamp(eye.x, 0, width),
-    z: MathUtils.clamp(eye.z, 0, depth),
-  });
-  const enemies = nearest(plan.enemies.filter(isInside), PLAY_LIMITS.enemies).map((enemy) => ({
+  const braziers = (plan.lights ?? []).map((light) => brazierAt(inBorder(light), ground));
+  return { terraces, solids: [...solids, ...braziers] };
+}
+
+/** `isWhole` is false if the allies farthest from the eye were left out. */
+export function playable(plan: LevelPlan): { level: Level; isWhole: boolean } {
+  const [width, depth] = [plan.width + 2 * BORDER, plan.depth + 2 * BORDER];
+  const { terraces, solids } = masonryOf(plan, width, depth);
+  const ground = freeGroundAmong(solids, width, depth);
+  const place = (wanted: Point, radius: number) => {
+    const { x, z } = inBorder(wanted);
+    return ground.nearest(
+      { x: MathUtils.clamp(x, 0, width), z: MathUtils.clamp(z, 0, depth) },
+      radius,
+    );
+  };
+  const start = place(plan.eye, HERO.radius);
+  const distance = ({ x, z }: Point) => Math.hypot(x - plan.eye.x, z - plan.eye.z);
+  const nearestFirst = <Thing extends Point>(things: Thing[]) =>
+    things.toSorted((first, second) => distance(first) - distance(second));
+  const enemies = nearestFirst(plan.enemies).map((enemy) => ({
     kind: enemy.kind,
-    ...ground.nearest(enemy, FIGHTERS[enemy.kind].radius),
-    facing: SOUTH,
+    ...place(enemy, FIGHTERS[enemy.kind].radius),
+    facing: facingOf(enemy),
   }));
-  const soldiers = nearest(plan.allies.filter(isInside), PLAY_LIMITS.allies).map((ally) => ({
-    kind: 'spearman' as const,
-    ...ground.nearest(ally, FIGHTERS.spearman.radius),
-    leader: 0,
-  }));
-  const levers = solids.filter(isShutGate).flatMap((gate) => leversOf(gate, ground));
+  const soldiers = nearestFirst(plan.allies)
+    .slice(0, MOST_ALLIES)
+    .map((ally) => ({
+      kind: 'spearman' as const,
+      ...place(ally, FIGHTERS.spearman.radius),
+      leader: 0,
+    }));
   const scenery: Scenery = {
     id: 'lab',
     name: plan.name,
@@ -126,17 +128,11 @@ export function playable(plan: LevelPlan): { level: Level; isWhole: boolean } {
     terraces,
     solids,
     floors: [floor('flagstones', 0, 0, width, depth)],
-    fixtures: levers.slice(0, PLAY_LIMITS.levers),
+    fixtures: solids.filter(isShutGate).flatMap((gate) => leversOf(gate, ground)),
     mode: 'campaign',
     objectives: objectivesFor(enemies, start),
     hasAllies: soldiers.length > 0,
     hasSoldiers: soldiers.length > 0,
   };
-  const isWhole =
-    Math.max(plan.width, plan.depth) <= PLAY_LIMITS.side &&
-    blockers.length === standing.length &&
-    enemies.length === plan.enemies.length &&
-    soldiers.length === plan.allies.length &&
-    levers.length <= PLAY_LIMITS.levers;
-  return { level: { scenery, enemies, soldiers }, isWhole };
+  return { level: { scenery, enemies, soldiers }, isWhole: plan.allies.length <= MOST_ALLIES };
 }

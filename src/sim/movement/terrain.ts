@@ -1,6 +1,6 @@
 import { SightWorld } from 'duskward/fog';
 import { HERO } from '../../content/hero.js';
-import { extentOf, type Footprint, footprintOf, measureClearance } from '../../world/footprint.js';
+import { boundsOf, type Footprint, footprintOf, measureClearance } from '../../world/footprint.js';
 import { contains, stopsBodies, type Point, type Scenery } from '../../world/level.js';
 import { SmokeBlockers } from '../../world/smoke.js';
 import type { WalkGrid } from './walk-grid.js';
@@ -105,14 +105,15 @@ export class Terrain {
   }
 
   private addToBuckets(index: number): void {
-    const footprint = this.footprints[index];
-    const extent = extentOf(footprint);
-    const reach = BUCKET_SIZE / 2 + LARGEST_RADIUS;
-    this.buckets.forEach((bucket, at) => {
-      const x = ((at % this.bucketColumns) + 0.5) * BUCKET_SIZE;
-      const z = (Math.floor(at / this.bucketColumns) + 0.5) * BUCKET_SIZE;
-      const isNearInX = Math.abs(x - footprint.x) <= extent.x + reach;
-      if (isNearInX && Math.abs(z - footprint.z) <= extent.z + reach) bucket.push(index);
-    });
+    const { width, depth } = this.scenery;
+    const { minX, minZ, maxX, maxZ } = boundsOf(this.footprints[index]);
+    const first = (edge: number) =>
+      Math.max(0, Math.ceil((edge - LARGEST_RADIUS) / BUCKET_SIZE) - 1);
+    const last = (edge: number, size: number) =>
+      Math.floor(Math.min(edge + LARGEST_RADIUS, size) / BUCKET_SIZE);
+    for (let row = first(minZ); row <= last(maxZ, depth); row++) {
+      for (let column = first(minX); column <= last(maxX, width); column++)
+        this.buckets[row * this.bucketColumns + column].push(index);
+    }
   }
 }

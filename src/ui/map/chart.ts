@@ -6,6 +6,8 @@ import { NO_ACTOR, type PlayerView } from '../../protocol/player-view.js';
 import { drawGroundPlan } from './ground-plan.js';
 
 const PIXELS_PER_UNIT = 12;
+/** A large level is drawn coarser, since phones refuse a much larger canvas. */
+const MOST_PIXELS = 3072;
 /** World units across the minimap. */
 const MINIMAP_SPAN = 40;
 /** A marker fades over this long, to a trace that stays until its place is seen again. */
@@ -14,6 +16,9 @@ const MARKER_TRACE = 0.35;
 const ALLY_INK = '#5cc8ff';
 /** Each corner's x, whose z is the next. */
 const DIAMOND = [2.8, 0, -2.8, 0, 2.8];
+
+const isSame = (flags: boolean[], others: boolean[]) =>
+  flags.every((flag, index) => flag === others[index]);
 
 function penOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
   // In memory: the canvases are small, and this keeps them from competing for the GPU.
@@ -30,9 +35,11 @@ export class Chart {
   private readonly darkness: CanvasRenderingContext2D;
   private readonly shades: ImageData;
   private readonly minimap: CanvasRenderingContext2D;
-  private drawnFlags: boolean[] = [];
+  private drawn: Pick<PlayerView, 'standing' | 'used'> = { standing: [], used: [] };
   private readonly corner = { x: 0, z: 0 };
-  private exploredVersion = -1;
+  private readonly pixelsPerUnit: number;
+  /** The explored map's version, and the part of it, that `darkness` shows. */
+  private shaded = '';
 
   constructor(
     private readonly scenery: Scenery,
@@ -40,8 +47,10 @@ export class Chart {
     minimap: HTMLCanvasElement,
   ) {
     const { columns, rows } = knowledge.explored;
-    this.plan = blankPen(scenery.width * PIXELS_PER_UNIT, scenery.depth * PIXELS_PER_UNIT);
-    this.plan.scale(PIXELS_PER_UNIT, PIXELS_PER_UNIT);
+    const { width, depth } = scenery;
+    this.pixelsPerUnit = Math.min(PIXELS_PER_UNIT, MOST_PIXELS / Math.max(width, depth));
+    this.plan = blankPen(width * this.pixelsPerUnit, depth * this.pixelsPerUnit);
+    this.plan.scale(this.pixelsPerUnit, this.pixelsPerUnit);
     this.darkness = blankPen(columns, rows);
     this.shades = new ImageData(columns, rows);
     minimap.height = this.mode.hasWholeMinimap
@@ -60,6 +69,7 @@ export class Chart {
     pen.resetTransform();
     pen.clearRect(0, 0, width, width);
     pen.setTransform(scale, 0, 0, scale, -corner.x * scale, -corner.z * scale);
+    this.refreshDarkness(corner, this.span);
     this.draw(pen, view, isFogged);
     if (gaze) pen.strokeRect(gaze.x - 8, gaze.z - 6, 16, 12);
   }
@@ -81,7 +91,8 @@ export class Chart {
     canvas.width = this.plan.canvas.width;
     canvas.height = this.plan.canvas.height;
     const pen = penOf(canvas);
-    pen.scale(PIXELS_PER_UNIT, PIXELS_PER_UNIT);
+    pen.scale(this.pixelsPerUnit, this.pixelsPerUnit);
+    this.refreshDarkness({ x: 0, z: 0 }, Infinity);
     this.draw(pen, view, isFogged);
   }
 
@@ -89,7 +100,6 @@ export class Chart {
     const { explored, sightings } = this.knowledge;
     const { width, depth, objectives } = this.scenery;
     this.refreshPlan(view);
-    this.refreshDarkness();
     pen.drawImage(this.plan.canvas, 0, 0, width, depth);
     if (isFogged) {
       pen.drawImage(
@@ -160,18 +170,27 @@ export class Chart {
   }
 
   private refreshPlan(view: PlayerView): void {
-    const flags = [...view.standing, ...view.used];
-    if (flags.some((flag, index) => flag !== this.drawnFlags[index]))
-      drawGroundPlan(this.plan, this.scenery, view);
-    this.drawnFlags = flags;
+    const { drawn } = this;
+    if (isSame(view.standing, drawn.standing) && isSame(view.used, drawn.used)) return;
+    drawGroundPlan(this.plan, this.scenery, view);
+    this.drawn = { standing: [...view.standing], used: [...view.used] };
   }
 
-  private refreshDarkness(): void {
-    const { data, version } = this.knowledge.explored;
-    if (version === this.exploredVersion) return;
-    this.exploredVersion = version;
+  /** Only in the square that is about to be shown, since a large level has millions of cells. */
+  private refreshDarkness(corner: Point, span: number): void {
+    const { data, version, columns, rows, cellSize } = this.knowledge.explored;
+    const cellAt = (place: number, most: number) =>
+      Math.min(Math.max(Math.floor(place / cellSize), 0), most);
+    const [left, right] = [cellAt(corner.x - 1, columns), cellAt(corner.x + span + 1, columns)];
+    const [top, bottom] = [cellAt(corner.z - 1, rows), cellAt(corner.z + span + 1, rows)];
+    const shaded = [version, left, top, right, bottom].join();
+    if (shaded === this.shaded) return;
+    this.shaded = shaded;
     const shades = this.shades.data;
-    for (let cell = 0; cell < data.length; cell++) shades[cell * 4 + 3] = 255 - data[cell];
-    this.darkness.putImageData(this.shades, 0, 0);
+    for (let row = top; row < bottom; row++) {
+      for (let cell = row * columns + left; cell < row * columns + right; cell++)
+        shades[cell * 4 + 3] = 255 - data[cell];
+    }
+    this.darkness.putImageData(this.shades, 0, 0, left, top, right - left, bottom - top);
   }
 }

@@ -1,5 +1,5 @@
 import { Group, Mesh } from 'three';
-import type { Scenery, SolidKind } from '../../world/level.js';
+import type { Point, Scenery, SolidKind } from '../../world/level.js';
 import { PITCH } from '../follow-camera.js';
 import { litMaterial } from '../look.js';
 import { geometryOf, type Shapes } from '../shapes.js';
@@ -24,7 +24,7 @@ import { buildSlab } from './slabs.js';
 import type { MeasuredSolid } from './measured-solid.js';
 
 /** World units. Larger chunks save draw calls; smaller ones cull more triangles. */
-const CHUNK_SIZE = 20;
+export const CHUNK_SIZE = 20;
 
 // The solids that never move. The others are in moving/solid-models.ts.
 const BUILDERS: Partial<
@@ -102,20 +102,33 @@ function splitIntoChunks({ positions, colors }: Shapes): Mesh[] {
   });
 }
 
-/** Everything in a stage that never moves, merged, with its light baked in. */
-export function buildScenery(scenery: Scenery): { root: Group; firelight: Firelight } {
-  const builder = new SceneryBuilder(scenery);
+/** Builds `solids`, and the ground that the builder covers, with the light baked in. */
+export function buildShapes(builder: SceneryBuilder, solids = builder.solids): Shapes {
   buildFloors(builder);
   buildTerraces(builder);
-  for (const solid of builder.solids) {
+  for (const solid of solids) {
     builder.shapes.lift = builder.ground.under(solid);
     BUILDERS[solid.kind]?.(builder, solid);
   }
   scatterLitter(builder);
-  if (!scenery.isUnderground) props.plantWood(builder);
+  if (!builder.scenery.isUnderground) props.plantWood(builder);
   dropBackFaces(builder.shapes);
   bakeLight(builder);
-  const chunks = splitIntoChunks(builder.shapes);
+  return builder.shapes;
+}
+
+/** Everything in a stage that never moves. */
+export interface BuiltScenery {
+  readonly root: Group;
+  readonly firelight: Pick<Firelight, 'setLevel'>;
+  /** Call before each frame, with the ground that the camera shows. */
+  cover?(centre: Point, radius: number): void;
+}
+
+/** All at once, merged into a few meshes. */
+export function buildScenery(scenery: Scenery): BuiltScenery {
+  const builder = new SceneryBuilder(scenery);
+  const chunks = splitIntoChunks(buildShapes(builder));
   const geometries = chunks.map(({ geometry }) => geometry);
   return { root: new Group().add(...chunks), firelight: new Firelight(builder, geometries) };
 }

@@ -4,11 +4,9 @@ import type { Floor } from '../../world/level.js';
 import { PALETTE } from '../palette.js';
 import { rectangle, type Triple } from '../shapes.js';
 import { layMosaic } from './landmarks.js';
-import { patchAt, type SceneryBuilder } from './scenery-builder.js';
+import { MARGIN, patchAt, type SceneryBuilder } from './scenery-builder.js';
 import { flood } from './water.js';
 
-/** World units of ground beyond the map, so that no screen reaches its edge. */
-export const MARGIN = 16;
 const GROUND_Y = -0.03;
 const PAVING_Y = -0.015;
 
@@ -40,14 +38,14 @@ function groundColor(builder: SceneryBuilder, x: number, z: number): Color {
 /** Each corner has its own colour, so that grass runs softly into a path. */
 function layGround(builder: SceneryBuilder): void {
   const { shapes, random, scenery } = builder;
-  const margin = scenery.isUnderground ? -1 : MARGIN;
+  const { minX, minZ, maxX, maxZ } = builder.area(scenery.isUnderground ? -1 : MARGIN);
   const cornersAt = (z: number) =>
-    Array.from({ length: scenery.width + 2 * margin + 1 }, (_, column) => {
-      const x = column - margin;
+    Array.from({ length: maxX - minX + 1 }, (_, column) => {
+      const x = minX + column;
       const at: Triple = [x + patchAt(x, z, 0.73) * 0.5, GROUND_Y, z + patchAt(z, x, 0.61) * 0.5];
       return { at, color: groundColor(builder, x, z) };
     });
-  for (let z = -margin, north = cornersAt(z); z < scenery.depth + margin; z++) {
+  for (let z = minZ, north = cornersAt(z); z < maxZ; z++) {
     const south = cornersAt(z + 1);
     for (let west = 0, east = 1; east < north.length; west++, east++) {
       shapes.blend([north[west], south[west], south[east]], random.between(0.95, 1.05));
@@ -92,10 +90,11 @@ const PAVINGS = {
 function pave(builder: SceneryBuilder, floor: Floor, kind: keyof typeof PAVINGS): void {
   const { random, palette } = builder;
   const { rowDepth, lengths, gap, wear } = PAVINGS[kind];
-  for (let z = floor.minZ; z < floor.maxZ; z += rowDepth) {
-    for (let x = floor.minX, end = x; x < floor.maxX; x = end) {
+  const { minX, minZ, maxX, maxZ } = builder.crop(floor);
+  for (let z = minZ; z < maxZ; z += rowDepth) {
+    for (let x = minX, end = x; x < maxX; x = end) {
       end = x + random.between(lengths[0], lengths[1]);
-      if (floor.maxX - end < 0.5) end = floor.maxX;
+      if (maxX - end < 0.5) end = maxX;
       const [middleX, middleZ] = [(x + end) / 2, z + rowDepth / 2];
       const over = builder.floorAt(middleX, middleZ);
       const isOvergrown =
@@ -194,8 +193,7 @@ function pourPuddle({ shapes, random, palette }: SceneryBuilder, x: number, z: n
 function scatter(builder: SceneryBuilder): void {
   const { shapes, random, scenery, palette } = builder;
   const growth = scenery.theme === 'frost' ? 0.25 : 1;
-  for (let count = scenery.width * scenery.depth * 1.3; count > 0; count--) {
-    const [x, z] = [random.between(0, scenery.width), random.between(0, scenery.depth)];
+  for (const { x, z } of builder.scatter(1.3)) {
     const kind = softFloorAt(builder, x, z);
     const room = builder.roomAt({ x, z });
     const isOutdoors = scenery.theme !== 'gilt' && (kind === 'flagstones' || kind === 'path');
@@ -225,7 +223,7 @@ export function buildFloors(builder: SceneryBuilder): void {
   builder.shapes.moveTo(0, 0);
   layGround(builder);
   for (const floor of builder.scenery.floors) {
-    if (floor.kind === 'carpet') layCarpet(builder, floor);
+    if (floor.kind === 'carpet') layCarpet(builder, builder.crop(floor));
     else if (floor.kind === 'mosaic') layMosaic(builder, floor);
     else if (floor.kind === 'water') flood(builder, floor);
     else if (floor.kind in PAVINGS) pave(builder, floor, floor.kind as keyof typeof PAVINGS);

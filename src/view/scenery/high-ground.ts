@@ -21,11 +21,12 @@ function paveTerrace(builder: SceneryBuilder, terrace: Terrace): void {
   const colors = terrace.y > 2 ? palette.upperTerrace : palette.terrace;
   shapes.lift = terrace.y;
   shapes.moveTo(0, 0);
-  for (let z = terrace.minZ; z < terrace.maxZ; z++) {
-    for (let x = terrace.minX; x < terrace.maxX; x++) {
+  const { minX, minZ, maxX, maxZ } = builder.crop(terrace);
+  for (let z = minZ; z < maxZ; z++) {
+    for (let x = minX; x < maxX; x++) {
       if (ground.terraceAt(x, z) !== terrace) continue;
       shapes.polygon(rectangle(x, z, x + 1, z + 1, -0.03), colors[0], 0.5);
-      const isLong = (x + z) % 3 === 0 && ground.terraceAt(x + 1, z) === terrace;
+      const isLong = (x + z) % 3 === 0 && x + 1 < maxX && ground.terraceAt(x + 1, z) === terrace;
       if (isLong) shapes.polygon(rectangle(++x, z, x + 1, z + 1, -0.03), colors[0], 0.5);
       laySlab(
         builder,
@@ -68,7 +69,7 @@ function buildSteps(
 
 export function buildTerraces(builder: SceneryBuilder): void {
   for (const terrace of builder.scenery.terraces ?? []) {
-    if (terrace.foot) buildSteps(builder, terrace, terrace.foot.side.endsWith('X'));
+    if (terrace.foot) buildSteps(builder, builder.crop(terrace), terrace.foot.side.endsWith('X'));
     else paveTerrace(builder, terrace);
   }
 }

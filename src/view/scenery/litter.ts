@@ -92,8 +92,7 @@ const LITTER: Record<Theme, { kinds: Litter[]; density: number }> = {
 export function scatterLitter(builder: SceneryBuilder): void {
   const { shapes, random, scenery, ground } = builder;
   const { kinds, density } = LITTER[themeOf(scenery)];
-  for (let count = scenery.width * scenery.depth * density; count > 0; count--) {
-    const [x, z] = [random.between(0, scenery.width), random.between(0, scenery.depth)];
+  for (const { x, z } of builder.scatter(density)) {
     const room = builder.roomAt({ x, z });
     const isUneven = [-1, 1].some(
       (side) => ground.heightAt(x + side, z + side) !== ground.heightAt(x, z),

@@ -2,8 +2,7 @@
 import type { Solid } from '../../world/level.js';
 import { PALETTE } from '../palette.js';
 import type { Triple } from '../shapes.js';
-import { MARGIN } from './floors.js';
-import type { SceneryBuilder } from './scenery-builder.js';
+import { MARGIN, type SceneryBuilder } from './scenery-builder.js';
 import { alignWith, layRing, runs } from './walls.js';
 import type { MeasuredSolid } from './measured-solid.js';
 
@@ -268,10 +267,10 @@ export function buildTable(builder: SceneryBuilder, solid: MeasuredSolid): void 
   }
 }
 
-/** Marks the unit cells that can be reached from outside the walls. */
+/** Marks the unit cells that can be reached from outside the walls. A part cannot tell, and marks none. */
 function findOutside(builder: SceneryBuilder): (x: number, z: number) => boolean {
   const { width, depth } = builder.scenery;
-  const outside = new Set([0]);
+  const outside = new Set(builder.part ? [] : [0]);
   for (const cell of outside) {
     const [x, z] = [cell % width, Math.floor(cell / width)];
     for (const [nextX, nextZ] of [
@@ -297,8 +296,9 @@ export function plantWood(builder: SceneryBuilder): void {
   const { random, scenery } = builder;
   const isOutside = findOutside(builder);
   const spacing = 3.1;
-  for (let row = -MARGIN; row < scenery.depth + MARGIN; row += spacing) {
-    for (let column = -MARGIN; column < scenery.width + MARGIN; column += spacing) {
+  const { minX, minZ, maxX, maxZ } = builder.area(MARGIN);
+  for (let row = minZ; row < maxZ; row += spacing) {
+    for (let column = minX; column < maxX; column += spacing) {
       const [x, z] = [column + random.spread(1.2), row + random.spread(1.2)];
       // A tree leans up the screen, so it needs more room to its north.
       const isClear = builder.roomAt({ x, z }) > 1.4 && builder.roomAt({ x, z: z - 1.5 }) > 1;

@@ -19,7 +19,7 @@ import { glowMaterial } from '../../materials.js';
 import { DRAW_ORDER, PALETTE } from '../../palette.js';
 import { Shapes } from '../../shapes.js';
 import type { ExploredMask } from '../../explored-mask.js';
-import type { Firelight } from '../firelight.js';
+import type { BuiltScenery } from '../build-scenery.js';
 import { burns, FIRE_HEIGHT } from '../props.js';
 import type { Ground } from '../../../world/ground.js';
 import { footprintOf } from '../../../world/footprint.js';
@@ -56,7 +56,7 @@ export class Fires {
     ground: Ground,
     disc: Texture,
     private readonly exploredMask: ExploredMask,
-    private readonly firelight: Firelight,
+    private readonly firelight: BuiltScenery['firelight'],
   ) {
     const braziers = solids.flatMap((solid, index) => {
       const { x, z } = footprintOf(solid);

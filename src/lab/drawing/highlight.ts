@@ -44,4 +44,9 @@ export class Highlight {
     mesh.scale.set(LINE_WIDTH / 2, LINE_WIDTH, from.distanceTo(to) / 2);
     mesh.lookAt(to);
   }
+
+  dispose(): void {
+    for (const part of [this.ring, this.mesh.material, ...Object.values(this.shapes)])
+      part.dispose();
+  }
 }

@@ -7,11 +7,13 @@ import type { ViewOptions } from '../editor/view-options.js';
 /** World units across the shorter side of a pane. */
 const SPAN = { least: 6, first: 30, most: 400 };
 const FIELD_OF_VIEW = 40;
+const STEEP_PITCH = MathUtils.degToRad(81);
 
 /** Looks down at one place, as the game's camera does, through either kind of lens. */
 export class LabCamera {
   readonly focus = new Vector3();
   kind: ViewOptions['camera'] = 'orthographic';
+  isFromAbove = false;
   span = SPAN.first;
   private readonly cameras = {
     orthographic: new OrthographicCamera(),
@@ -47,8 +49,9 @@ export class LabCamera {
     }
     camera.near = distance / 50;
     camera.far = distance * 3;
+    const pitch = this.isFromAbove ? STEEP_PITCH : PITCH;
     camera.position
-      .set(0, Math.sin(PITCH), Math.cos(PITCH))
+      .set(0, Math.sin(pitch), Math.cos(pitch))
       .multiplyScalar(distance)
       .add(this.focus);
     camera.lookAt(this.focus);

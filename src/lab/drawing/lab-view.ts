@@ -1,4 +1,4 @@
-import { FogOverlay, type FogSettings } from 'duskward/fog/three';
+import { FogOverlay } from 'duskward/fog/three';
 import {
   DirectionalLight,
   HemisphereLight,
@@ -14,14 +14,20 @@ import type { Frame } from '../../view/frame.js';
 import { LabCamera } from './lab-camera.js';
 import { LevelWorld } from '../editor/level-world.js';
 import { PALETTE } from '../../view/palette.js';
-import { overlaySettingsOf, PRESETS, type Tuning } from '../../content/tuning.js';
+import { PRESETS, type Tuning } from '../../content/tuning.js';
 import { UnitMarkers } from './unit-markers.js';
-import type { ViewOptions } from '../editor/view-options.js';
+import { fogSettingsOf, type ViewOptions } from '../editor/view-options.js';
 import { Highlight } from './highlight.js';
 import type { ScreenPoint } from '../../view/follow-camera.js';
 
 /** A larger level gets larger cells, so that its height map stays quick to build. */
 const MOST_HEIGHT_CELLS = 1300;
+
+export function labLights() {
+  const sun = new DirectionalLight(0xfff4e0, 1.7);
+  sun.position.set(-5, 9, 3);
+  return [new HemisphereLight(0xdfe8ff, 0x303848, 1.5), sun];
+}
 
 /** The level under fog, in one pane or in two that show the same place. */
 export class LabView {
@@ -44,9 +50,7 @@ export class LabView {
     private readonly tuning: Readonly<Tuning>,
     private readonly options: Readonly<ViewOptions>,
   ) {
-    const sun = new DirectionalLight(0xfff4e0, 1.7);
-    sun.position.set(-5, 9, 3);
-    this.scene.add(new HemisphereLight(0xdfe8ff, 0x303848, 1.5), sun, this.units.root);
+    this.scene.add(...labLights(), this.units.root);
     this.scene.add(this.selected.mesh, this.obstruction.mesh, this.probe.mesh);
   }
 
@@ -64,9 +68,11 @@ export class LabView {
     const key = [explored, team, compare === 'off'].join();
     if (key !== this.overlaysKey) this.makeOverlays(world);
     this.overlaysKey = key;
-    this.overlays[0].configure(this.settingsFor(this.tuning));
+    this.overlays[0].configure(fogSettingsOf(this.tuning, this.options));
     if (compare !== 'off')
-      this.overlays[1].configure(this.settingsFor({ ...this.tuning, ...PRESETS[compare] }));
+      this.overlays[1].configure(
+        fogSettingsOf({ ...this.tuning, ...PRESETS[compare] }, this.options),
+      );
     this.layOut();
   }
 
@@ -76,8 +82,7 @@ export class LabView {
     const { camera } = this.camera;
     const pageHeight = renderer.domElement.clientHeight;
     this.units.follow(world, this.tuning.playerVisionRadius, this.options);
-    const feet = world.eyeAt(world.level.eye);
-    feet.y -= world.eyeHeight;
+    const feet = world.feetAt(world.level.eye);
     renderer.clear();
     renderer.setScissorTest(true);
     for (const [index, { x, bottom, width, height }] of this.panes.entries()) {
@@ -137,18 +142,8 @@ export class LabView {
         : new DOMRect(x, y + (index * height) / count, width, height / count),
     );
     this.camera.kind = this.options.camera;
+    this.camera.isFromAbove = this.options.fromAbove;
     this.camera.aim(this.panes[0].width / this.panes[0].height || 1);
-  }
-
-  /** With its own sight off, the eye lights nothing. With the team's off too, there is no fog to lift. */
-  private settingsFor(tuning: Tuning): Partial<FogSettings> {
-    const { sight, team } = this.options;
-    return {
-      ...overlaySettingsOf(tuning),
-      radius: sight ? tuning.playerVisionRadius : 0,
-      maxOpacity: sight || team ? tuning.maxOpacity : 0,
-      lantern: sight || team ? tuning.lantern : 0,
-    };
   }
 
   private makeOverlays(world: LevelWorld): void {

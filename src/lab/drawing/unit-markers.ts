@@ -31,7 +31,7 @@ const PROFILE = [
   [0.24, 1.38],
   [0, 1.48],
 ];
-const LINE_COLORS = { seen: new Color(0x8dff9e), unseen: new Color(0xff7a6b) };
+export const LINE_COLORS = { seen: new Color(0x8dff9e), unseen: new Color(0xff7a6b) };
 const COLORS = {
   eye: new Color(PALETTE.amber),
   ally: new Color(PALETTE.ally),
@@ -39,13 +39,16 @@ const COLORS = {
 };
 const MOST_LINES = 24;
 
-/** The eye, the units and their sight lines. They are drawn over the fog, so that all can be dragged. */
-export class UnitMarkers {
-  readonly root = new Group();
-  private readonly geometry = new LatheGeometry(
+export const markerGeometry = () =>
+  new LatheGeometry(
     PROFILE.map(([radius, y]) => new Vector2(radius, y)),
     12,
   );
+
+/** The eye, the units and their sight lines. They are drawn over the fog, so that all can be dragged. */
+export class UnitMarkers {
+  readonly root = new Group();
+  private readonly geometry = markerGeometry();
   private readonly solid = this.batchOf({}, 2 * LIMITS.units + 1);
   /** An enemy that is not seen is hollow, so that colour alone does not tell it. */
   private readonly hollow = this.batchOf({ opacity: 0.3, depthTest: false }, LIMITS.units);

@@ -17,7 +17,7 @@ import type { DrawnSolid } from '../../world/level-plan.js';
 
 /** World units that an arrow key moves a thing. */
 const NUDGE_STEP = 0.25;
-const ARROWS: Partial<Record<string, Point>> = {
+export const ARROWS: Partial<Record<string, Point>> = {
   ArrowLeft: { x: -1, z: 0 },
   ArrowRight: { x: 1, z: 0 },
   ArrowUp: { x: 0, z: -1 },

@@ -1,5 +1,5 @@
 import fnv1a from '@sindresorhus/fnv1a';
-import type { WebGLRenderer } from 'three';
+import { Vector3, type WebGLRenderer } from 'three';
 import './editor.css';
 import './side-panel.css';
 import markup from './editor.html?raw';
@@ -19,9 +19,10 @@ import { attempt, tellUser } from './messages.js';
 import { byId, fill } from '../../ui/dom.js';
 import { counted } from '../../data/json-text.js';
 import { defaultOptions, idleTuningNote, isFogged, presetOf } from './view-options.js';
-import { offerCode, offerLink, saveLevel } from '../map/sharing.js';
+import { offerCode, offerLink, offerText, saveLevel } from '../map/sharing.js';
 import { playable } from '../level/playable.js';
 import { writeLevel } from '../level/level-file.js';
+import { ModelSlot } from '../model/model-slot.js';
 import { Opener } from '../map/opener.js';
 import { newWork } from '../work/work.js';
 import { WorkList } from '../work/work-list.js';
@@ -48,6 +49,7 @@ export class FogLab {
   private readonly probe: Probe;
   private readonly commands: Commands;
   private readonly opener: Opener;
+  private readonly model: ModelSlot;
   private isFrameAsked = false;
   private lastFrameMs = NaN;
   private secondsToDraw = 0;
@@ -76,11 +78,18 @@ export class FogLab {
     const panel = new SidePanel(editor, {
       openScene: (name) => opener.openScene(name),
       listWork: () => void workList.show(),
+      forgetExplored: () => {
+        this.model.shown?.forgetExplored();
+        editor.forgetExplored();
+      },
     });
     this.view = view;
     this.probe = new Probe(editor, view);
     this.commands = new Commands(editor, view.camera);
     this.opener = opener;
+    this.model = new ModelSlot(editor);
+    opener.onModel = (mainPath, files) => void this.model.open(mainPath, files);
+    opener.onLevel = () => this.model.closeForLevel();
     editor.onSettled = () => void store.save(editor.work, editor.options);
     store.onChange = () => void store.list().then(({ length }) => panel.countWork(length));
     store.onChange();
@@ -94,10 +103,14 @@ export class FogLab {
       // Only another level has other terraces, so this also notices one that undo brings back.
       if (terraces !== editor.level.terraces) this.lookAtEye();
       ({ terraces } = editor.level);
-      view.follow(editor.world);
-      view.selected.show(editor.world, editor.selected);
-      for (const part of [handles, panel, this.probe]) part.show();
       this.showState();
+      panel.show();
+      if (this.model.shown) this.model.shown.show();
+      else {
+        view.follow(editor.world);
+        view.selected.show(editor.world, editor.selected);
+        for (const part of [handles, this.probe]) part.show();
+      }
       this.secondsToDraw = EASING_SECONDS;
       this.askForFrame();
     };
@@ -115,14 +128,16 @@ export class FogLab {
   readonly hooks = {
     hash: () => fnv1a(writeLevel(this.editor.level), { size: 64 }).toString(16),
     player: () => {
-      const { x, z } = this.editor.level.eye;
-      return { x, y: this.editor.world.ground.heightAt(x, z), z, health: 0 };
+      const { x, y, z } = this.model.shown?.eye ?? this.editor.world.feetAt(this.editor.level.eye);
+      return { x, y, z, health: 0 };
     },
-    explored: (x: number, z: number) => this.editor.world.explored.at(x, z),
-    toScreen: (x: number, y: number, z: number) => this.view.toScreen(x, y, z),
+    explored: (x: number, z: number) => (this.model.shown ?? this.editor.world).explored.at(x, z),
+    toScreen: (x: number, y: number, z: number) =>
+      this.model.shown?.toScreen(new Vector3(x, y, z)) ?? this.view.toScreen(x, y, z),
   };
 
   draw(renderer: WebGLRenderer, frame: Frame): void {
+    if (this.model.shown) return this.model.shown.draw(renderer, frame.seconds);
     const { world, options } = this.editor;
     if (options.alliesWalk && frame.seconds > 0) {
       world.walk(frame.seconds);
@@ -170,7 +185,7 @@ export class FogLab {
   }
 
   private listen(): void {
-    const { editor, commands } = this;
+    const { editor, commands, model } = this;
 
     const actions: Record<string, () => void> = {
       undo: () => editor.go(-1),
@@ -180,14 +195,19 @@ export class FogLab {
       open: () => this.opener.pickFile(),
       save: () => saveLevel(editor.work),
       link: () => offerLink(editor.work),
-      code: () => offerCode(editor.work),
+      code: () => {
+        if (model.shown) void offerText('This model and tuning as code', model.shown.code());
+        else offerCode(editor.work);
+      },
+      leave: () => model.close(),
       play: () => this.play(),
       panel: () => this.showPanel(byId('lab-panel').hidden !== false),
       dismiss: () => tellUser([]),
     };
     byId('lab').addEventListener('click', ({ target }) => {
-      const { lab, add } = (target as Element).closest('button')?.dataset ?? {};
+      const { lab, add, model: ofModel } = (target as Element).closest('button')?.dataset ?? {};
       if (lab) actions[lab]();
+      if (ofModel) model.shown?.act(ofModel);
       if (add)
         void attempt('It cannot be added.', () => commands.add(add as keyof typeof NEW_THINGS));
     });
@@ -208,7 +228,11 @@ export class FogLab {
         const isTyping = (event.target as Element).matches(
           'input:not([type=checkbox]), select, body:has(dialog[open]), dialog *',
         );
-        if (document.body.dataset.screen === 'lab' && !isTyping && commands.press(event))
+        if (
+          document.body.dataset.screen === 'lab' &&
+          !isTyping &&
+          (model.shown ?? commands).press(event)
+        )
           event.preventDefault();
       },
       { capture: true },
@@ -227,7 +251,8 @@ export class FogLab {
   private readonly onFrame = (nowMs: number) => {
     const { options } = this.editor;
     const gone = Math.min((nowMs - this.lastFrameMs) / 1000 || 0, LONGEST_FRAME_SECONDS);
-    const isRunning = this.host.hasClock && document.body.dataset.screen === 'lab';
+    const isRunning =
+      this.host.hasClock && document.body.dataset.screen === 'lab' && !this.model.shown;
     const goesOn = isRunning && (options.alliesWalk || (options.team && this.secondsToDraw > 0));
     this.isFrameAsked = false;
     this.secondsToDraw -= gone;

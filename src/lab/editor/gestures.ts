@@ -7,12 +7,15 @@ import { blockerAt, moved, type ThingRef } from './edits.js';
 import type { ScreenPoint } from '../../view/follow-camera.js';
 
 /** CSS pixels that a press may wander and still be a tap. */
-const TAP_SLOP = 5;
+export const TAP_SLOP = 5;
 /** Zoom for a pixel of the wheel. */
 const WHEEL_ZOOM = 0.0015;
 
-const spotOf = ({ clientX, clientY }: MouseEvent): ScreenPoint => ({ x: clientX, y: clientY });
-const gap = (first: ScreenPoint, second: ScreenPoint) =>
+export const spotOf = ({ clientX, clientY }: MouseEvent): ScreenPoint => ({
+  x: clientX,
+  y: clientY,
+});
+export const gap = (first: ScreenPoint, second: ScreenPoint) =>
   Math.hypot(first.x - second.x, first.y - second.y);
 
 interface Drag {

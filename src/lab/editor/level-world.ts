@@ -119,6 +119,10 @@ export class LevelWorld {
     return [...this.ids].find(([, each]) => each === id)?.[0];
   }
 
+  feetAt({ x, z }: Point): Vector3 {
+    return new Vector3(x, this.ground.heightAt(x, z), z);
+  }
+
   eyeAt({ x, z }: Point): Vector3 {
     return new Vector3(x, this.ground.heightAt(x, z) + this.eyeHeight, z);
   }

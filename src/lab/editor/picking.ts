@@ -6,9 +6,9 @@ import type { ThingRef } from './edits.js';
 import type { ScreenPoint } from '../../view/follow-camera.js';
 
 /** CSS pixels from a unit within which a finger, and a mouse, have hit it. */
-const REACH = { finger: 26, mouse: 16 };
+export const REACH = { finger: 26, mouse: 16 };
 /** World units above its feet of a marker's middle. */
-const MARKER_MIDDLE = 0.7;
+export const MARKER_MIDDLE = 0.7;
 /** CSS pixels round a finger at which a thin wall is looked for. */
 const AROUND = [
   [0, -10],

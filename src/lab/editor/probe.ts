@@ -9,6 +9,9 @@ import { drawPlots } from '../drawing/plots.js';
 import { explain, putInWords } from './explain.js';
 import type { DrawnSolid } from '../../world/level-plan.js';
 
+const HELP =
+  'Drag the amber eye, a unit or a blocker. Point at anything to learn why it is seen. Open or drop a Tiled or VTT map, or a 3D model, to try your own.';
+
 /** Says why the last thing pointed at is seen or not, and goes on saying so while the level changes. */
 export class Probe {
   private pointed: Pointed | undefined;
@@ -33,6 +36,7 @@ export class Probe {
   showCard(): void {
     const { editor, view, pointed } = this;
     const { world, tuning, options } = editor;
+    fill('lab-help', HELP);
     byId('lab-help').hidden = pointed !== undefined;
     byId('lab-why').hidden = pointed === undefined;
     view.probe.mesh.visible = view.obstruction.mesh.visible = false;

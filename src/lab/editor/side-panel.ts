@@ -13,6 +13,13 @@ import { shorten } from '../../data/quote.js';
 export interface PanelActions {
   openScene(name: SceneName): void;
   listWork(): void;
+  forgetExplored(): void;
+}
+
+/** Hides it while a model is shown. */
+function forLevels<Part extends GUI | Controller>(part: Part): Part {
+  part.domElement.classList.add('for-levels');
+  return part;
 }
 
 /** The scene, the map's layers, the selection, the view and the tuning, as one list of controls. */
@@ -36,7 +43,7 @@ export class SidePanel {
       .onChange((name: SceneName) => actions.openScene(name));
     this.storedWork = gui.add({ list: () => actions.listWork() }, 'list').name('Stored work');
     this.selection = new SelectionFolder(gui.addFolder('Selected'), editor);
-    this.layers = new LayersFolder(gui.addFolder('Map layers'), editor);
+    this.layers = new LayersFolder(forLevels(gui.addFolder('Map layers')), editor);
 
     const fog = gui.addFolder('Fog').onChange(({ property }) => {
       // Here, since a folder hears of a change before its control does.
@@ -45,14 +52,14 @@ export class SidePanel {
     });
     fog.add(options, 'sight').name('Own sight');
     fog.add(options, 'explored').name('Explored memory');
-    fog.add(options, 'team').name('Team vision');
-    fog.add(options, 'alliesWalk').name('Allies walk');
+    forLevels(fog.add(options, 'team').name('Team vision'));
+    forLevels(fog.add(options, 'alliesWalk').name('Allies walk'));
     fog.add(chosen, 'preset', PRESET_NAMES).name('Preset');
-    fog.add(options, 'compare', ['off', ...PRESET_NAMES]).name('Compare with');
-    fog.add(options, 'camera', [...CAMERAS]).name('Camera');
-    fog.add({ forget: () => editor.forgetExplored() }, 'forget').name('Forget explored ground');
+    forLevels(fog.add(options, 'compare', ['off', ...PRESET_NAMES]).name('Compare with'));
+    forLevels(fog.add(options, 'camera', [...CAMERAS]).name('Camera'));
+    fog.add({ forget: () => actions.forgetExplored() }, 'forget').name('Forget explored ground');
 
-    gui.addFolder('Plots').$children.append(byId('lab-plots'));
+    forLevels(gui.addFolder('Plots')).$children.append(byId('lab-plots'));
     const values = gui.addFolder('Tuning').onFinishChange(settle);
     addTuningValues(values, tuning, () => editor.refresh(), refuse);
     values

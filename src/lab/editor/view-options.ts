@@ -1,4 +1,5 @@
-import { PRESETS, type Tuning } from '../../content/tuning.js';
+import type { FogSettings } from 'duskward/fog/three';
+import { overlaySettingsOf, PRESETS, type Tuning } from '../../content/tuning.js';
 
 export type PresetName = keyof typeof PRESETS;
 export const PRESET_NAMES = Object.keys(PRESETS) as PresetName[];
@@ -13,11 +14,25 @@ export const defaultOptions = () => ({
   /** The preset on the other half of a split screen. */
   compare: 'off' as PresetName | 'off',
   alliesWalk: false,
+  /** A steep camera, so that walls do not hide the corridors of a dense map. */
+  fromAbove: false,
+  /** An opened map's own look, on the ground. */
+  art: true,
 });
 
 export type ViewOptions = ReturnType<typeof defaultOptions>;
 
 export const isFogged = ({ sight, explored, team }: ViewOptions) => sight || explored || team;
+
+/** With its own sight off, the eye lights nothing. With the team's off too, there is no fog to lift. */
+export function fogSettingsOf(tuning: Tuning, { sight, team }: ViewOptions): Partial<FogSettings> {
+  return {
+    ...overlaySettingsOf(tuning),
+    radius: sight ? tuning.playerVisionRadius : 0,
+    maxOpacity: sight || team ? tuning.maxOpacity : 0,
+    lantern: sight || team ? tuning.lantern : 0,
+  };
+}
 
 export function presetOf(tuning: Tuning): PresetName | 'custom' {
   const matches = (name: PresetName) =>

@@ -31,7 +31,7 @@ export function tuningCode(tuning: Tuning): string {
 }
 
 /** It is shown as well as copied, since a page with no HTTPS has no clipboard. */
-async function offerText(title: string, text: string): Promise<void> {
+export async function offerText(title: string, text: string): Promise<void> {
   const area = byId('lab-text') as HTMLTextAreaElement;
   area.value = text;
   fill('lab-text-title', title);

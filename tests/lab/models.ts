@@ -49,7 +49,7 @@ export function houseObj(matrix = new Matrix4()) {
 }
 
 /** It has no normals, and a material only if it has a `texture`. */
-export function houseGltf({ uri = undefined, texture = undefined } = {}) {
+export function houseGltf({ uri, texture }: { uri?: string; texture?: string } = {}) {
   const parts = partsOf(new Matrix4());
   const arrays = parts.flatMap(({ positions, uvs, indices }) => [
     Float32Array.from(positions),

@@ -8,7 +8,7 @@ const NOTHING = 'data:,';
 export const fileNameOf = (path: string) => path.split(/[/\\]/).at(-1) ?? path;
 
 /** glTF escapes its paths, as in `my%20level.bin`, and some exporters do not. */
-function unescaped(path: string): string {
+export function unescaped(path: string): string {
   try {
     return decodeURIComponent(path);
   } catch {

@@ -3,7 +3,7 @@ import { MeshoptDecoder } from 'three/addons/libs/meshopt_decoder.module.js';
 import { GLTFLoader, type GLTFLoaderPlugin } from 'three/addons/loaders/GLTFLoader.js';
 import { quote } from '../../data/quote.js';
 import { decodeText } from './decode-text.js';
-import type { GivenFiles } from './given-files.js';
+import { type GivenFiles, unescaped } from './given-files.js';
 import { type GltfJson, isGlb, readGltfJson, textOfGlb } from './gltf-json.js';
 import { meshesOf } from './meshes.js';
 import type { MeshModel } from './model.js';
@@ -17,7 +17,8 @@ function checkBuffers({ buffers }: GltfJson, files: GivenFiles): void {
   for (const { uri, byteLength } of buffers) {
     if (!isFile(uri)) continue;
     const file = files.find(uri);
-    if (!file) throw new Error(`Its shapes are in ${quote(uri)}. Open or drop that file now.`);
+    if (!file)
+      throw new Error(`Its shapes are in ${quote(unescaped(uri))}. Open or drop that file now.`);
     if (file.size < byteLength)
       throw new Error(`${quote(uri)} is cut short: it ends at byte ${file.size} of ${byteLength}.`);
   }

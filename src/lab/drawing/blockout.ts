@@ -2,25 +2,28 @@
 import type { Blocker } from 'duskward/fog';
 import {
   BoxGeometry,
+  type Camera,
   Color,
   CylinderGeometry,
-  DataTexture,
   Group,
   InstancedMesh,
   Material,
   Mesh,
+  MeshBasicMaterial,
   MeshLambertMaterial,
   Object3D,
   Raycaster,
-  RepeatWrapping,
-  SRGBColorSpace,
   Vector3,
 } from 'three';
-import { THINNEST } from '../level/draft.js';
+import { THINNEST } from '../../data/level-format.js';
+import { BlockoutPaint } from '../art/blockout-paint.js';
+import { braziersOf } from '../art/braziers.js';
+import type { GroundArt } from '../art/ground-art.js';
+import { WallMass } from '../art/wall-mass.js';
 import { LevelWorld } from '../editor/level-world.js';
-import type { Terrace } from '../../world/level.js';
+import type { Rectangle, Terrace } from '../../world/level.js';
 import { disposeMeshes } from '../../view/materials.js';
-import type { DrawnSolid } from '../../world/level-plan.js';
+import type { DrawnSolid, LevelPlan } from '../../world/level-plan.js';
 import { footprintOf } from '../../world/footprint.js';
 
 const COLORS = {
@@ -30,9 +33,13 @@ const COLORS = {
   gate: 0xc08be0,
   ground: 0x86a69c,
   terrace: 0xb5ad98,
+  outline: 0x141824,
 };
-/** World units in a square of the ground's grid. */
-const SQUARE = 2;
+/**
+ * World units. Each top has a dark plate just under it that juts out. The tops of the blockers
+ * beside it cover the plate, so what is left of all the plates is the outline of the whole mass.
+ */
+const OUTLINE = { width: 0.07, below: 0.02 };
 
 export const unitShapes = () => ({
   box: new BoxGeometry(2, 1, 2).translate(0, 0.5, 0),
@@ -49,25 +56,28 @@ export function fitTo(object: Object3D, blocker: Blocker): void {
   object.updateMatrix();
 }
 
-function chequer(): DataTexture {
-  const shades = [255, 238, 238, 255].flatMap((shade) => [shade, shade, shade, 255]);
-  const texture = new DataTexture(Uint8Array.from(shades), 2, 2);
-  texture.wrapS = texture.wrapT = RepeatWrapping;
-  texture.colorSpace = SRGBColorSpace;
-  texture.needsUpdate = true;
-  return texture;
+/** The rectangle round the ground that a camera shows. */
+function groundSeenBy(camera: Camera): Rectangle {
+  const corners = [-1, 1].flatMap((x) =>
+    [-1, 1].map((y) => {
+      const [near, far] = [-1, 1].map((depth) => new Vector3(x, y, depth).unproject(camera));
+      return near.lerp(far, near.y / (near.y - far.y));
+    }),
+  );
+  const [xs, zs] = [corners.map(({ x }) => x), corners.map(({ z }) => z)];
+  const { min, max } = Math;
+  return { minX: min(...xs), minZ: min(...zs), maxX: max(...xs), maxZ: max(...zs) };
 }
 
 function groundBlock({ minX, minZ, maxX, maxZ, y, foot }: Terrace, material: Material): Mesh {
   const geometry = new BoxGeometry();
-  const { position, uv } = geometry.attributes;
+  const { position } = geometry.attributes;
   for (let corner = 0; corner < position.count; corner++) {
     const sideX = position.getX(corner) < 0 ? 'minX' : 'maxX';
     const sideZ = position.getZ(corner) < 0 ? 'minZ' : 'maxZ';
     const [x, z] = [{ minX, maxX }[sideX], { minZ, maxZ }[sideZ]];
     const top = foot && [sideX, sideZ].includes(foot.side) ? foot.y : y;
     position.setXYZ(corner, x, position.getY(corner) < 0 ? -0.3 : top, z);
-    uv.setXY(corner, x / (2 * SQUARE), z / (2 * SQUARE));
   }
   geometry.computeVertexNormals();
   return new Mesh(geometry, material);
@@ -75,43 +85,55 @@ function groundBlock({ minX, minZ, maxX, maxZ, y, foot }: Terrace, material: Mat
 
 export class Blockout {
   readonly root = new Group();
-  private readonly texture = chequer();
   private readonly shapes = unitShapes();
-  private readonly solid = new MeshLambertMaterial();
+  private readonly mass: WallMass;
+  private readonly paint: BlockoutPaint;
+  private readonly solid: Material;
+  private readonly outline = new MeshBasicMaterial({ color: COLORS.outline });
   private readonly ghost = new MeshLambertMaterial({
     transparent: true,
     opacity: 0.22,
     depthWrite: false,
   });
   private readonly ground = new Group();
+  private readonly outlines = new Group();
+  private readonly braziers = new Group();
   /** For each mesh, the index in the level of each instance. */
   private readonly batches = new Map<InstancedMesh, number[]>();
-  private shown: DrawnSolid[] | undefined;
+  private shown: Partial<LevelPlan> = {};
+  private art: GroundArt | undefined;
 
   constructor(private readonly world: LevelWorld) {
     const { width, depth, terraces } = world.level;
-    const paint = (color: number) => new MeshLambertMaterial({ color, map: this.texture });
-    const raised = paint(COLORS.terrace);
-    this.ground.add(
-      groundBlock({ minX: 0, minZ: 0, maxX: width, maxZ: depth, y: 0 }, paint(COLORS.ground)),
+    this.mass = new WallMass(width, depth);
+    this.paint = new BlockoutPaint(this.mass);
+    this.solid = this.paint.material('blocker');
+    const floor = groundBlock(
+      { minX: 0, minZ: 0, maxX: width, maxZ: depth, y: 0 },
+      this.paint.material('ground', COLORS.ground),
     );
-    for (const terrace of terraces) this.ground.add(groundBlock(terrace, raised));
-    this.root.add(this.ground);
+    floor.onBeforeRender = (_renderer, _scene, camera) => this.art?.lookAt(groundSeenBy(camera));
+    const raised = this.paint.material('ground', COLORS.terrace);
+    this.ground.add(floor, ...terraces.map((terrace) => groundBlock(terrace, raised)));
+    this.root.add(this.ground, this.outlines, this.braziers);
   }
 
-  follow(): void {
-    const { blockers } = this.world.level;
-    if (blockers === this.shown) return;
-    this.shown = blockers;
-    this.clearBatches();
-    for (const shape of ['box', 'circle'] as const) {
-      for (const active of [true, false]) this.addBatch(blockers, shape, active);
+  follow(art?: GroundArt): void {
+    const { level } = this.world;
+    this.art = art;
+    this.paint.show(art);
+    if (level.blockers !== this.shown.blockers) this.showBlockers(level.blockers);
+    if (level.lights !== this.shown.lights) {
+      disposeMeshes(this.braziers);
+      this.braziers.clear();
+      for (const mesh of braziersOf(level.lights, this.world.ground)) this.braziers.add(mesh);
     }
+    this.shown = level;
   }
 
   /** What the ray meets first: a point, and the index of the blocker if it is on one. */
   hit(raycaster: Raycaster): { point: Vector3; index: number | undefined } | undefined {
-    const first = raycaster.intersectObject(this.root).at(0);
+    const first = raycaster.intersectObjects([this.ground, ...this.batches.keys()]).at(0);
     const indices = this.batches.get(first?.object as InstancedMesh);
     return first && { point: first.point, index: indices?.[first.instanceId ?? 0] };
   }
@@ -119,13 +141,23 @@ export class Blockout {
   dispose(): void {
     this.clearBatches();
     disposeMeshes(this.root);
-    for (const part of [this.texture, this.solid, this.ghost, ...Object.values(this.shapes)])
+    const { mass, solid, outline, ghost, shapes } = this;
+    for (const part of [mass.texture, solid, outline, ghost, ...Object.values(shapes)])
       part.dispose();
   }
 
   private clearBatches(): void {
-    for (const mesh of this.batches.keys()) mesh.removeFromParent().dispose();
+    for (const mesh of [...this.batches.keys(), ...(this.outlines.children as InstancedMesh[])])
+      mesh.removeFromParent().dispose();
     this.batches.clear();
+  }
+
+  private showBlockers(blockers: DrawnSolid[]): void {
+    this.clearBatches();
+    for (const shape of ['box', 'circle'] as const) {
+      for (const active of [true, false]) this.addBatch(blockers, shape, active);
+    }
+    this.mass.paint(blockers.filter((each) => each.active && this.colorOf(each) === COLORS.tall));
   }
 
   private colorOf({ gate, minY, maxY }: DrawnSolid): number {
@@ -145,13 +177,20 @@ export class Blockout {
       active ? this.solid : this.ghost,
       indices.length,
     );
+    const plates = active && new InstancedMesh(this.shapes[shape], this.outline, indices.length);
     const [pen, color] = [new Object3D(), new Color()];
     indices.forEach((index, instance) => {
       fitTo(pen, this.world.ground.placed(blockers[index]));
       mesh.setMatrixAt(instance, pen.matrix);
       mesh.setColorAt(instance, color.set(this.colorOf(blockers[index])));
+      if (!plates) return;
+      pen.position.y += pen.scale.y - 2 * OUTLINE.below;
+      pen.scale.set(pen.scale.x + OUTLINE.width, OUTLINE.below, pen.scale.z + OUTLINE.width);
+      pen.updateMatrix();
+      plates.setMatrixAt(instance, pen.matrix);
     });
     this.batches.set(mesh, indices);
     this.root.add(mesh);
+    if (plates) this.outlines.add(plates);
   }
 }

@@ -1,5 +1,5 @@
 /** FileReader honours a byte-order mark, so a file saved as UTF-16 reads too. */
-export function readText(file: File): Promise<string> {
+export function readText(file: Blob): Promise<string> {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(reader.result as string);

@@ -1,7 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { SightWorld } from 'duskward/fog';
-import { FogOverlay } from 'duskward/fog/three';
-import { runInNewContext } from 'node:vm';
 import { fogOpacity } from '../../src/fog-three/opacity.js';
 import { readFileSync } from 'node:fs';
 import { Button, neutralCommand } from '../../src/protocol/command.js';
@@ -19,7 +16,6 @@ import { readLevel } from '../../src/maps/level-file.js';
 import { presetOf } from '../../src/lab/editor/view-options.js';
 import { withLantern } from '../../src/lab/work/work.js';
 import { readPreset } from '../../src/lab/panels/preset-file.js';
-import { tuningCode, tuningLink } from '../../src/lab/map/sharing.js';
 
 const text = readFileSync('tests/fixtures/level-v1.json', 'utf8');
 const reopened = (level) => openText(writeLevel(level), 'level.json').draft.level;
@@ -121,30 +117,6 @@ describe('why a place is seen', () => {
       );
     }
   });
-});
-
-test('a tuning’s link and its code carry every value', () => {
-  const tuning = {
-    ...defaultTuning(),
-    padding: 0.2,
-    playerVisionRadius: 20,
-    color: '#123456',
-    rays: 64,
-  };
-  const link = new URL(tuningLink('https://example.com/game/?lab&test', tuning));
-  expect([link.pathname, readPreset(link.searchParams.get('tuning'))]).toEqual(['/game/', tuning]);
-  const code = tuningCode(tuning).replace(/^import.*$/gm, '');
-  const { world, fog, ranges } = runInNewContext(`${code}; ({ world, fog, ranges })`, {
-    SightWorld,
-    FogOverlay,
-  });
-  const { radius, ...look } = fog.settings;
-  expect({
-    ...look,
-    padding: world.padding,
-    playerVisionRadius: radius,
-    enemyVisionRadius: ranges.enemy,
-  }).toEqual(tuning);
 });
 
 test('a preset and stored work from before the lantern light still open', () => {

@@ -1,34 +1,49 @@
 // What the lab has open. It is never changed in place, so undo only has to keep the old drafts.
 import { ENEMIES, ENEMY_KINDS } from '../../content/enemies.js';
 import type { Blocker } from 'duskward/fog';
+import type { MapCandidate } from 'duskward/maps';
 import type { Point, Rectangle } from '../../world/level.js';
 import { boundsOf, footprintOf } from '../../world/footprint.js';
 import type { LevelPlan, DrawnSolid, Outline } from '../../world/level-plan.js';
 
-export const LIMITS = {
-  side: 1024,
-  blockers: 50_000,
-  units: 2000,
-  terraces: 255,
-  height: 64,
-  name: 200,
-};
-/** World units. Nothing is thinner, so that it can still be seen and picked. */
-export const THINNEST = 0.02;
+export { LIMITS, THINNEST } from '../../data/level-format.js';
+
 /** A boss needs a stage that is built for it. */
 export const LAB_ENEMY_KINDS = ENEMY_KINDS.filter((kind) => !ENEMIES[kind].isBoss);
 
 /** A layer of an opened map, whose blockers are in the level while it is ticked. */
-export interface MapLayer {
+export interface MapLayer extends Partial<Pick<MapCandidate, 'kind' | 'count'>> {
   name: string;
   isTicked: boolean;
   blockers: DrawnSolid[];
+}
+
+/** The files that a level was opened from. Its art is drawn from them. */
+export interface MapSource {
+  /** Another for each set of files. */
+  id: string;
+  /** The map's own, among the files that were given. */
+  path: string;
+  notes: string[];
+  /** Tilesets, templates and pictures, by their paths from the map's folder. */
+  missing: string[];
+  /** Absent if they could not be stored. */
+  files?: MapFiles;
+}
+
+export interface MapFiles {
+  map: Blob;
+  /** By the path that the map uses. `path` is where the file was among those given. */
+  used: Map<string, { path: string; file: Blob }>;
+  /** By their given paths. A tileset that is still missing may turn out to need them. */
+  spare: Map<string, Blob>;
 }
 
 /** What the lab has open. */
 export interface Draft {
   level: LevelPlan;
   layers: MapLayer[];
+  source?: MapSource;
 }
 
 export function boxBetween(from: Point, to: Point, thickness: number): Outline {

@@ -3,7 +3,8 @@ import { checkRoom } from '../editor/edits.js';
 import type { Draft } from '../level/draft.js';
 
 /** Unticking a layer puts its blockers away with their edits. */
-export function ticked({ level, layers }: Draft, index: number, isTicked: boolean): Draft {
+export function ticked(draft: Draft, index: number, isTicked: boolean): Draft {
+  const { level, layers } = draft;
   const isOfLayer = ({ layer }: DrawnSolid) => layer === index;
   const own = isTicked ? layers[index].blockers : level.blockers.filter(isOfLayer);
   const blockers = level.blockers
@@ -11,6 +12,7 @@ export function ticked({ level, layers }: Draft, index: number, isTicked: boolea
     .concat(isTicked ? own : []);
   checkRoom('blockers', blockers.length);
   return {
+    ...draft,
     level: { ...level, blockers },
     layers: layers.with(index, { ...layers[index], isTicked, blockers: own }),
   };

@@ -1,6 +1,7 @@
 import { createStore, del, get, keys, promisifyRequest } from 'idb-keyval';
 import { nanoid } from 'nanoid';
 import * as v from 'valibot';
+import { FileStore, withoutFiles } from './file-store.js';
 import { describeWork, isSameWork, type Work, withLantern } from './work.js';
 import type { ViewOptions } from '../editor/view-options.js';
 
@@ -12,7 +13,14 @@ const TAB_KEY = 'duskward.lab';
 
 /** It holds all that the list shows, so that listing reads no level. A key cannot hold a boolean. */
 const keySchema = v.tuple([v.number(), v.string(), v.string(), v.picklist(['work', 'scene'])]);
-type DatedKey = [savedAtMs: number, unique: string, label: string, kind: 'work' | 'scene'];
+type DatedKey = [
+  savedAtMs: number,
+  unique: string,
+  label: string,
+  kind: 'work' | 'scene',
+  /** Of the map's files, or ''. Earlier releases left it out. */
+  ...sourceId: string[],
+];
 export type WorkKey = DatedKey | typeof FIRST_KEY;
 
 type WorkRecord = Pick<Work, 'draft' | 'tuning'> & { version: number; options: ViewOptions };
@@ -32,6 +40,8 @@ export interface Listing {
 
 const UNKEPT =
   'Storage is full or denied, so this work will not survive a reload. Save the level to a file.';
+const FILES_UNKEPT =
+  'There is no room to store the map’s files. Your work is stored, but after a reload it will have no art.';
 const NEWER = 'Some stored work is from a newer Duskward. It is left as it is.';
 const FORKED =
   'Another tab has changed or deleted this work. What you have here is now stored beside it, under Controls → Stored work.';
@@ -43,7 +53,8 @@ const isSameKey = (first: unknown, second: unknown) =>
 const isSceneKey = (key: WorkKey) => key !== FIRST_KEY && key[3] === 'scene';
 
 function newKey(work: Work): DatedKey {
-  return [Date.now(), nanoid(), describeWork(work), work.isReadyScene ? 'scene' : 'work'];
+  const kind = work.isReadyScene ? 'scene' : 'work';
+  return [Date.now(), nanoid(), describeWork(work), kind, work.draft.source?.id ?? ''];
 }
 
 /**
@@ -55,6 +66,7 @@ export class WorkStore {
   /** After the list may have changed. */
   onChange = () => {};
   private readonly store = createStore('duskward-lab', 'lab');
+  private readonly files = new FileStore(this.store, (key) => (key as DatedKey)[4]);
   /** What this tab last read or wrote of each piece of work. */
   private readonly known = new Map<symbol, StoredWork>();
   private openPiece: symbol | undefined;
@@ -84,7 +96,8 @@ export class WorkStore {
       this.warn(record ? NEWER : 'Another tab has changed or deleted that work.');
       return undefined;
     }
-    const { draft, options } = record;
+    const { options } = record;
+    const draft = await this.files.restore(record.draft);
     const tuning = withLantern(record.tuning);
     const piece = this.findKnown(key)?.work.piece ?? Symbol();
     const stored = { key, options, work: { piece, draft, tuning, isReadyScene: isSceneKey(key) } };
@@ -118,6 +131,7 @@ export class WorkStore {
     const owner = this.findKnown(key);
     if (owner) this.known.delete(owner.work.piece);
     await del(key, this.store);
+    await this.files.sweep();
     this.onChange();
   }
 
@@ -145,7 +159,7 @@ export class WorkStore {
       this.markOpen(stored);
       const wasThere = await this.swap(last?.key, key, {
         version: VERSION,
-        draft,
+        draft: withoutFiles(draft),
         tuning,
         options,
       });
@@ -158,6 +172,8 @@ export class WorkStore {
       throw error;
     }
     if (!isReadyScene) this.askToPersist();
+    if (last && last.work.draft.source?.id !== draft.source?.id) await this.files.sweep();
+    if (draft.source && !(await this.files.keep(draft.source))) this.warn(FILES_UNKEPT);
   }
 
   /** Returns whether `old` was there. It commits at once, since a closing page gets no answers. */

@@ -1,0 +1,120 @@
+// A tileset that comes late can change a map's walls. The change is applied over the user's edits.
+import type { DrawnSolid } from '../../world/level-plan.js';
+import { checkRoom } from '../editor/edits.js';
+import type { Draft, MapLayer, MapSource } from '../level/draft.js';
+import { draftOf, openMap, readAgain, type OpenedMap } from './open-map.js';
+import { FileSet, folderOf } from './files/file-set.js';
+import { bytesOf } from './files/zip.js';
+
+/** Equal for things with equal values, whatever their layer and the order of their fields. */
+export function valueOf(thing: object): string {
+  const fields = Object.keys(thing).filter((field) => field !== 'layer');
+  return JSON.stringify(thing, fields.sort());
+}
+
+/** Each thing of `others` takes one equal thing away. */
+function without<Thing extends object>(things: Thing[], others: Thing[]): Thing[] {
+  const counts = new Map<string, number>();
+  for (const value of others.map(valueOf)) counts.set(value, (counts.get(value) ?? 0) + 1);
+  return things.filter((thing) => {
+    const value = valueOf(thing);
+    const count = counts.get(value) ?? 0;
+    counts.set(value, count - 1);
+    return count <= 0;
+  });
+}
+
+/** `mine`, less what went between `before` and `after`, and with what came. */
+function merged<Thing extends object>(mine: Thing[], before: Thing[], after: Thing[]): Thing[] {
+  return without(mine, without(before, after)).concat(without(after, before));
+}
+
+/** By name, each with the blockers that it has now. Those of no layer are under undefined. */
+function layersOf({ level, layers }: Draft): Map<string | undefined, MapLayer> {
+  const loose: MapLayer = { name: '', isTicked: true, blockers: [] };
+  const own = layers.map((layer) => (layer.isTicked ? { ...layer, blockers: [] } : layer));
+  for (const blocker of level.blockers) (own[blocker.layer ?? -1] ?? loose).blockers.push(blocker);
+  return new Map([...own.map((layer) => [layer.name, layer] as const), [undefined, loose]]);
+}
+
+/** `mine` is `before` with the user's edits and ticks. The result is `after` with them. */
+export function withEdits(mine: Draft, before: Draft, after: Draft): Draft {
+  const [my, old, fresh] = [mine, before, after].map(layersOf);
+  const layers: MapLayer[] = [];
+  let blockers: DrawnSolid[] = [];
+  for (const name of new Set([...fresh.keys(), ...my.keys()])) {
+    const versions = [my.get(name), old.get(name), fresh.get(name)];
+    const [ours, was, is] = versions;
+    const [own, ...read] = versions.map((version) => version?.blockers ?? []);
+    const kept = merged(own, read[0], read[1]);
+    const latest = is ?? ours;
+    if (!latest || (!is && kept.length === 0)) continue;
+    const { isTicked } = ours && ours.isTicked !== was?.isTicked ? ours : latest;
+    const layer = name === undefined ? undefined : layers.length;
+    const placed = kept.map((blocker) => ({ ...blocker, layer }));
+    if (name !== undefined) layers.push({ ...latest, isTicked, blockers: placed });
+    if (isTicked) blockers = blockers.concat(placed);
+  }
+  checkRoom('blockers', blockers.length);
+  const [level, was, is] = [mine.level, before.level, after.level];
+  const isResized = level.width !== was.width || level.depth !== was.depth;
+  const { width, depth } = isResized || level.terraces.length > 0 ? level : is;
+  return {
+    level: {
+      ...level,
+      width,
+      depth,
+      eye: valueOf(level.eye) === valueOf(was.eye) ? is.eye : level.eye,
+      blockers,
+      enemies: merged(level.enemies, was.enemies, is.enemies),
+      allies: merged(level.allies, was.allies, is.allies),
+    },
+    layers,
+    source: after.source,
+  };
+}
+
+async function isSameFile(first: Blob, second: Blob): Promise<boolean> {
+  if (first.size !== second.size) return false;
+  const [ours, theirs] = await Promise.all([first, second].map(bytesOf));
+  return ours.every((byte, index) => byte === theirs[index]);
+}
+
+export interface LateFiles {
+  opened: OpenedMap;
+  /** The files that are no longer missing. */
+  taken: string[];
+  /** Gives the draft that has them. */
+  addTo(draft: Draft): Draft;
+}
+
+/**
+ * Undefined unless the files have something that the open map lacks, and no other map. They may
+ * have the open map again, as its whole folder does. `maps` are the paths of the maps among them.
+ */
+export async function lateFilesFor(
+  { path, missing, files }: MapSource,
+  given: FileSet,
+  maps: string[],
+): Promise<LateFiles | undefined> {
+  if (!files || missing.length === 0) return undefined;
+  const again = given.find(path);
+  const hasItAgain = again && (await isSameFile(again.file, files.map));
+  if (maps.length > 0 && !hasItAgain) return undefined;
+  const place = hasItAgain ? again.path : path;
+  if (!missing.some((wanted) => given.find(wanted, folderOf(place)))) return undefined;
+
+  const spare = [...files.spare].filter(([each]) => !given.find(each));
+  const opened = await openMap(
+    place,
+    files.map,
+    new FileSet([...spare, ...given.files]),
+    files.used,
+  );
+  const before = draftOf(await readAgain(path, files));
+  return {
+    opened,
+    taken: missing.filter((wanted) => !opened.source.missing.includes(wanted)),
+    addTo: (draft) => withEdits(draft, before, draftOf(opened.map, opened.source)),
+  };
+}

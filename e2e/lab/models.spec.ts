@@ -89,7 +89,7 @@ test('files come late, none is fetched, and a surveyed model or a heightmap is m
   const { json, bin } = houseGltf({ uri: 'my%20house.bin', texture: `${page.url()}/stone.png` });
   await give(page, { 'house.gltf': JSON.stringify(json) });
   await expect(message(page)).toContainText('Its shapes are in “my house.bin”');
-  await give(page, { 'house.gltf': JSON.stringify(json), 'My House.bin': bin });
+  await give(page, { 'My House.bin': bin });
   await expect(message(page)).toContainText('Its colours need');
   const green = pictureOf(2, 2, () => [0, 200, 0]);
   await give(page, { 'stone.png': green });

@@ -1,4 +1,4 @@
-import { FogOverlay } from 'duskward/fog/three';
+import { type FogLight, FogOverlay } from 'duskward/fog/three';
 import {
   DirectionalLight,
   HemisphereLight,
@@ -9,12 +9,15 @@ import {
   Vector3,
   WebGLRenderer,
 } from 'three';
+import type { GroundArt } from '../art/ground-art.js';
 import { Blockout } from './blockout.js';
 import type { Frame } from '../../view/frame.js';
 import { LabCamera } from './lab-camera.js';
 import { LevelWorld } from '../editor/level-world.js';
 import { PALETTE } from '../../view/palette.js';
 import { PRESETS, type Tuning } from '../../content/tuning.js';
+import { BRAZIER } from '../../content/stealth.js';
+import type { Point } from '../../world/level.js';
 import { UnitMarkers } from './unit-markers.js';
 import { fogSettingsOf, type ViewOptions } from '../editor/view-options.js';
 import { Highlight } from './highlight.js';
@@ -22,6 +25,19 @@ import type { ScreenPoint } from '../../view/follow-camera.js';
 
 /** A larger level gets larger cells, so that its height map stays quick to build. */
 const MOST_HEIGHT_CELLS = 1300;
+
+/** The overlay takes no more. */
+const MOST_POOLS = 8;
+
+/** The light of the braziers nearest to the eye. In the game each lights as far as any other. */
+function poolsOf(world: LevelWorld): FogLight[] {
+  const { eye, lights = [] } = world.level;
+  const distanceTo = ({ x, z }: Point) => Math.hypot(x - eye.x, z - eye.z);
+  return lights
+    .toSorted((first, second) => distanceTo(first) - distanceTo(second))
+    .slice(0, MOST_POOLS)
+    .map(({ x, z }) => ({ x, y: world.ground.heightAt(x, z), z, radius: BRAZIER.lightRadius }));
+}
 
 export function labLights() {
   const sun = new DirectionalLight(0xfff4e0, 1.7);
@@ -55,7 +71,7 @@ export class LabView {
   }
 
   /** Call after any change to the world, the tuning, the options or the camera. */
-  follow(world: LevelWorld): void {
+  follow(world: LevelWorld, art: GroundArt | undefined): void {
     const { explored, team, compare } = this.options;
     if (world !== this.built?.world) {
       this.built?.blockout.root.removeFromParent();
@@ -64,7 +80,7 @@ export class LabView {
       this.scene.add(this.built.blockout.root);
       this.overlaysKey = '';
     }
-    this.built.blockout.follow();
+    this.built.blockout.follow(art);
     const key = [explored, team, compare === 'off'].join();
     if (key !== this.overlaysKey) this.makeOverlays(world);
     this.overlaysKey = key;
@@ -73,6 +89,8 @@ export class LabView {
       this.overlays[1].configure(
         fogSettingsOf({ ...this.tuning, ...PRESETS[compare] }, this.options),
       );
+    const pools = this.options.sight ? poolsOf(world) : [];
+    for (const overlay of this.overlays) overlay.setLights(pools);
     this.layOut();
   }
 

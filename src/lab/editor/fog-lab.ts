@@ -20,7 +20,7 @@ import { byId, fill } from '../../ui/dom.js';
 import { counted } from '../../data/json-text.js';
 import { defaultOptions, idleTuningNote, isFogged, presetOf } from './view-options.js';
 import { offerCode, offerLink, offerText, saveLevel } from '../map/sharing.js';
-import { playable } from '../level/playable.js';
+import { MOST_ALLIES, playable } from '../level/playable.js';
 import { writeLevel } from '../level/level-file.js';
 import { ModelSlot } from '../model/model-slot.js';
 import { Opener } from '../map/opener.js';
@@ -90,6 +90,7 @@ export class FogLab {
     this.model = new ModelSlot(editor);
     opener.onModel = (mainPath, files) => void this.model.open(mainPath, files);
     opener.onLevel = () => this.model.closeForLevel();
+    opener.onPlay = () => this.play();
     editor.onSettled = () => void store.save(editor.work, editor.options);
     store.onChange = () => void store.list().then(({ length }) => panel.countWork(length));
     store.onChange();
@@ -107,7 +108,7 @@ export class FogLab {
       panel.show();
       if (this.model.shown) this.model.shown.show();
       else {
-        view.follow(editor.world);
+        view.follow(editor.world, opener.art);
         view.selected.show(editor.world, editor.selected);
         for (const part of [handles, this.probe]) part.show();
       }
@@ -244,7 +245,7 @@ export class FogLab {
     const { level, isWhole } = playable(this.editor.level);
     this.host.play(
       level,
-      isWhole ? '' : 'This level is large, so you play the part round the eye.',
+      isWhole ? '' : `Your squad is the ${MOST_ALLIES} allies nearest to the eye.`,
     );
   }
 

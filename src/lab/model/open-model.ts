@@ -1,13 +1,13 @@
 // The entry to the lab's 3D part, which is fetched only when a model is opened.
 import { quote } from '../../data/quote.js';
 import type { Editor } from '../editor/editor.js';
-import { fileNameOf, GivenFiles, hasSameName } from './given-files.js';
+import { fileNameOf, GivenFiles, hasSameName } from './read/given-files.js';
 import { ModelLab } from './model-lab.js';
 import type { Model } from './model.js';
 import { guessPlacing } from './placing.js';
-import { readGltf } from './read-gltf.js';
-import { readHeightmap } from './read-heightmap.js';
-import { readObj } from './read-obj.js';
+import { readGltf } from './read/read-gltf.js';
+import { readHeightmap } from './read/read-heightmap.js';
+import { readObj } from './read/read-obj.js';
 
 const MOST_NAMED = 5;
 const IS_MODEL = /\.(gltf|glb|obj)$/i;

@@ -1,12 +1,12 @@
 import type { Texture } from 'three';
 import { MeshoptDecoder } from 'three/addons/libs/meshopt_decoder.module.js';
 import { GLTFLoader, type GLTFLoaderPlugin } from 'three/addons/loaders/GLTFLoader.js';
-import { quote } from '../../data/quote.js';
+import { quote } from '../../../data/quote.js';
 import { decodeText } from './decode-text.js';
 import { type GivenFiles, unescaped } from './given-files.js';
 import { type GltfJson, isGlb, readGltfJson, textOfGlb } from './gltf-json.js';
-import { meshesOf } from './meshes.js';
-import type { MeshModel } from './model.js';
+import { meshesOf } from '../meshes.js';
+import type { MeshModel } from '../model.js';
 
 const DRACO = 'KHR_draco_mesh_compression';
 const KTX2 = 'KHR_texture_basisu';

@@ -1,10 +1,10 @@
 import { MTLLoader } from 'three/addons/loaders/MTLLoader.js';
 import { OBJLoader } from 'three/addons/loaders/OBJLoader.js';
-import { quote } from '../../data/quote.js';
+import { quote } from '../../../data/quote.js';
 import { decodeText } from './decode-text.js';
 import type { GivenFiles } from './given-files.js';
-import { FAR, meshesOf } from './meshes.js';
-import { checkBytes, checkCount, type MeshModel, MODEL_LIMITS } from './model.js';
+import { FAR, meshesOf } from '../meshes.js';
+import { checkBytes, checkCount, type MeshModel, MODEL_LIMITS } from '../model.js';
 
 /** Lines and points are left out: one of them makes three draw its whole object as lines. */
 const KEPT = new Set(['v', 'vt', 'vn', 'f', 'o', 'g', 's', 'usemtl']);

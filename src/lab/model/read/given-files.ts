@@ -1,6 +1,6 @@
 import { LoadingManager } from 'three';
-import { checkBytes } from './model.js';
-import { quote } from '../../data/quote.js';
+import { checkBytes } from '../model.js';
+import { quote } from '../../../data/quote.js';
 
 /** An address that loads as nothing, with no request. */
 const NOTHING = 'data:,';

@@ -1,6 +1,6 @@
-import { counted } from '../../data/json-text.js';
+import { counted } from '../../../data/json-text.js';
 import type { GivenFiles } from './given-files.js';
-import { type Heightmap, MODEL_LIMITS } from './model.js';
+import { type Heightmap, MODEL_LIMITS } from '../model.js';
 
 /** It has its size once loaded, and is decoded only when drawn. */
 function loadPicture(address: string): Promise<HTMLImageElement> {

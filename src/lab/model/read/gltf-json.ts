@@ -1,6 +1,6 @@
 // The JSON of a glTF file, checked for what would make three's loader hang, or take all memory.
 import * as v from 'valibot';
-import { checkBytes, checkCount } from './model.js';
+import { checkBytes, checkCount } from '../model.js';
 
 /** "glTF", and the bytes of a GLB file before its JSON. */
 const GLB = { magic: 0x46546c67, headerBytes: 20 };

@@ -6,7 +6,7 @@ import type { Vec3 } from '../types.js';
 
 /** Reveals what level rays from an eye reach. */
 export class LevelLook {
-  private readonly caster: DepthCaster;
+  private readonly depths: DepthCaster;
 
   constructor(
     settings: ExploredSettings,
@@ -14,28 +14,29 @@ export class LevelLook {
     private readonly fades: Fades,
   ) {
     const { world, rays, reach, faceFade } = settings;
-    this.caster = new DepthCaster(world.store, world.grid, rays, reach, faceFade);
+    this.depths = new DepthCaster(world.store, world.grid, rays, reach, faceFade);
   }
 
   /** Works within the cells' `range`. Returns whether any byte rose. */
   reveal(eye: Vec3): boolean {
     const { range } = this.cells;
-    this.caster.cast(eye);
+    this.depths.cast(eye);
     let hasRisen = false;
     for (let row = range.top; row <= range.bottom; row++) {
-      if (this.lookAlong(row, eye)) hasRisen = true;
+      if (this.lookAlong(row)) hasRisen = true;
     }
     return hasRisen;
   }
 
   /** Comparisons stand in for Math.min and Math.max, which are several times slower on doubles. */
-  private lookAlong(row: number, eye: Vec3): boolean {
+  private lookAlong(row: number): boolean {
     const { data, cellSize, range, columns, originX, originZ } = this.cells;
-    const { wedgeEntries, wedgeExits } = this.caster;
-    const { firstRayAt, stepsPerBearing } = this.caster.fan;
+    const { wedgeEntries, wedgeExits } = this.depths;
+    const { eyeX, eyeZ } = this.depths.caster;
+    const { firstRayAt, stepsPerBearing } = this.depths.fan;
     const { reach, clear, senseOuter, reachSlope, faceSlope, senseSlope } = this.fades;
-    const offsetZ = originZ + (row + 0.5) * cellSize - eye.z;
-    const firstX = originX + 0.5 * cellSize - eye.x;
+    const offsetZ = originZ + (row + 0.5) * cellSize - eyeZ;
+    const firstX = originX + 0.5 * cellSize - eyeX;
     const squareZ = offsetZ * offsetZ;
     const farthest = reach > senseOuter ? reach : senseOuter;
     if (squareZ > farthest * farthest) return false;
@@ -49,14 +50,19 @@ export class LevelLook {
     const last = (row * columns + right) | 0;
 
     let hasRisen = false;
-    let offsetX = firstX + (left - 1) * cellSize;
+    let nextX = firstX + left * cellSize;
+    let share = nextX / (Math.abs(nextX) + sizeZ);
+    let nextWedge = firstRayAt[(middleStep + share * stepsPerShare) | 0];
     for (let cell = (row * columns + left) | 0; cell <= last; cell = (cell + 1) | 0) {
-      offsetX += cellSize;
+      // A wedge is slow to find, so the next is begun before this cell's branches.
+      const offsetX = nextX;
+      const wedge = nextWedge;
+      nextX += cellSize;
+      share = nextX / (Math.abs(nextX) + sizeZ);
+      nextWedge = firstRayAt[(middleStep + share * stepsPerShare) | 0];
       const before = data[cell];
       if (before === 255) continue;
       const distance = Math.sqrt(offsetX * offsetX + squareZ);
-      const share = offsetX / (Math.abs(offsetX) + sizeZ);
-      const wedge = firstRayAt[(middleStep + share * stepsPerShare) | 0];
       const exit = wedgeExits[wedge];
       if (distance > exit && distance >= senseOuter) continue;
       const entry = wedgeEntries[wedge];

@@ -28,10 +28,12 @@ export class DepthCaster {
   /** Of the blocker in hand. Between blockers, every entry is `far`. */
   private readonly ownEntries: Float32Array;
   private readonly ownExits: Float32Array;
+  /** The first ray and the end ray of each gathered blocker. */
+  private spans = new Int32Array(64);
   /** Beyond every exit that matters. */
   private readonly far: number;
   private readonly seam: number;
-  private readonly caster: RayCaster;
+  readonly caster: RayCaster;
   private readonly crossing: Crossing;
 
   /** Exits are followed no further than `depth` past their entries. */
@@ -74,11 +76,14 @@ export class DepthCaster {
     }
     this.exits.set(entries);
     this.putNearFirst(solids);
-    // A later blocker may close the gap before one that was passed over. That is rare.
-    do {
-      this.passed.fill(Infinity);
-      for (let index = 0; index < solids; index++) this.join(gathered[index]);
-    } while (!this.finish());
+    if (this.spans.length < 2 * solids) this.spans = new Int32Array(4 * solids);
+    this.passed.fill(Infinity);
+    for (let index = 0; index < solids; index++) {
+      this.join(gathered[index]);
+      this.spans[2 * index] = caster.firstRay;
+      this.spans[2 * index + 1] = caster.endRay;
+    }
+    this.fillWedges(solids);
   }
 
   /** Near blockers hide most of the others, whose exits are then not needed. */
@@ -143,25 +148,36 @@ export class DepthCaster {
     }
   }
 
-  /** Fills the wedges. Returns false if a ray has come up to a blocker that it passed over. */
-  private finish(): boolean {
+  /** A later blocker has closed the gap before one that this ray passed over. */
+  private joinAgain(ray: number, solids: number): void {
+    const { spans } = this;
+    this.passed[ray] = Infinity;
+    for (let index = 0; index < solids; index++) {
+      const unwrapped = ray < spans[2 * index] ? ray + this.fan.count : ray;
+      if (unwrapped < spans[2 * index + 1]) this.join(this.grid.gathered[index]);
+    }
+  }
+
+  private fillWedges(solids: number): void {
     const { entries, exits, passed, wedgeEntries, wedgeExits, depth, seam } = this;
     const { count } = this.fan;
     const { radius } = this.caster;
-    let lastEntry = entries[count - 1];
-    let lastExit = Math.min(exits[count - 1], lastEntry + depth);
+    let lastEntry = Infinity;
+    let lastExit = Infinity;
     for (let ray = 0; ray < count; ray++) {
       const entry = entries[ray];
       let exit = exits[ray];
-      if (exit >= entry + depth) exits[ray] = exit = entry + depth;
-      else if (passed[ray] <= exit + seam && exit + seam < radius) return false;
+      while (passed[ray] <= exit + seam && exit < entry + depth && exit + seam < radius) {
+        this.joinAgain(ray, solids);
+        exit = exits[ray];
+      }
+      if (exit > entry + depth) exits[ray] = exit = entry + depth;
       wedgeEntries[ray] = lastEntry < entry ? lastEntry : entry;
       wedgeExits[ray] = lastExit < exit ? lastExit : exit;
       lastEntry = entry;
       lastExit = exit;
     }
-    wedgeEntries[count] = wedgeEntries[0];
-    wedgeExits[count] = wedgeExits[0];
-    return true;
+    wedgeEntries[0] = wedgeEntries[count] = Math.min(wedgeEntries[0], lastEntry);
+    wedgeExits[0] = wedgeExits[count] = Math.min(wedgeExits[0], lastExit);
   }
 }

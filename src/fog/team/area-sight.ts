@@ -55,10 +55,11 @@ export class AreaSight {
     const x = Math.min(Math.max(centre.x, area.minX + insetX), area.maxX - insetX);
     const z = Math.min(Math.max(centre.z, area.minZ + insetZ), area.maxZ - insetZ);
     if (x === centre.x && z === centre.z) return true;
-    if (!sides) return cellAt(this.ground.layout, x, z) === cell;
+    const home = cellAt(this.ground.layout, x, z);
+    if (!sides) return home === cell;
     sides.x = x;
     sides.z = z;
-    return sides.find() === cell;
+    return sides.find(home) === cell;
   }
 
   /** Whether a line from this cell reaches the area, and is stopped within a cell of its edge. */

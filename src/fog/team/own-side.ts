@@ -1,7 +1,7 @@
 import type { CellGround } from './cell-caster.js';
 import { findCells, noCells } from '../cells.js';
 import { SightLine } from '../sight/sight-line.js';
-import { cellAt, NO_CELL } from './team-layout.js';
+import { NO_CELL } from './team-layout.js';
 import { ROUNDING } from '../sight/tolerance.js';
 import { emptyArea, type Vec3 } from '../types.js';
 
@@ -35,10 +35,12 @@ export class OwnSide {
     this.worldVersion = ground.world.version;
   }
 
-  /** NO_CELL off the map, inside a blocker, and in a gap between walls that holds no centre. */
-  find(): number {
+  /**
+   * `home` is the cell that holds the place. Returns NO_CELL off the map, inside a blocker, and in a
+   * gap between walls that holds no centre.
+   */
+  find(home: number): number {
     const { layout, targetHeight } = this.ground;
-    const home = cellAt(layout, this.x, this.z);
     if (home === NO_CELL || this.kindOf(home) === OPEN) return home;
     const { columns, rows, cellSize, eyeHeight } = layout;
     const y = layout.groundY(this.x, this.z);

@@ -50,6 +50,9 @@ export class TeamVision {
   private readonly sides: OwnSide | undefined;
   private readonly areas: AreaSight;
   private updatedEpoch = 0;
+  /** Where the unit in hand is going. */
+  private toX = 0.5;
+  private toZ = 0.5;
 
   constructor(options: TeamVisionOptions) {
     const layout = resolveLayout(options);
@@ -106,12 +109,10 @@ export class TeamVision {
   }
 
   move(unit: number, x: number, z: number): void {
-    const slot = this.units.slotOf('unit', unit);
-    const home = cellAt(this.layout, x, z);
-    const { places, homes } = this.units;
-    places[2 * slot] = x;
-    places[2 * slot + 1] = z;
-    if (this.sides || home !== homes[slot]) this.lookFrom(slot, home);
+    // V8 always inlines a function this small. If it did not, each call would allocate for x and z.
+    this.toX = x;
+    this.toZ = z;
+    this.arrive(unit);
   }
 
   /** Changes how far a unit sees. A negative range counts as 0. */
@@ -121,14 +122,14 @@ export class TeamVision {
     if (disc === this.units.discs[slot]) return;
     this.units.discs[slot] = disc;
     this.units.epochs[slot] = STALE;
-    this.lookFrom(slot, this.units.homes[slot]);
+    this.lookAgain(slot);
   }
 
   /** Removes a unit. Its id is never valid again. */
   remove(unit: number): void {
-    const slot = this.units.slotOf('unit', unit);
-    this.lookFrom(slot, NO_CELL);
-    this.units.remove(slot);
+    // Off the map, it sees nothing.
+    this.move(unit, -Number.MAX_VALUE, 0);
+    this.units.remove(this.units.find(unit));
   }
 
   /** Makes two teams share what their own units see, or with `false`, stop sharing it. */
@@ -154,7 +155,7 @@ export class TeamVision {
       // A change near its home cell may have come between the unit and the cell it looks from.
       const isNear = cache.droppedIn[home] > updatedEpoch;
       if (isNear || (cell !== NO_CELL && units.epochs[slot] < cache.droppedIn[cell]))
-        this.lookFrom(slot, home);
+        this.lookAgain(slot);
     }
   }
 
@@ -168,7 +169,7 @@ export class TeamVision {
     if (!sides) return this.seesCell(team, home, except);
     sides.x = x;
     sides.z = z;
-    const cell = sides.find();
+    const cell = sides.find(home);
     return cell === NO_CELL
       ? this.seesFromAbove(team, home, except)
       : this.seesCell(team, cell, except);
@@ -234,18 +235,27 @@ export class TeamVision {
     }
   }
 
+  private lookAgain(slot: number): void {
+    const { units } = this;
+    this.move(units.idOf(slot), units.places[2 * slot], units.places[2 * slot + 1]);
+  }
+
   /**
-   * Brings a unit's share up to date, now that it stands in `home`. Keep it in one piece: V8 would
-   * inline smaller ones into `move`, which would then be too large to inline, and would allocate.
+   * Puts a unit at `toX` and `toZ`, and brings its share up to date. Keep it in one piece: V8 would
+   * inline smaller ones into `move`, which would then be too large to inline.
    */
-  private lookFrom(slot: number, home: number): void {
-    const { cache, units, counts, sides } = this;
+  private arrive(unit: number): void {
+    const { cache, units, counts, sides, toX: x, toZ: z } = this;
+    const slot = units.slotOf('unit', unit);
+    const home = cellAt(this.layout, x, z);
+    units.places[2 * slot] = x;
+    units.places[2 * slot + 1] = z;
     const flies = units.flies[slot] === 1;
     let cell = home;
     if (sides && !flies && home !== NO_CELL) {
-      sides.x = units.places[2 * slot];
-      sides.z = units.places[2 * slot + 1];
-      cell = sides.find();
+      sides.x = x;
+      sides.z = z;
+      cell = sides.find(home);
     }
     units.homes[slot] = home;
     cache.follow();

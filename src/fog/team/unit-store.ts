@@ -17,7 +17,7 @@ export class UnitStore {
   flies = new Uint8Array(FIRST_CAPACITY);
   /** The slots of the flyers. */
   readonly flyers: number[] = [];
-  /** Pairs of (x, z). They are kept only with `offGridWalls`. */
+  /** Pairs of (x, z). */
   places = new Float64Array(2 * FIRST_CAPACITY);
   /** The cache's epoch when the unit last looked. */
   epochs = new Int32Array(FIRST_CAPACITY);

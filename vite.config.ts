@@ -4,6 +4,7 @@ import { defineConfig } from 'vitest/config';
 import { noBrowserNotice } from './scripts/no-browser-notice.js';
 import { roomsInDev } from './scripts/rooms-in-dev.js';
 import { leanShaders } from './scripts/lean-shaders.js';
+import { threeByFile } from './scripts/three-by-file.js';
 
 const fromRoot = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 const entries = {
@@ -77,6 +78,8 @@ export default defineConfig(({ mode }) => ({
   base: './',
   plugins: { library: [leanShaders], server: [] }[mode] ?? [
     offline,
+    leanShaders,
+    threeByFile,
     roomsInDev(alias),
     noBrowserNotice,
   ],

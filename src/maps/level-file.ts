@@ -27,6 +27,9 @@ const fields = <Entries extends v.ObjectEntries>(entries: Entries) =>
 /** The first release could save a name on a unit. It is kept, and means nothing. */
 const unit = { ...place, name: v.optional(name) };
 
+const angle = within(-1000, 1000);
+const enemy = fields({ kind: v.picklist(ENEMY_KINDS), facing: v.optional(angle), ...unit });
+
 /** Counted before any item is read. */
 function listOf<Item extends v.GenericSchema>(item: Item, most: number) {
   const isShort = (list: unknown) => !Array.isArray(list) || list.length <= most;
@@ -57,7 +60,7 @@ const blocker = v.pipe(
       shape: v.literal('box'),
       halfX: size,
       halfZ: size,
-      angle: v.optional(within(-1000, 1000), 0),
+      angle: v.optional(angle, 0),
       ...traits,
     }),
   ]),
@@ -107,7 +110,7 @@ const levelSchema = v.pipe(
     depth: side,
     eye: fields(unit),
     blockers: listOf(blocker, LIMITS.blockers),
-    enemies: listOf(fields({ kind: v.picklist(ENEMY_KINDS), ...unit }), LIMITS.units),
+    enemies: listOf(enemy, LIMITS.units),
     allies: listOf(fields(unit), LIMITS.units),
     terraces: listOf(terrace, LIMITS.terraces),
     lights: listOf(light, LIMITS.lights),

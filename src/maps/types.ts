@@ -44,6 +44,7 @@ export type MapBlocker = MapOutline & MapBlockerTraits;
 
 export interface MapEnemy extends MapPoint {
   kind: 'husk' | 'archer' | 'stalker' | 'brute';
+  facing?: number;
 }
 
 export interface MapLight extends MapPoint {

@@ -20,7 +20,8 @@ export interface SolidTraits extends Pick<Solid, 'minY' | 'maxY' | 'name'> {
 /** A `Solid` that has no `kind` yet. It is also a `Blocker`, so a `SightWorld` takes it as it is. */
 export type DrawnSolid = Outline & SolidTraits;
 
-export type DrawnEnemy = Point & { kind: EnemyKind };
+/** `facing` is in radians from +X toward +Z. */
+export type DrawnEnemy = Point & { kind: EnemyKind; facing?: number };
 
 /** To make a whole `Level` of it, the lab adds what follows from it: levers, ledges and objectives. */
 export interface LevelPlan extends Pick<Scenery, 'name' | 'width' | 'depth'> {

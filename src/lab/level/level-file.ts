@@ -22,13 +22,14 @@ function layerText({ name, kind, count, isTicked, blockers }: SavedLayer): strin
   return `${head.slice(0, -1)},"blockers":${listText(rowsOf(blockers.map(withoutLayer)), '    ')}}`;
 }
 
-/** It writes version 1, which every release opens, unless there are lights or layers. */
+/** It writes version 1, which every release opens, unless the level needs more. */
 export function writeLevel(level: LevelPlan, layers: SavedLayer[] = []): string {
   const { name, width, depth, eye, enemies, allies, terraces, lights = [] } = level;
   const blockers = level.blockers.map((blocker) =>
     layers[blocker.layer ?? -1]?.isTicked ? blocker : withoutLayer(blocker),
   );
-  const version = lights.length + layers.length > 0 ? 2 : 1;
+  const hasFacing = enemies.some(({ facing }) => facing !== undefined);
+  const version = hasFacing || lights.length + layers.length > 0 ? 2 : 1;
   const head = { format: LEVEL_FORMAT, version, name, width, depth, eye };
   const lists = {
     blockers: rowsOf(blockers),

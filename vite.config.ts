@@ -19,6 +19,7 @@ const license = { fileName: 'third-party-licences.md' };
 
 const libraryBuild = {
   outDir: 'dist/lib',
+  license,
   copyPublicDir: false,
   minify: false,
   lib: { entry: entries, formats: ['es' as const] },
@@ -95,7 +96,7 @@ export default defineConfig(({ mode }) => ({
       'workbox-window',
       'fflate',
       'fzstd',
-      '@rgrove/parse-xml',
+      '@rgrove/parse-xml/dist/lib/Parser.js',
       'jsonc-parser',
       'colyseus.js',
       'nanoid',

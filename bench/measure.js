@@ -42,17 +42,19 @@ export function allocatedBytes(run) {
   return Math.max(0, median(samples));
 }
 
-/** Bytes that the result of `build` keeps alive, typed arrays included. */
+/** Bytes that are alive, typed arrays included. */
+export function usedBytes() {
+  globalThis.gc();
+  globalThis.gc();
+  const { heapUsed, arrayBuffers } = process.memoryUsage();
+  return heapUsed + arrayBuffers;
+}
+
+/** Bytes that the result of `build` keeps alive. */
 export function retainedBytes(build) {
-  const used = () => {
-    globalThis.gc();
-    globalThis.gc();
-    const { heapUsed, arrayBuffers } = process.memoryUsage();
-    return heapUsed + arrayBuffers;
-  };
-  const before = used();
+  const before = usedBytes();
   const kept = build();
-  return { bytes: used() - before, kept };
+  return { bytes: usedBytes() - before, kept };
 }
 
 /** Prints a target's verdict. A miss makes the run exit non-zero. */

@@ -2,7 +2,7 @@ import AxeBuilder from '@axe-core/playwright';
 import { readFileSync } from 'node:fs';
 import { readyScene } from '../../src/lab/scenes/ready.js';
 import { defaultTuning } from '../../src/content/tuning.js';
-import { mapOf, objectLayer, tileLayer } from '../../tests/lab/maps.js';
+import { mapOf, objectLayer, tileLayer } from '../../tests/maps/maps.js';
 import { expect, GamePage, test } from '../support/game.js';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });

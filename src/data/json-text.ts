@@ -9,6 +9,17 @@ export class FileError extends Error {}
 
 export const counted = (count: number) => count.toLocaleString('en');
 
+/** As "line 3, column 7". */
+export function placeIn(text: string, offset: number): string {
+  let [line, lineStart] = [1, 0];
+  for (let at = 0; at < offset; at++) {
+    if (text.charCodeAt(at) !== 10) continue;
+    line++;
+    lineStart = at + 1;
+  }
+  return `line ${line}, column ${offset - lineStart + 1}`;
+}
+
 /** Engines word their own errors differently, and not all of them give a place. */
 function throwSyntaxError(text: string): never {
   const onError: Parameters<typeof visit>[1]['onError'] = (code, offset, _length, line, column) => {

@@ -123,6 +123,8 @@ export interface MapLevel {
   width: number;
   /** Whole units along Z. */
   depth: number;
+  /** Where the map's own (0, 0) lies. It is not at (0, 0) if the map has things beyond its top or left edge. */
+  origin: MapPoint;
   /** Where the player starts. */
   eye: MapPoint;
   blockers: MapBlocker[];

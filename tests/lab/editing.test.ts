@@ -9,11 +9,13 @@ import { defaultOptions } from '../../src/lab/editor/view-options.js';
 import { newWork } from '../../src/lab/work/work.js';
 import { Editor } from '../../src/lab/editor/editor.js';
 import { writeLevel } from '../../src/lab/level/level-file.js';
-import { openText } from '../../src/lab/level/open-file.js';
+import { draftOf } from '../../src/lab/map/open-map.js';
+import { readLevel } from '../../src/maps/level-file.js';
 import { readyScene } from '../../src/lab/scenes/ready.js';
 import { readNumber } from '../../src/lab/panels/typed-value.js';
 import { defaultTuning } from '../../src/content/tuning.js';
-import { mapOf, open, tileLayer } from './maps.js';
+import { tileLayer } from '../maps/maps.js';
+import { levelOf } from '../maps/reading.js';
 
 const sceneOf = (name) => ({ level: readyScene(name), layers: [] });
 const editorOf = (draft) =>
@@ -59,7 +61,7 @@ test('the digits on the way to a value leave no trace, and a value that is put b
   expect(editor.selected).toMatchObject({ name: 'Arch', minY: 2.3, maxY: 12 });
 });
 
-test('whatever the lab saves, it opens', () => {
+test('whatever the lab saves, it opens', async () => {
   const amount = fc.oneof(
     fc.constantFrom(0, 0.001, 0.01, 0.02, 64, 65, 360, -90, 1024, 1025, 2049, 1e21),
     fc.double({ min: -100, max: 100, noNaN: true }),
@@ -101,7 +103,7 @@ test('whatever the lab saves, it opens', () => {
   const drafts = [
     sceneOf('Low cover and arches'),
     sceneOf('Terraces'),
-    open(mapOf([tileLayer(['#.#'])])).draft,
+    draftOf(await levelOf([tileLayer(['#.#'])])),
   ];
 
   function valueFor(level, { field: { control }, text, amount, isTyped }) {
@@ -131,9 +133,7 @@ test('whatever the lab saves, it opens', () => {
       for (const [hand, given] of edits) {
         hands[hand](given);
         const saved = writeLevel(editor.level);
-        expect(JSON.parse(writeLevel(openText(saved, 'level.json').draft.level))).toEqual(
-          JSON.parse(saved),
-        );
+        expect(JSON.parse(writeLevel(readLevel(JSON.parse(saved))))).toEqual(JSON.parse(saved));
       }
       const units = [editor.level.eye, ...editor.level.enemies, ...editor.level.allies];
       expect(units.filter((unit) => 'name' in unit)).toEqual([]);

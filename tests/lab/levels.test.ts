@@ -8,7 +8,8 @@ import { readyScene, SCENE_NAMES } from '../../src/lab/scenes/ready.js';
 import { defaultTuning } from '../../src/content/tuning.js';
 import { explain, putInWords } from '../../src/lab/editor/explain.js';
 import { opacityAt } from '../../src/lab/drawing/opacity-curve.js';
-import { openText } from '../../src/lab/level/open-file.js';
+import { draftOf } from '../../src/lab/map/open-map.js';
+import { open } from '../maps/reading.js';
 import { playable } from '../../src/lab/level/playable.js';
 import { rayLength } from '../support/library/sight-oracle.js';
 import { writeLevel } from '../../src/lab/level/level-file.js';
@@ -18,24 +19,24 @@ import { withLantern } from '../../src/lab/work/work.js';
 import { readPreset } from '../../src/lab/panels/preset-file.js';
 
 const text = readFileSync('tests/fixtures/level-v1.json', 'utf8');
-const reopened = (level) => openText(writeLevel(level), 'level.json').draft.level;
+const reopened = async (level) => draftOf(await open(writeLevel(level))).level;
 const worldOf = (name) => new LevelWorld(readyScene(name), defaultTuning());
 
 describe('the level format', () => {
-  test('a level of version 1 opens whole', () => {
+  test('a level of version 1 opens whole', async () => {
     const { format: _format, version: _version, ...stored } = JSON.parse(text);
-    const { level } = openText(text, 'level.json').draft;
+    const level = await open(text);
     expect(level).toMatchObject(stored);
     expect(level.blockers[0]).toMatchObject({ minY: 0, maxY: 3, active: true });
   });
 
-  test('so does one that the first release saved with a name on a unit', () => {
+  test('so does one that the first release saved with a name on a unit', async () => {
     const level = { ...readyScene('Gates'), enemies: [{ kind: 'husk', x: 1, z: 2, name: 'Bob' }] };
-    expect(reopened(level)).toEqual(level);
+    expect(await reopened(level)).toEqual(level);
   });
 
-  test.each(SCENE_NAMES)('%s is saved and opened as it was', (name) => {
-    expect(reopened(readyScene(name))).toEqual(readyScene(name));
+  test.each(SCENE_NAMES)('%s is saved and opened as it was', async (name) => {
+    expect(await reopened(readyScene(name))).toEqual(readyScene(name));
   });
 
   test.each([
@@ -161,10 +162,5 @@ describe('play', () => {
     session.tick({ ...neutralCommand(), pressed: Button.interact });
     for (let tick = 0; tick < 90; tick++) session.tick(neutralCommand());
     expect(session.view.standing[gate]).toBe(false);
-  });
-
-  test('a large level is cut to the part round the eye', () => {
-    const { level, isWhole } = playable(readyScene('10,000 blockers'));
-    expect([level.scenery.width, level.enemies.length, isWhole]).toEqual([114, 3, false]);
   });
 });

@@ -9,7 +9,8 @@ import { standsAtFirst } from '../../src/world/level.js';
 import { defaultTuning } from '../../src/content/tuning.js';
 import { LocalSession } from '../../src/session/local-session.js';
 import { Terrain } from '../../src/sim/movement/terrain.js';
-import { levelOf, tileLayer } from './maps.js';
+import { tileLayer } from '../maps/maps.js';
+import { levelOf } from '../maps/reading.js';
 
 const TALL = { minY: 0, maxY: 3, active: true };
 const EMPTY = { name: 'Test', width: 20, depth: 20, enemies: [], allies: [], terraces: [] };
@@ -44,12 +45,12 @@ test.each([
   ['a thick wall', ['..###..', '..###..', '..222..', '..###..', '..###..']],
   ['a passage one tile wide', ['#######', '#######', '...2...', '#######', '#######']],
   ['a wall, with a second door behind it', ['..##...', '..##...', '..23...', '..##...', '..##...']],
-])('a one-tile door in %s opens from both sides', (_, rows) => {
+])('a one-tile door in %s opens from both sides', async (_, rows) => {
   const tiles = [
     { id: 1, type: 'door' },
     { id: 2, type: 'door', properties: [{ name: 'height', value: 2.5 }] },
   ];
-  const level = levelOf([tileLayer(rows)], {
+  const level = await levelOf([tileLayer(rows)], {
     width: 7,
     height: 5,
     tilesets: [{ firstgid: 1, tiles }],

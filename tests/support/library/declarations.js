@@ -28,6 +28,9 @@ const PUBLIC = [
   'fog-three/webgl/surface-fog',
   'fog-three/webgpu/index',
   'fog-three/webgpu/surface-fog',
+  'maps/index',
+  'maps/read-map',
+  'maps/types',
 ];
 
 /** `types` is the folder of declarations. */
@@ -37,7 +40,7 @@ export function publicSurfaceIn(types) {
   );
   const indexes = texts.filter((_, index) => PUBLIC[index].endsWith('index')).join('');
   const isPromised = (name) =>
-    new RegExp(`\\b${name}\\b`).test(indexes) || /Blocker|FogBase/.test(name);
+    new RegExp(`\\b${name}\\b`).test(indexes) || /Blocker|FogBase|^Map|FileBytes/.test(name);
   const declarations = texts.flatMap((text) => [
     ...text.matchAll(
       /^(?:export )?(?:declare )?(?:abstract )?(?:class|interface|type|function) (\w+)(?:.*\{$[^]*?^\}(?! \|)|.*;)/gm,

@@ -30,7 +30,7 @@ export function install(source, folder = mkdtempSync(join(tmpdir(), 'duskward-')
 
 /** What each entry point exports in plain Node. */
 export function exportsIn(folder) {
-  const script = `for (const entry of ['duskward/fog', 'duskward/fog/three', 'duskward/fog/webgpu']) console.log(Object.keys(await import(entry)).join(' '))`;
+  const script = `for (const entry of ['duskward/fog', 'duskward/fog/three', 'duskward/fog/webgpu', 'duskward/maps']) console.log(Object.keys(await import(entry)).join(' '))`;
   return run(process.execPath, ['--input-type=module', '-e', script], folder).trim().split('\n');
 }
 
@@ -38,4 +38,5 @@ export const EXPORTS = [
   'ExploredMap Senses SightWorld TeamGrid TeamVision',
   'FogOverlay SurfaceFog blockersFromBounds blockersFromMeshes hideByLayers restoreLayers',
   'SurfaceFog blockersFromBounds blockersFromMeshes hideByLayers restoreLayers',
+  'readMap',
 ];

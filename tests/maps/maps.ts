@@ -1,5 +1,4 @@
 // Small Tiled maps, written as Tiled writes them.
-import { openText } from '../../src/lab/level/open-file.js';
 
 export const mapOf = (layers, more = {}) => ({
   type: 'map',
@@ -40,9 +39,6 @@ export function tileLayer(rows, more = {}) {
     ...more,
   };
 }
-
-export const open = (map) => openText(JSON.stringify(map), 'keep.tmj');
-export const levelOf = (...given) => open(mapOf(...given)).draft.level;
 
 /** Blocks of houses, `side` tiles a side, in six layers. */
 export function town(side) {

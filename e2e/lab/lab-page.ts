@@ -1,6 +1,5 @@
 // What a person does in the lab, on whichever device the test runs.
 import { readFileSync } from 'node:fs';
-import { test } from '../support/game.js';
 
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 export const choose = (page, name, option) =>
@@ -8,13 +7,15 @@ export const choose = (page, name, option) =>
 export const field = (page, name) => page.getByRole('textbox', { name, exact: true });
 export const message = (page) => page.locator('#lab-message');
 
+const hasTouch = (page) => page.evaluate(() => navigator.maxTouchPoints > 0);
+
 export async function openControls(page) {
   if (await page.locator('#lab-panel').isHidden()) await button(page, 'Controls').click();
 }
 
 /** By a finger on a phone, and by the mouse elsewhere. */
 export async function drag(page, from, to) {
-  if (test.info().project.use.hasTouch) {
+  if (await hasTouch(page)) {
     const device = await page.context().newCDPSession(page);
     const touch = (type, ...touchPoints) =>
       device.send('Input.dispatchTouchEvent', { type, touchPoints });
@@ -38,7 +39,7 @@ export async function type(page, name, text) {
 export async function pressAt(game, ...place) {
   const { x, y } = await game.toScreen(...place);
   const { mouse, touchscreen } = game.page;
-  await (test.info().project.use.hasTouch ? touchscreen.tap(x, y) : mouse.click(x, y));
+  await ((await hasTouch(game.page)) ? touchscreen.tap(x, y) : mouse.click(x, y));
 }
 
 export async function savedLevel(page) {

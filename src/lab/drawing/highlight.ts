@@ -2,6 +2,7 @@ import { BufferGeometry, Mesh, MeshBasicMaterial, RingGeometry, Vector3 } from '
 import { DRAW_ORDER } from '../../view/palette.js';
 import { LevelWorld } from '../editor/level-world.js';
 import type { Point } from '../../world/level.js';
+import type { TerraceThing } from '../tools/terraces.js';
 import { fitTo, unitShapes } from './blockout.js';
 import type { DrawnSolid } from '../../world/level-plan.js';
 
@@ -22,12 +23,14 @@ export class Highlight {
     this.mesh.visible = false;
   }
 
-  show(world: LevelWorld, thing: Point | DrawnSolid | undefined): void {
+  show(world: LevelWorld, thing: Point | DrawnSolid | TerraceThing | undefined): void {
     const { mesh } = this;
     mesh.visible = thing !== undefined;
     if (!thing) return;
+    if ('sizeX' in thing) return this.showTerrace(thing);
     mesh.geometry = 'shape' in thing ? this.shapes[thing.shape] : this.ring;
     const span = { minY: 0, maxY: 1 };
+    mesh.rotation.set(0, 0, 0);
     fitTo(
       mesh,
       world.ground.placed(
@@ -43,6 +46,17 @@ export class Highlight {
     mesh.position.lerpVectors(from, to, 0.5);
     mesh.scale.set(LINE_WIDTH / 2, LINE_WIDTH, from.distanceTo(to) / 2);
     mesh.lookAt(to);
+  }
+
+  /** A sheet over its top, which slopes with a ramp. */
+  private showTerrace({ x, z, sizeX, sizeZ, y, foot }: TerraceThing): void {
+    const { mesh } = this;
+    const rise = (y - (foot?.y ?? y)) * (foot?.side.startsWith('min') ? 1 : -1);
+    const [riseX, riseZ] = foot?.side.endsWith('X') ? [rise, 0] : [0, rise];
+    mesh.geometry = this.shapes.box;
+    mesh.position.set(x + sizeX / 2, y - Math.abs(rise) / 2, z + sizeZ / 2);
+    mesh.rotation.set(-Math.atan2(riseZ, sizeZ), 0, Math.atan2(riseX, sizeX));
+    mesh.scale.set(Math.hypot(sizeX, riseX) / 2, LINE_WIDTH, Math.hypot(sizeZ, riseZ) / 2);
   }
 
   dispose(): void {

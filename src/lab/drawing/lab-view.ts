@@ -2,6 +2,7 @@ import { type FogLight, FogOverlay } from 'duskward/fog/three';
 import {
   DirectionalLight,
   HemisphereLight,
+  type Object3D,
   Plane,
   Raycaster,
   Scene,
@@ -16,7 +17,7 @@ import { LabCamera } from './lab-camera.js';
 import { LevelWorld } from '../editor/level-world.js';
 import { PALETTE } from '../../view/palette.js';
 import { PRESETS, type Tuning } from '../../content/tuning.js';
-import { BRAZIER } from '../../content/stealth.js';
+import { BRAZIER, heroSightOf } from '../../content/stealth.js';
 import type { Point } from '../../world/level.js';
 import { UnitMarkers } from './unit-markers.js';
 import { fogSettingsOf, type ViewOptions } from '../editor/view-options.js';
@@ -26,6 +27,8 @@ import type { ScreenPoint } from '../../view/follow-camera.js';
 /** A larger level gets larger cells, so that its height map stays quick to build. */
 const MOST_HEIGHT_CELLS = 1300;
 
+/** World units of height between the places at which a ray is tried against the terraces. */
+const GROUND_STEP = 0.05;
 /** The overlay takes no more. */
 const MOST_POOLS = 8;
 
@@ -70,6 +73,10 @@ export class LabView {
     this.scene.add(this.selected.mesh, this.obstruction.mesh, this.probe.mesh);
   }
 
+  add(...objects: Object3D[]): void {
+    this.scene.add(...objects);
+  }
+
   /** Call after any change to the world, the tuning, the options or the camera. */
   follow(world: LevelWorld, art: GroundArt | undefined): void {
     const { explored, team, compare } = this.options;
@@ -99,8 +106,10 @@ export class LabView {
     const { world } = this.built;
     const { camera } = this.camera;
     const pageHeight = renderer.domElement.clientHeight;
-    this.units.follow(world, this.tuning.playerVisionRadius, this.options);
-    const feet = world.feetAt(world.level.eye);
+    this.units.follow(world, this.options);
+    const { x, y, z } = world.feetAt(world.level.eye);
+    const radius = this.options.sight ? heroSightOf(this.tuning, this.options.lanternOpen) : 0;
+    const eyes = [{ x, y, z, radius }];
     renderer.clear();
     renderer.setScissorTest(true);
     for (const [index, { x, bottom, width, height }] of this.panes.entries()) {
@@ -108,7 +117,7 @@ export class LabView {
       renderer.setScissor(x, pageHeight - bottom, width, height);
       camera.layers.set(0);
       camera.layers.enable(index + 1);
-      this.overlays[index].update(camera, feet, frame.seconds);
+      this.overlays[index].update(camera, eyes, frame.seconds);
       renderer.render(this.scene, camera);
     }
     renderer.setScissorTest(false);
@@ -131,6 +140,18 @@ export class LabView {
       ray.intersectPlane(new Plane(new Vector3(0, 1, 0), -y), new Vector3()) ??
       this.camera.focus.clone()
     );
+  }
+
+  /** Where a spot meets the ground or a terrace, whatever stands on it. */
+  onGround(spot: ScreenPoint, start = spot): Vector3 {
+    const ground = this.built?.world.ground;
+    const { ray } = this.rayAt(spot, start);
+    const point = new Vector3();
+    for (let y = ground?.highest ?? 0; y > 0; y -= GROUND_STEP) {
+      ray.at((y - ray.origin.y) / ray.direction.y, point);
+      if (ground && ground.heightAt(point.x, point.z) >= y) return point;
+    }
+    return this.onPlane(spot, 0, start);
   }
 
   hit(spot: ScreenPoint): ReturnType<Blockout['hit']> {

@@ -71,7 +71,7 @@ export class UnitMarkers {
     this.root.add(this.solid.mesh, this.hollow.mesh, this.lines);
   }
 
-  follow(world: LevelWorld, range: number, options: ViewOptions): void {
+  follow(world: LevelWorld, options: ViewOptions): void {
     const { eye, enemies } = world.level;
     const { solid, hollow } = this;
     const from = world.eyeAt(eye);
@@ -82,7 +82,11 @@ export class UnitMarkers {
     for (const ally of world.allies) this.stand(solid, world, ally, COLORS.ally);
     for (const enemy of enemies) {
       const to = new Vector3(enemy.x, from.y, enemy.z);
-      const { visible, withinRange } = world.sight.perceive(from, to, range);
+      const { visible, withinRange } = world.sight.perceive(
+        from,
+        to,
+        world.rangeTo(enemy, options),
+      );
       const isSeen =
         (options.sight && visible) || (options.team && world.team.grid.sees(enemy.x, enemy.z));
       this.stand(isSeen || !isFogged(options) ? solid : hollow, world, enemy, COLORS.enemy);

@@ -5,6 +5,7 @@ import type { Tuning } from '../../content/tuning.js';
 import type { ViewOptions } from './view-options.js';
 import { thingAt, type ThingRef } from './edits.js';
 import { withField, type Field, type FieldValue } from './fields.js';
+import { Stealth } from '../tools/stealth.js';
 import { UndoStack } from '../work/undo-stack.js';
 import { hasSameValues, type Work } from '../work/work.js';
 import type { LevelPlan } from '../../world/level-plan.js';
@@ -43,6 +44,11 @@ export class Editor {
 
   get selected(): Point | undefined {
     return this.selection && thingAt(this.level, this.selection);
+  }
+
+  /** What enemies would see and hear of the level as it is now. */
+  get stealth(): Stealth {
+    return new Stealth(this.world, this.tuning, this.options.lanternOpen);
   }
 
   select(selection: ThingRef | undefined): void {
@@ -91,7 +97,7 @@ export class Editor {
     const { level, selection } = this;
     this.history.go(by);
     const list = selection?.list ?? 'eye';
-    if (list !== 'eye' && level[list].length !== this.work.draft.level[list].length)
+    if (list !== 'eye' && level[list]?.length !== this.work.draft.level[list]?.length)
       this.selection = undefined;
     this.settle();
   }

@@ -3,10 +3,13 @@ import { DEFAULT_ENEMY } from '../../content/enemies.js';
 import { MathUtils } from 'three';
 import { LIMITS } from '../level/draft.js';
 import { counted, FileError } from '../../data/json-text.js';
-import type { Point } from '../../world/level.js';
-import type { LevelPlan, DrawnSolid } from '../../world/level-plan.js';
+import type { Point, Terrace } from '../../world/level.js';
+import type { LevelPlan, DrawnEnemy, DrawnSolid } from '../../world/level-plan.js';
+import { asThing, changedTerrace } from '../tools/terraces.js';
+import { BRAZIER } from '../../content/stealth.js';
 
-type ListName = 'blockers' | 'enemies' | 'allies';
+export const LISTS = ['enemies', 'allies', 'lights', 'blockers', 'terraces'] as const;
+type ListName = (typeof LISTS)[number];
 export type ThingRef = { list: 'eye' } | { list: ListName; index: number };
 
 const STANDING = { minY: 0, maxY: 3, active: true };
@@ -18,15 +21,32 @@ export const NEW_THINGS = {
   gate: ['blockers', { shape: 'box', halfX: 2, halfZ: 0.2, angle: 0, ...STANDING, gate: true }],
   enemy: ['enemies', { kind: DEFAULT_ENEMY }],
   ally: ['allies', {}],
+  brazier: ['lights', { range: BRAZIER.lightRadius, color: '#ffb04a' }],
 } as const;
 
 export function checkRoom(list: ListName, count: number): void {
-  const most = list === 'blockers' ? LIMITS.blockers : LIMITS.units;
+  const most = list === 'enemies' || list === 'allies' ? LIMITS.units : LIMITS[list];
   if (count > most) throw new FileError(`A level holds at most ${counted(most)} ${list}.`);
 }
 
 export function thingAt(level: LevelPlan, selection: ThingRef): Point | undefined {
-  return selection.list === 'eye' ? level.eye : level[selection.list].at(selection.index);
+  if (selection.list === 'eye') return level.eye;
+  if (selection.list !== 'terraces') return level[selection.list]?.at(selection.index);
+  const terrace = terraceAt(level, selection);
+  return terrace && asThing(terrace);
+}
+
+const indexOf = (thing: ThingRef | undefined) => (thing && 'index' in thing ? thing.index : 0);
+
+export const isSameThing = (first: ThingRef | undefined, second: ThingRef | undefined) =>
+  first?.list === second?.list && indexOf(first) === indexOf(second);
+
+export function terraceAt(level: LevelPlan, selection: ThingRef | undefined): Terrace | undefined {
+  return selection?.list === 'terraces' ? level.terraces[selection.index] : undefined;
+}
+
+export function enemyAt(level: LevelPlan, selection: ThingRef | undefined): DrawnEnemy | undefined {
+  return selection?.list === 'enemies' ? level.enemies[selection.index] : undefined;
 }
 
 export function blockerAt(
@@ -38,7 +58,14 @@ export function blockerAt(
 
 export function changed(level: LevelPlan, selection: ThingRef, fields: object): LevelPlan {
   if (selection.list === 'eye') return { ...level, eye: { ...level.eye, ...fields } };
-  const things: Point[] = level[selection.list];
+  if (selection.list === 'terraces') {
+    const old = level.terraces[selection.index];
+    const terrace = changedTerrace(level, old, fields);
+    // Other terraces make the lab build its ground again, which a drag should do once a unit.
+    const isSame = JSON.stringify(asThing(terrace)) === JSON.stringify(asThing(old));
+    return isSame ? level : { ...level, terraces: level.terraces.with(selection.index, terrace) };
+  }
+  const things: Point[] = level[selection.list] ?? [];
   return {
     ...level,
     [selection.list]: things.with(selection.index, { ...things[selection.index], ...fields }),
@@ -59,12 +86,24 @@ export function added(
   place: Point,
 ): [LevelPlan, ThingRef] {
   const [list, fields] = NEW_THINGS[kind];
-  const selection = { list, index: level[list].length };
+  const selection = { list, index: level[list]?.length ?? 0 };
   checkRoom(list, selection.index + 1);
-  return [moved({ ...level, [list]: [...level[list], fields] }, selection, place), selection];
+  return [
+    moved({ ...level, [list]: [...(level[list] ?? []), fields] }, selection, place),
+    selection,
+  ];
+}
+
+export function withTerrace(level: LevelPlan, terrace: Terrace): [LevelPlan, ThingRef] {
+  const index = level.terraces.length;
+  checkRoom('terraces', index + 1);
+  return [
+    { ...level, terraces: [...level.terraces, terrace] },
+    { list: 'terraces', index },
+  ];
 }
 
 export function removed(level: LevelPlan, selection: ThingRef): LevelPlan {
   if (selection.list === 'eye') return level;
-  return { ...level, [selection.list]: level[selection.list].toSpliced(selection.index, 1) };
+  return { ...level, [selection.list]: level[selection.list]?.toSpliced(selection.index, 1) };
 }

@@ -3,6 +3,8 @@ import { MathUtils } from 'three';
 import { LAB_ENEMY_KINDS, LIMITS, THINNEST } from '../level/draft.js';
 import type { Point } from '../../world/level.js';
 import type { NumberRule } from '../panels/typed-value.js';
+import { facingOf } from '../tools/stealth.js';
+import { SIDES, type TerraceThing } from '../tools/terraces.js';
 import { changed, thingAt, type ThingRef } from './edits.js';
 import type { LevelPlan, DrawnSolid, DrawnEnemy } from '../../world/level-plan.js';
 
@@ -11,7 +13,10 @@ export type FieldValue = number | string | boolean;
 /** A selected thing may have any of these properties. */
 type Thing = Point &
   Partial<
-    Omit<DrawnSolid, 'shape'> & DrawnEnemy & Record<'radius' | 'halfX' | 'halfZ' | 'angle', number>
+    Omit<DrawnSolid, 'shape'> &
+      DrawnEnemy &
+      TerraceThing &
+      Record<'radius' | 'halfX' | 'halfZ' | 'angle', number>
   >;
 
 export interface Field {
@@ -63,6 +68,60 @@ function trait(label: string, name: 'active' | 'gate' | 'name', unset: '' | fals
   };
 }
 
+function degrees(
+  label: string,
+  name: 'angle' | 'facing',
+  radiansOf: (thing: Thing) => number | undefined,
+): Field {
+  return {
+    label,
+    read(thing) {
+      const radians = radiansOf(thing);
+      return radians && shown(MathUtils.euclideanModulo(shown(MathUtils.radToDeg(radians)), 360));
+    },
+    edit: (value) => ({
+      [name]: MathUtils.degToRad(MathUtils.euclideanModulo(Number(value), 360)),
+    }),
+    control: { kind: 'number', rule: () => ({ min: -360, max: 360 }), step: 1, sliderMax: 360 },
+  };
+}
+
+function extent(label: string, name: 'sizeX' | 'sizeZ', side: 'width' | 'depth'): Field {
+  const rule = (level: LevelPlan) => ({ min: 1, max: level[side], isWhole: true });
+  return {
+    label,
+    read: (thing) => thing[name],
+    edit: (value) => ({ [name]: value }),
+    control: { kind: 'number', rule, step: 1 },
+  };
+}
+
+const NO_RAMP = 'none';
+const TERRACE_FIELDS: Field[] = [
+  { label: 'Height', read: ({ y }) => y, edit: (y) => ({ y: Number(y) }), control: heights },
+  {
+    label: 'Ramp down to',
+    read: ({ sizeX, foot }) =>
+      sizeX && (Object.entries(SIDES).find(([, side]) => side === foot?.side)?.[0] ?? NO_RAMP),
+    edit: (way, { foot }) => ({
+      foot:
+        way === NO_RAMP ? undefined : { side: SIDES[way as keyof typeof SIDES], y: foot?.y ?? 0 },
+    }),
+    control: { kind: 'choice', choices: [NO_RAMP, ...Object.keys(SIDES)] },
+  },
+  {
+    label: 'Height of the foot',
+    read: ({ foot }) => foot?.y,
+    edit: (value, { foot, y = 0 }) => ({
+      y: Math.max(y, Number(value)),
+      foot: foot && { ...foot, y: Number(value) },
+    }),
+    control: heights,
+  },
+  extent('Size along X', 'sizeX', 'width'),
+  extent('Size along Z', 'sizeZ', 'depth'),
+];
+
 export const FIELDS: Field[] = [
   {
     label: 'Top',
@@ -77,13 +136,13 @@ export const FIELDS: Field[] = [
     control: heights,
   },
   size('Radius', 'radius', 1),
-  {
-    label: 'Turn (degrees)',
-    read: ({ angle }) =>
-      angle && shown(MathUtils.euclideanModulo(shown(MathUtils.radToDeg(angle)), 360)),
-    edit: (value) => ({ angle: MathUtils.degToRad(MathUtils.euclideanModulo(Number(value), 360)) }),
-    control: { kind: 'number', rule: () => ({ min: -360, max: 360 }), step: 1, sliderMax: 360 },
-  },
+  degrees('Turn (degrees)', 'angle', ({ angle }) => angle),
+  degrees(
+    'Facing (degrees)',
+    'facing',
+    ({ kind, ...thing }) => kind && facingOf({ ...thing, kind }),
+  ),
+  ...TERRACE_FIELDS,
   size('Length', 'halfX', 2),
   size('Width', 'halfZ', 2),
   place('X', 'x', 'width'),

@@ -3,13 +3,15 @@ import { Vector3, type WebGLRenderer } from 'three';
 import './editor.css';
 import './side-panel.css';
 import markup from './editor.html?raw';
-import { Commands } from './commands.js';
+import { type Addition, Commands } from './commands.js';
+import { Frames } from './frames.js';
+import { Toolbox } from '../tools/toolbox.js';
 import type { Frame } from '../../view/frame.js';
 import { Gestures } from './gestures.js';
 import { Handles } from '../drawing/handles.js';
 import { LabView } from '../drawing/lab-view.js';
 import type { Level } from '../../world/level.js';
-import { blockerAt, NEW_THINGS } from './edits.js';
+import { blockerAt } from './edits.js';
 import { Probe } from './probe.js';
 import { readyScene } from '../scenes/ready.js';
 import { SidePanel } from './side-panel.js';
@@ -29,10 +31,6 @@ import { WorkList } from '../work/work-list.js';
 import { WorkStore } from '../work/work-store.js';
 import { shorten } from '../../data/quote.js';
 
-/** Team vision eases for this long after a change, in seconds. */
-const EASING_SECONDS = 0.4;
-const LONGEST_FRAME_SECONDS = 0.1;
-
 export interface LabHost {
   /** The lab changes it in place, and play then uses it. */
   tuning: Tuning;
@@ -50,9 +48,11 @@ export class FogLab {
   private readonly commands: Commands;
   private readonly opener: Opener;
   private readonly model: ModelSlot;
-  private isFrameAsked = false;
-  private lastFrameMs = NaN;
-  private secondsToDraw = 0;
+  private readonly toolbox: Toolbox;
+  private readonly frames = new Frames(
+    (seconds) => this.host.drawFrame(seconds),
+    (isEasing) => this.isMoving(isEasing),
+  );
 
   static async open(host: LabHost): Promise<FogLab> {
     document.body.insertAdjacentHTML('beforeend', markup);
@@ -84,7 +84,8 @@ export class FogLab {
       },
     });
     this.view = view;
-    this.probe = new Probe(editor, view);
+    this.toolbox = new Toolbox(editor, view);
+    this.probe = new Probe(editor, view, this.toolbox);
     this.commands = new Commands(editor, view.camera);
     this.opener = opener;
     this.model = new ModelSlot(editor);
@@ -94,26 +95,25 @@ export class FogLab {
     editor.onSettled = () => void store.save(editor.work, editor.options);
     store.onChange = () => void store.list().then(({ length }) => panel.countWork(length));
     store.onChange();
-    new Gestures(surface, editor, view, (pointed) => {
+    new Gestures(surface, editor, view, this.toolbox, (pointed) => {
       this.probe.point(pointed);
       this.probe.show();
-      this.askForFrame();
+      this.frames.ask();
     });
-    let { terraces } = editor.level;
+    let last = editor.work;
     editor.onChange = () => {
-      // Only another level has other terraces, so this also notices one that undo brings back.
-      if (terraces !== editor.level.terraces) this.lookAtEye();
-      ({ terraces } = editor.level);
+      // A new tuning is a new piece of work too, but it has the same level.
+      if (last.piece !== editor.work.piece && last.draft.level !== editor.level) this.lookAtEye();
+      last = editor.work;
       this.showState();
       panel.show();
       if (this.model.shown) this.model.shown.show();
       else {
         view.follow(editor.world, opener.art);
         view.selected.show(editor.world, editor.selected);
-        for (const part of [handles, this.probe]) part.show();
+        for (const part of [handles, this.toolbox, this.probe]) part.show();
       }
-      this.secondsToDraw = EASING_SECONDS;
-      this.askForFrame();
+      this.frames.askAfterChange();
     };
     this.lookAtEye();
     this.listen();
@@ -162,6 +162,7 @@ export class FogLab {
     this.view.camera.centreOn(this.editor.level.eye);
     this.editor.selection = undefined;
     this.probe.point(undefined);
+    this.toolbox.take(undefined);
   }
 
   private showPanel(isOpen: boolean): void {
@@ -186,10 +187,11 @@ export class FogLab {
   }
 
   private listen(): void {
-    const { editor, commands, model } = this;
+    const { editor, commands, model, toolbox } = this;
 
     const actions: Record<string, () => void> = {
-      undo: () => editor.go(-1),
+      undo: () => toolbox.undoCorner() || editor.go(-1),
+      new: () => this.opener.openScene('Blank'),
       redo: () => editor.go(1),
       toggle: () => commands.toggle(),
       remove: () => commands.remove(),
@@ -206,11 +208,18 @@ export class FogLab {
       dismiss: () => tellUser([]),
     };
     byId('lab').addEventListener('click', ({ target }) => {
-      const { lab, add, model: ofModel } = (target as Element).closest('button')?.dataset ?? {};
+      const {
+        lab,
+        add,
+        tool,
+        model: ofModel,
+      } = (target as Element).closest('button')?.dataset ?? {};
       if (lab) actions[lab]();
       if (ofModel) model.shown?.act(ofModel);
-      if (add)
-        void attempt('It cannot be added.', () => commands.add(add as keyof typeof NEW_THINGS));
+      if (tool) toolbox.act(tool);
+      if (!add) return;
+      toolbox.take(undefined);
+      void attempt('It cannot be added.', () => commands.add(add as Addition));
     });
     // What was typed belongs to the thing that is selected now, so it is finished before a press
     // selects another. Browsers move the focus only after the press, and by touch not at all.
@@ -229,12 +238,9 @@ export class FogLab {
         const isTyping = (event.target as Element).matches(
           'input:not([type=checkbox]), select, body:has(dialog[open]), dialog *',
         );
-        if (
-          document.body.dataset.screen === 'lab' &&
-          !isTyping &&
-          (model.shown ?? commands).press(event)
-        )
-          event.preventDefault();
+        if (document.body.dataset.screen !== 'lab' || isTyping) return;
+        const takers = model.shown ? [model.shown] : [toolbox, commands];
+        if (takers.some((taker) => taker.press(event))) event.preventDefault();
       },
       { capture: true },
     );
@@ -249,21 +255,9 @@ export class FogLab {
     );
   }
 
-  private readonly onFrame = (nowMs: number) => {
-    const { options } = this.editor;
-    const gone = Math.min((nowMs - this.lastFrameMs) / 1000 || 0, LONGEST_FRAME_SECONDS);
-    const isRunning =
-      this.host.hasClock && document.body.dataset.screen === 'lab' && !this.model.shown;
-    const goesOn = isRunning && (options.alliesWalk || (options.team && this.secondsToDraw > 0));
-    this.isFrameAsked = false;
-    this.secondsToDraw -= gone;
-    this.lastFrameMs = goesOn ? nowMs : NaN;
-    this.host.drawFrame(gone);
-    if (goesOn) this.askForFrame();
-  };
-
-  private askForFrame(): void {
-    if (!this.isFrameAsked) requestAnimationFrame(this.onFrame);
-    this.isFrameAsked = true;
+  private isMoving(isEasing: boolean): boolean {
+    const { alliesWalk, team } = this.editor.options;
+    const isShown = document.body.dataset.screen === 'lab' && !this.model.shown;
+    return this.host.hasClock && isShown && (alliesWalk || (team && isEasing));
   }
 }

@@ -1,5 +1,6 @@
 import { Vector3 } from 'three';
 import { ExploredMap, SightWorld, TeamVision, type TeamViewer } from 'duskward/fog';
+import { BRAZIER, heroSightOf } from '../../content/stealth.js';
 import { Ground } from '../../world/ground.js';
 import type { Point } from '../../world/level.js';
 import type { Tuning } from '../../content/tuning.js';
@@ -10,6 +11,8 @@ import type { LevelPlan, DrawnSolid } from '../../world/level-plan.js';
 const MOST_TEAM_CELLS = 400;
 /** World units. A larger range than this would make a crowd slow to edit. */
 const ALLY_RANGE = 10;
+/** World units that are explored round the lantern, as in the game. */
+const LOOK_REACH = { open: 16, shut: 7 };
 /** World units a second. */
 const WALKING_SPEED = 2.5;
 /** Radians. Turns of this size never fall into a loop. */
@@ -78,7 +81,10 @@ export class LevelWorld {
 
   /** Brings explored memory, and team vision if it is wanted, up to date. */
   look(options: ViewOptions): void {
-    this.explored.look(this.eyeAt(this.level.eye));
+    this.explored.look(
+      this.eyeAt(this.level.eye),
+      LOOK_REACH[options.lanternOpen ? 'open' : 'shut'],
+    );
     if (!options.team) return;
     this.vision.update();
     this.team.update();
@@ -117,6 +123,20 @@ export class LevelWorld {
   /** Undefined for a terrace. */
   blockerOf(id: number): DrawnSolid | undefined {
     return [...this.ids].find(([, each]) => each === id)?.[0];
+  }
+
+  /** Whether a brazier lights the place, as in the game. */
+  isByFire(place: Point): boolean {
+    return (this.level.lights ?? []).some((light) => {
+      if (Math.hypot(light.x - place.x, light.z - place.z) > BRAZIER.lightRadius) return false;
+      const from = this.eyeAt(light);
+      return this.sight.isClear(from, { x: place.x, y: from.y, z: place.z });
+    });
+  }
+
+  /** From how far the eye sees a place. With its lantern shut, that depends on the light there. */
+  rangeTo(place: Point, { lanternOpen }: ViewOptions): number {
+    return heroSightOf(this.tuning, lanternOpen || this.isByFire(place));
   }
 
   feetAt({ x, z }: Point): Vector3 {

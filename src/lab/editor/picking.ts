@@ -41,6 +41,7 @@ function pickUnit(
   consider(level.eye, { list: 'eye' });
   level.enemies.forEach((enemy, index) => consider(enemy, { list: 'enemies', index }));
   world.allies.forEach((ally, index) => consider(ally, { list: 'allies', index }));
+  level.lights?.forEach((light, index) => consider(light, { list: 'lights', index }));
   return nearest;
 }
 
@@ -51,8 +52,10 @@ export function pick(editor: Editor, view: LabView, spot: ScreenPoint, isFinger:
     view.hit({ x: spot.x + x, y: spot.y + y }),
   );
   const hit = hits.find((each) => each?.index !== undefined) ?? hits[0];
-  return {
-    point: hit?.point ?? view.onPlane(spot, 0),
-    selection: hit?.index === undefined ? undefined : { list: 'blockers', index: hit.index },
-  };
+  const point = hit?.point ?? view.onPlane(spot, 0);
+  if (hit?.index !== undefined) return { point, selection: { list: 'blockers', index: hit.index } };
+  // A little to the north, so that a terrace's south face counts as the terrace.
+  const terrace = editor.world.ground.terraceAt(point.x, point.z - 0.01);
+  const index = terrace && editor.level.terraces.indexOf(terrace);
+  return { point, selection: index === undefined ? undefined : { list: 'terraces', index } };
 }

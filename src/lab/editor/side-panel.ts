@@ -7,6 +7,7 @@ import { Editor } from './editor.js';
 import { addTuningValues, startingTuning } from '../panels/tuning-values.js';
 import { byId } from '../../ui/dom.js';
 import { LayersFolder } from '../map/layers-folder.js';
+import { LevelFolder } from '../tools/level-folder.js';
 import { refuse } from './messages.js';
 import { shorten } from '../../data/quote.js';
 
@@ -27,6 +28,7 @@ export class SidePanel {
   private readonly gui = new GUI({ container: byId('lab-controls'), title: 'Controls' });
   private readonly chosen = { scene: '', preset: 'custom' };
   private readonly storedWork: Controller;
+  private readonly level: LevelFolder;
   private readonly layers: LayersFolder;
   private readonly selection: SelectionFolder;
 
@@ -41,9 +43,12 @@ export class SidePanel {
       .add(chosen, 'scene', [...SCENE_NAMES])
       .name('Scene')
       .onChange((name: SceneName) => actions.openScene(name));
+    gui.add({ blank: () => actions.openScene('Blank') }, 'blank').name('New blank level');
     this.storedWork = gui.add({ list: () => actions.listWork() }, 'list').name('Stored work');
     this.selection = new SelectionFolder(gui.addFolder('Selected'), editor);
     this.layers = new LayersFolder(forLevels(gui.addFolder('Map layers')), editor);
+
+    this.level = new LevelFolder(forLevels(gui.addFolder('Level')), editor);
 
     const fog = gui.addFolder('Fog').onChange(({ property }) => {
       // Here, since a folder hears of a change before its control does.
@@ -74,6 +79,7 @@ export class SidePanel {
     this.chosen.preset = presetOf(tuning);
     this.selection.show();
     this.layers.show();
+    this.level.show();
     for (const controller of this.gui.controllersRecursive()) controller.updateDisplay();
   }
 

@@ -14,6 +14,8 @@ export const defaultOptions = () => ({
   /** The preset on the other half of a split screen. */
   compare: 'off' as PresetName | 'off',
   alliesWalk: false,
+  cones: false,
+  lanternOpen: true,
   /** A steep camera, so that walls do not hide the corridors of a dense map. */
   fromAbove: false,
   /** An opened map's own look, on the ground. */

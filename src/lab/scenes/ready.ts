@@ -21,6 +21,15 @@ const shifted = (blockers: Blocker[], x: number, z: number) =>
 
 type Plan = Omit<LevelPlan, 'name' | 'terraces'> & Partial<LevelPlan>;
 
+const blank = (): Plan => ({
+  width: 40,
+  depth: 30,
+  eye: { x: 20, z: 15 },
+  blockers: [],
+  enemies: [],
+  allies: [],
+});
+
 const pillars = (): Plan => ({
   width: 48,
   depth: 32,
@@ -118,6 +127,7 @@ function crowd(): Plan {
 }
 
 const PLANS = {
+  Blank: blank,
   Pillars: pillars,
   Gates: gates,
   'Low cover and arches': cover,

@@ -12,7 +12,7 @@ export const LIMITS = {
   name: 200,
   layers: 2000,
   /** In all the layers that are not ticked. */
-  spareBlockers: 250_000,
+  spareBlockers: 100_000,
 };
 
 /** World units. Nothing is thinner, so that it can still be seen and picked. */

@@ -12,18 +12,21 @@ const COMPRESS = 'In Tiled, set Tile Layer Format to zlib, or split the map.';
 /** Each is the most for a map together with its tilesets and templates. */
 const TOTALS = {
   tiles: [4_000_000, 'tiles', SPLIT],
-  tileKinds: [250_000, 'different tiles, counted in each layer', SPLIT],
+  tileKinds: [100_000, 'different tiles, counted in each layer', SPLIT],
   chunks: [32_768, 'chunks', SPLIT],
+  objects: [100_000, 'objects', SPLIT],
   shapes: [250_000, 'shapes', SPLIT],
   layers: [1000, 'layers', SPLIT],
   tilesets: [100_000, 'tilesets and templates', SPLIT],
   properties: [250_000, 'properties', SPLIT],
   externalBytes: [32 * MEGABYTE, 'bytes of tilesets and templates', SPLIT],
   containers: [600_000, 'JSON objects and lists', SPLIT],
-  strings: [3_000_000, 'JSON names and strings', SPLIT],
+  strings: [2_000_000, 'JSON names and strings', SPLIT],
+  names: [50_000, 'different JSON names', SPLIT],
   values: [6_000_000, 'JSON values', COMPRESS],
   tags: [500_000, 'XML tags and references', COMPRESS],
-  attributes: [1_000_000, 'XML attributes', COMPRESS],
+  attributes: [600_000, 'XML attributes', COMPRESS],
+  breaks: [2_000_000, 'line breaks and tabs in XML', COMPRESS],
 } as const;
 
 export type Cost = keyof typeof TOTALS;

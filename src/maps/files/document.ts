@@ -27,10 +27,11 @@ function decode(bytes: Uint8Array): string {
   }
 }
 
-const [QUOTE, BACKSLASH, COMMA, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = Array.from(
-  '"\\,[]{}',
-  (mark) => mark.charCodeAt(0),
-);
+const [QUOTE, BACKSLASH, COMMA, COLON, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] =
+  Array.from('"\\,:[]{}', (mark) => mark.charCodeAt(0));
+
+/** Every tileset has about these many, and they are the same ones. */
+const USUAL_NAMES = 64;
 
 /** The index of the quote that closes the string, or the text's length. */
 function endOfString(text: string, start: number): number {
@@ -43,14 +44,21 @@ function endOfString(text: string, start: number): number {
 }
 
 function countJson(text: string, budget: Budget): void {
-  let [containers, strings, values, depth] = [0, 0, 0, 0];
-  for (let at = 0; at < text.length; at++) {
+  let [containers, strings, values, depth, stringStart, stringEnd] = [0, 0, 0, 0, 0, 0];
+  // Engines are many times slower on a name that they have not seen before.
+  const names = new Set<string>();
+  const [mostNames, mostStrings] = [budget.left('names') + USUAL_NAMES, budget.left('strings')];
+  for (let at = 0; at < text.length && strings <= mostStrings && names.size <= mostNames; at++) {
     const code = text.charCodeAt(at);
     if (code === COMMA) values++;
     else if (code === CLOSE_LIST || code === CLOSE_OBJECT) depth--;
-    else if (code === QUOTE) {
+    else if (code === COLON) {
+      names.add(text.slice(stringStart, stringEnd));
+      stringStart = stringEnd;
+    } else if (code === QUOTE) {
       strings++;
-      at = endOfString(text, at);
+      stringStart = at;
+      at = stringEnd = endOfString(text, at);
     } else if (code === OPEN_LIST || code === OPEN_OBJECT) {
       containers++;
       if (++depth <= DEEPEST.brackets) continue;
@@ -62,11 +70,19 @@ function countJson(text: string, budget: Budget): void {
   budget.spend('containers', containers, 'The file');
   budget.spend('strings', strings, 'The file');
   budget.spend('values', values, 'The file');
+  budget.spend('names', Math.max(0, names.size - USUAL_NAMES), 'The file');
 }
+
+const XML_COSTS = [
+  ['tags', /[<&\ud800-\udbff]/g],
+  ['attributes', /=\s*["']/g],
+  ['breaks', /\r\n?|[\n\t]/g],
+] as const;
 
 /** Stops counting above `most`. */
 function countOf(text: string, mark: RegExp, most: number): number {
   let count = 0;
+  mark.lastIndex = 0;
   while (count <= most && mark.test(text)) count++;
   return count;
 }
@@ -84,10 +100,11 @@ class XmlParser extends Parser {
 
 /** The parser never expands an entity that the file declares, and never fetches one. */
 function readXml(given: string, budget: Budget): XmlElement {
-  const tags = countOf(given, /[<&\ud800-\udbff]/g, budget.left('tags'));
-  budget.spend('tags', tags, 'The file');
-  budget.spend('attributes', countOf(given, /=\s*["']/g, budget.left('attributes')), 'The file');
+  for (const [cost, mark] of XML_COSTS)
+    budget.spend(cost, countOf(given, mark, budget.left(cost)), 'The file');
   const text = given
+    // The parser's own way with Windows line ends takes the square of their number.
+    .replace(/\r\n?/g, '\n')
     // People leave empty lines above the declaration, which XML forbids. It has been acted on.
     .replace(/^\s*<\?xml\s[^>]{0,200}>/, (start) =>
       start.replace(/<[^]*/, (tag) => tag.replace(/./g, ' ')),

@@ -11,6 +11,15 @@ const ROOM_WEIGHT = 8;
 /** World units that a place may be farther from the middle, for not being beside a wall. */
 const ELBOW_ROOM_WORTH = 4;
 
+/** A larger region is judged by a sample of its points. */
+const MOST_SAMPLED = 32_768;
+
+function sampleOf(points: Int32Array): Int32Array {
+  if (points.length <= MOST_SAMPLED) return points;
+  const step = points.length / MOST_SAMPLED;
+  return new Int32Array(MOST_SAMPLED).map((_, index) => points[Math.floor(index * step)]);
+}
+
 /** Each stretch of free points that a body can walk over, as indices in the mask. */
 function* regionsOf({ marks, columns }: GroundMask): Generator<Int32Array> {
   const isTaken = marks.slice();
@@ -75,7 +84,7 @@ export function openFloor(
     widen(walls, boundsOf(blocker));
   }
   markBorder(mask);
-  const regions = [...regionsOf(mask)];
+  const regions = Array.from(regionsOf(mask), (points) => ({ points, sample: sampleOf(points) }));
 
   const isAmongWalls = (index: number) => {
     const x = (index % columns) * MASK_STEP;
@@ -98,12 +107,12 @@ export function openFloor(
   for (const isWanted of wishes) {
     let best: Int32Array | undefined;
     let bestScore = 0;
-    for (const region of regions) {
+    for (const { points, sample } of regions) {
       let count = 0;
-      for (const index of region) if (isWanted(index)) count++;
+      for (const index of sample) if (isWanted(index)) count += points.length / sample.length;
       if (count * ROOM_WEIGHT <= bestScore) continue;
-      const score = region.some(isAtBorder) ? count : count * ROOM_WEIGHT;
-      if (score > bestScore) [best, bestScore] = [region, score];
+      const score = points.some(isAtBorder) ? count : count * ROOM_WEIGHT;
+      if (score > bestScore) [best, bestScore] = [sample, score];
     }
     if (best) return middleOf(best.filter(isWanted), mask);
   }

@@ -72,7 +72,7 @@ function imageIn(parent: XmlElement): Json {
 
 /** The points stay as text until they have been counted. */
 export function pointsFromText(text: string, most: number): Json[] {
-  const pairs = text.trim() === '' ? [] : text.trim().split(/\s+/, most + 1);
+  const pairs = text.trim() === '' ? [] : text.trim().split(/\s+/, most + 2);
   return pairs.map((pair) => {
     const [x, y, extra] = pair.split(',', 3);
     return { x: extra === undefined ? numberOf(x) : pair, y: numberOf(y) };

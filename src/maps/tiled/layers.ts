@@ -30,9 +30,6 @@ export interface Layer extends Inherited {
   chunks: (TiledChunk & { place: string })[];
 }
 
-/** Reading the fields of one layer costs the same however many labels a group passes down. */
-const MOST_LABELS = 64;
-
 function meaningOfLayer(fields: TiledLayer, own: Meaning, group: Meaning): Meaning {
   const mark: Label | undefined =
     own.mark?.kind === 'class' ? { kind: 'layer', name: fields.name } : own.mark;
@@ -72,6 +69,7 @@ function* layersIn(list: unknown[], group: Inherited, reading: Reading): Generat
     const path = (group.path ? `${group.path} / ${name}` : name).slice(0, LIMITS.name);
     const place = `Layer ${quote(path)}`;
     budget.spend('layers', 1, place);
+    budget.spend('objects', fields.objects.length, place);
     budget.spend('shapes', fields.objects.length, place);
     const properties = readProperties(fields.properties, budget, place);
     const own = meanings.of(name, fields.class, properties, fields.type !== 'objectgroup');
@@ -80,10 +78,7 @@ function* layersIn(list: unknown[], group: Inherited, reading: Reading): Generat
       path,
       offset: { x: group.offset.x + fields.offsetx, z: group.offset.z + fields.offsety },
       meaning: meaningOfLayer(fields, own, group.meaning),
-      labels: [
-        ...group.labels,
-        ...[...names, ...labelsOf([fields.class], properties)].slice(0, MOST_LABELS),
-      ],
+      labels: [...group.labels, ...names, ...labelsOf([fields.class], properties)],
       opacity: fields.visible ? group.opacity * fields.opacity : 0,
       depth: group.depth + 1,
     };

@@ -23,6 +23,10 @@ const ADVICE = {
     'A tile is one unit wide instead.',
   ],
   sizeless: ['Solid objects with no size were left out', 'Give each a width and a height.'],
+  shapes: [
+    'Collision shapes would make too many blockers, so whole tiles block in',
+    'Use simpler shapes, or split the map.',
+  ],
   farOff: [
     'Shapes that reach far outside the map were left out',
     'Check their tiles’ sizes and offsets.',

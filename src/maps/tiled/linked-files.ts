@@ -5,14 +5,15 @@ import { asBytes, readDocument } from '../files/document.js';
 import { resolvePath } from '../files/paths.js';
 import type { ReadMapOptions } from '../types.js';
 import { fromXml } from './from-xml.js';
-import { templateSchema, tilesetLinkSchema } from './map-schema.js';
+import { templateSchema, tilesetLinkSchema, type TiledObject } from './map-schema.js';
+import { readObject } from './shapes.js';
 import { Tileset, Tilesets, type Reading } from './tilesets.js';
 
 /** So many files are asked for at once, since each may be a request over a network. */
 const AT_ONCE = 16;
 
 export interface Template {
-  object: Record<string, unknown>;
+  object: TiledObject;
   /** Its object's `gid` counts in these, and not in the map's. */
   tilesets: Tilesets;
 }
@@ -63,7 +64,11 @@ export class LinkedFiles {
     const found = [...(await this.read(paths, 'template'))].map(([path, json]) => {
       const { object, tileset } = checked(templateSchema, json, `Template ${quote(path)}`);
       const links = tileset ? [{ ...tileset, source: resolvePath(tileset.source, path) }] : [];
-      return { path, object, links };
+      return {
+        path,
+        object: readObject(object, this.reading.budget, `Template ${quote(path)}`),
+        links,
+      };
     });
     await this.readTilesets(found.flatMap(({ links }) => links.map(({ source }) => source)));
     const byPath = new Map(

@@ -101,7 +101,7 @@ export const tilesetSchema = v.object({
   margin: zero,
   spacing: zero,
   columns: zero,
-  objectalignment: text,
+  objectalignment: v.fallback(v.pipe(text, v.maxLength(16)), ''),
   tilerendersize: text,
   tileoffset: v.optional(v.object({ x: zero, y: zero }), {}),
   grid: v.optional(v.object({ orientation: text, width: size, height: size })),

@@ -19,6 +19,9 @@ const LARGEST_FILLED = 0.5;
 /** So is one that has a unit in it. Only so many units are tried. */
 const MOST_UNITS_TRIED = 32;
 
+/** Boxes for the insides of all polygons. Later ones are hollow, which looks the same from outside. */
+const MOST_FILLING = 10_000;
+
 /** The piece of a tile object, and the Y by which Tiled orders its drawing. */
 export type DrawnObject = Pick<Piece, 'tile' | 'square'> & { y: number };
 
@@ -71,8 +74,11 @@ export class ObjectReader {
   makeOutlines(mapArea: number): void {
     const { budget, leftOut } = this.setting;
     const units = [this.start ?? [], this.allies, this.enemies].flat().slice(0, MOST_UNITS_TRIED);
+    let filling = 0;
     const isRock = (corners: MapPoint[]) =>
-      areaOf(corners) <= LARGEST_FILLED * mapArea && !units.some((unit) => encloses(corners, unit));
+      filling < MOST_FILLING &&
+      areaOf(corners) <= LARGEST_FILLED * mapArea &&
+      !units.some((unit) => encloses(corners, unit));
     for (const { piece, object, toWorld, footprint } of this.placed) {
       const { layer, tile, square, meaning: own } = piece;
       const { thickness = layer.meaning.thickness } = own;
@@ -81,7 +87,9 @@ export class ObjectReader {
         footprint ??
         outlinesOf(object, toWorld, { thickness, isFilled: isMass ? isRock : () => false });
       const corners = (object.polygon ?? object.polyline)?.length ?? 1;
-      budget.spend('shapes', Math.max(0, whole.length - corners), layer.place);
+      const added = Math.max(0, whole.length - corners);
+      budget.spend('shapes', added, layer.place);
+      filling += added;
       piece.outlines = whole;
       if (tile?.shapes.length && square) {
         const size = {
@@ -115,7 +123,7 @@ export class ObjectReader {
     const meaning = tile ? withTile(said, tile.meaning) : said;
     // "crate 1" and "crate 2" are listed together.
     const sort = object.name.slice(0, LIMITS.name).replace(/[\s_#-]?\d{1,9}$/, '');
-    const labels = labelsOf([className, sort], properties).concat(tile?.labels.slice(0, 16) ?? []);
+    const labels = labelsOf([className, sort], properties).concat(tile?.labels ?? []);
     const name = object.name.slice(0, LIMITS.name) || undefined;
     const piece: Piece = { layer, meaning, labels, count: 1, name, tile, outlines: [] };
 

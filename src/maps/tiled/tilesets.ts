@@ -41,11 +41,18 @@ export interface Tile {
   picture?: { image: TiledImage; area: MapSprite['area'] };
 }
 
+/** A thing is not listed under its later properties. */
+const MOST_LABELS = 32;
+
 export function labelsOf(names: string[], properties: Property[]): Label[] {
-  const classes = names
-    .filter((name) => name.trim())
-    .map((name): Label => ({ kind: 'class', name: name.slice(0, LIMITS.name) }));
-  return classes.concat(properties.flatMap((property) => labelOf(property) ?? []));
+  const labels: Label[] = [];
+  for (const name of names.map((each) => each.slice(0, LIMITS.name)))
+    if (name.trim()) labels.push({ kind: 'class', name });
+  for (const property of properties) {
+    const label = labelOf(property);
+    if (label && labels.length < MOST_LABELS) labels.push(label);
+  }
+  return labels;
 }
 
 const PLAIN_TILE = checked(tileSchema, {}, '');
@@ -53,6 +60,7 @@ const PLAIN_TILE = checked(tileSchema, {}, '');
 export class Tileset {
   readonly fields: TiledTileset;
   private readonly given = new Map<number, unknown>();
+  private readonly checked = new Map<number, typeof PLAIN_TILE>();
   private readonly properties = new Map<number, Property[]>();
   private readonly meaning: Meaning;
   private readonly tiles = new Map<number, Tile>();
@@ -107,9 +115,12 @@ export class Tileset {
       if (property.text === '') property.text = withValues.has(property.key) ? '' : 'yes';
   }
 
-  private fieldsOfTile(id: number) {
+  private fieldsOfTile(id: number): typeof PLAIN_TILE {
     if (!this.given.has(id)) return PLAIN_TILE;
-    return checked(tileSchema, this.given.get(id), `${this.place}, tile ${id}`);
+    const fields =
+      this.checked.get(id) ?? checked(tileSchema, this.given.get(id), `${this.place}, tile ${id}`);
+    this.checked.set(id, fields);
+    return fields;
   }
 
   private read(id: number): Tile {
@@ -164,7 +175,7 @@ export class Tileset {
     if (group.objects.length === 0) return [];
     const { budget, meanings } = this.reading;
     const place = `${this.place}, tile ${id}, collision shape`;
-    budget.spend('shapes', group.objects.length, place);
+    budget.spend('objects', group.objects.length, place);
     const { grid } = this.fields;
     const toScreen =
       grid?.orientation === 'isometric' && grid.height >= 1

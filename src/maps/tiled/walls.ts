@@ -21,7 +21,7 @@ import type { Piece } from './piece.js';
 import type { Survey } from './survey.js';
 
 /** Shapes that may be placed before they are merged, for the solid candidates and again for the rest. */
-const MOST_PLACED = 8_000_000;
+const MOST_PLACED = 4_000_000;
 /** A layer of walls is only their picture if the map's collisions cover this share of it. */
 const COVERED_SHARE = 0.6;
 
@@ -31,13 +31,15 @@ function fitsLevel(blocker: MapBlocker): boolean {
   return size <= LIMITS.side && Math.min(x, z) >= -LIMITS.side && Math.max(x, z) <= 2 * LIMITS.side;
 }
 
+class TooManyBlockers extends FileError {}
+
 /** Makes the blockers of groups, up to a number in all. */
 class BlockerMaker {
   private placesLeft = MOST_PLACED;
 
   constructor(
     private readonly survey: Survey,
-    private blockersLeft: number,
+    public blockersLeft: number,
   ) {}
 
   /** Undefined if there would be too many. */
@@ -74,7 +76,7 @@ class BlockerMaker {
   makeSolid(group: Group): MapBlocker[] {
     const blockers = this.make(group);
     if (blockers) return blockers;
-    throw new FileError(
+    throw new TooManyBlockers(
       `With ${quote(group.name)}, the map has more than the limit of ${counted(LIMITS.blockers)} blockers. Split the map.`,
     );
   }
@@ -128,10 +130,9 @@ function notesOn(groups: Group[], covered: Group[], blockers: MapBlocker[]): str
   return notes;
 }
 
-export function wallsOf(
-  survey: Survey,
-  solid?: readonly string[],
-): Pick<MapLevel, 'blockers' | 'candidates' | 'notes'> {
+type Walls = Pick<MapLevel, 'blockers' | 'candidates' | 'notes'>;
+
+function makeWalls(survey: Survey, solid?: readonly string[]): Walls {
   const groups = groupsOf(survey.pieces);
   const unknown = solid ? chooseSolid(groups, solid, survey.pieces) : [];
   const made = new Map<Group, MapBlocker[] | undefined>();
@@ -144,7 +145,11 @@ export function wallsOf(
   for (const group of groups)
     if (group.reason && !made.has(group)) made.set(group, solidMaker.makeSolid(group));
 
-  const spareMaker = new BlockerMaker(survey, LIMITS.spareBlockers);
+  // Any of the solid ones may be unticked later, and the level must still save.
+  const spareMaker = new BlockerMaker(
+    survey,
+    LIMITS.spareBlockers - LIMITS.blockers + solidMaker.blockersLeft,
+  );
   const candidates: MapCandidate[] = [];
   for (const group of groups) {
     const { name, kind, pieces, reason } = group;
@@ -165,4 +170,20 @@ export function wallsOf(
   const blockers = candidates.flatMap((each) => (each.isSolid ? each.blockers : []));
   const notes = [...notesOnUnknown(unknown, candidates), ...notesOn(groups, covered, blockers)];
   return { blockers, candidates, notes };
+}
+
+/** A forest of tiles with fine collision shapes still opens, with each of them as its whole cell. */
+export function wallsOf(survey: Survey, solid?: readonly string[]): Walls {
+  try {
+    return makeWalls(survey, solid);
+  } catch (error) {
+    const tiles = [...survey.tileLayers.values()].flatMap(({ pieces }) => pieces);
+    const shaped = tiles.filter(({ tile }) => tile?.shapes.length);
+    if (!(error instanceof TooManyBlockers) || shaped.length === 0) throw error;
+    for (const piece of shaped) {
+      piece.outlines = survey.grid.cell;
+      survey.leftOut.add('shapes', piece.layer.path);
+    }
+    return makeWalls(survey, solid);
+  }
 }

@@ -151,7 +151,7 @@ export class FogLab {
   /** Call once the lab is on the screen, at first and after play. */
   show(): void {
     this.editor.commit();
-    this.opener.takeLinkedTuning();
+    this.opener.openLink();
   }
 
   keepTuning(): void {

@@ -1,4 +1,6 @@
 // A tileset that comes late can change a map's walls. The change is applied over the user's edits.
+import { LIMITS } from '../../data/level-format.js';
+import type { Point } from '../../world/level.js';
 import type { DrawnSolid } from '../../world/level-plan.js';
 import { checkRoom } from '../editor/edits.js';
 import type { Draft, MapLayer, MapSource } from '../level/draft.js';
@@ -6,10 +8,14 @@ import { draftOf, openMap, readAgain, type OpenedMap } from './open-map.js';
 import { FileSet, folderOf } from './files/file-set.js';
 import { bytesOf } from './files/zip.js';
 
-/** Equal for things with equal values, whatever their layer and the order of their fields. */
+/** Equal for things with equal values, whatever their layer, their order of fields and their last bits. */
 export function valueOf(thing: object): string {
-  const fields = Object.keys(thing).filter((field) => field !== 'layer');
-  return JSON.stringify(thing, fields.sort());
+  const values = Object.entries(thing)
+    .filter(([field, value]) => field !== 'layer' && value !== undefined)
+    .map(
+      ([field, value]) => `${field} ${typeof value === 'number' ? Math.round(value * 1e6) : value}`,
+    );
+  return JSON.stringify(values.sort());
 }
 
 /** Each thing of `others` takes one equal thing away. */
@@ -37,8 +43,38 @@ function layersOf({ level, layers }: Draft): Map<string | undefined, MapLayer> {
   return new Map([...own.map((layer) => [layer.name, layer] as const), [undefined, loose]]);
 }
 
+/** A template may put something beyond the map's corner, from which the level is then measured. */
+function shifted({ level, layers }: Draft, by: Point): Draft {
+  const move = <Thing extends Point>(thing: Thing) => ({
+    ...thing,
+    x: thing.x + by.x,
+    z: thing.z + by.z,
+  });
+  const terraces = level.terraces.map((each) => ({
+    ...each,
+    minX: each.minX + by.x,
+    maxX: each.maxX + by.x,
+    minZ: each.minZ + by.z,
+    maxZ: each.maxZ + by.z,
+  }));
+  return {
+    level: {
+      ...level,
+      width: Math.min(level.width + by.x, LIMITS.side),
+      depth: Math.min(level.depth + by.z, LIMITS.side),
+      eye: move(level.eye),
+      blockers: level.blockers.map(move),
+      enemies: level.enemies.map(move),
+      allies: level.allies.map(move),
+      lights: level.lights?.map(move),
+      terraces,
+    },
+    layers: layers.map((layer) => ({ ...layer, blockers: layer.blockers.map(move) })),
+  };
+}
+
 /** `mine` is `before` with the user's edits and ticks. The result is `after` with them. */
-export function withEdits(mine: Draft, before: Draft, after: Draft): Draft {
+function withEdits(mine: Draft, before: Draft, after: Draft): Draft {
   const [my, old, fresh] = [mine, before, after].map(layersOf);
   const layers: MapLayer[] = [];
   let blockers: DrawnSolid[] = [];
@@ -111,10 +147,14 @@ export async function lateFilesFor(
     new FileSet([...spare, ...given.files]),
     files.used,
   );
-  const before = draftOf(await readAgain(path, files));
+  const before = await readAgain(path, files);
+  const { origin } = opened.map;
+  const by = { x: origin.x - before.origin.x, z: origin.z - before.origin.z };
+  const moved = (draft: Draft) => (by.x === 0 && by.z === 0 ? draft : shifted(draft, by));
   return {
     opened,
     taken: missing.filter((wanted) => !opened.source.missing.includes(wanted)),
-    addTo: (draft) => withEdits(draft, before, draftOf(opened.map, opened.source)),
+    addTo: (draft) =>
+      withEdits(moved(draft), moved(draftOf(before)), draftOf(opened.map, opened.source)),
   };
 }

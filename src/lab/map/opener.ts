@@ -79,7 +79,7 @@ export class Opener {
       event.preventDefault();
       if (event.dataTransfer && isShown()) this.openFiles(droppedIn(event.dataTransfer));
     });
-    window.addEventListener('hashchange', () => isShown() && this.takeLinkedTuning());
+    window.addEventListener('hashchange', () => isShown() && this.openLink());
   }
 
   /** The open map's art, if it is ready and wanted. The editor is refreshed when it changes. */
@@ -104,7 +104,7 @@ export class Opener {
     tellUser(this.open(work, { fromAbove: false, ...(options as Partial<ViewOptions>) }));
   }
 
-  takeLinkedTuning(): void {
+  openLink(): void {
     const { tuning, level, startsPlay } = takeLink();
     if (level !== null) {
       void attempt('This link cannot be opened.', async () => {

@@ -6,6 +6,8 @@ import { ticked } from '../../src/lab/map/ticks.js';
 import { explain } from '../../src/lab/editor/explain.js';
 import { FIELDS } from '../../src/lab/editor/fields.js';
 import { defaultOptions } from '../../src/lab/editor/view-options.js';
+import { resized } from '../../src/lab/tools/level-size.js';
+import { WallTool } from '../../src/lab/tools/wall-tool.js';
 import { newWork } from '../../src/lab/work/work.js';
 import { Editor } from '../../src/lab/editor/editor.js';
 import { writeLevel } from '../../src/lab/level/level-file.js';
@@ -95,7 +97,9 @@ test('whatever the lab saves, it opens', async () => {
     { weight: 5, arbitrary: fc.tuple(fc.constant('field'), fieldEdit) },
     { weight: 2, arbitrary: fc.tuple(fc.constant('select'), fc.integer({ min: -9, max: 9 })) },
     fc.tuple(fc.constant('key'), key),
-    fc.tuple(fc.constant('add'), fc.constantFrom(...Object.keys(NEW_THINGS))),
+    fc.tuple(fc.constant('add'), fc.constantFrom(...Object.keys(NEW_THINGS), 'terrace', 'ramp')),
+    fc.tuple(fc.constant('wall'), place),
+    fc.tuple(fc.constant('resize'), fc.array(fc.integer({ min: 1, max: 60 }), { minLength: 2 })),
     fc.tuple(fc.constant('drag'), place),
     fc.tuple(fc.constant('tick'), fc.boolean()),
     fc.tuple(fc.constant('commit')),
@@ -117,7 +121,13 @@ test('whatever the lab saves, it opens', async () => {
     fc.property(fc.nat(2), fc.array(edit, { minLength: 30, maxLength: 40 }), (draft, edits) => {
       const editor = editorOf(drafts[draft]);
       const commands = new Commands(editor, { focus: editor.level.eye });
+      const walls = new WallTool(editor);
       const hands = {
+        wall: (to) => walls.use({ ...to, reach: 1 }),
+        resize([width, depth]) {
+          editor.selection = undefined;
+          editor.edit(resized(editor.level, width, depth).level);
+        },
         field(given) {
           const value = valueFor(editor.level, given);
           if (value !== undefined) editor.previewField(given.field, value);

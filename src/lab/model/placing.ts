@@ -24,8 +24,8 @@ export const UNITS = {
   inches: 0.0254,
   feet: 0.3048,
 };
-/** World units across a level. A model outside these is taken to be in other units. */
-const LIKELY = { least: 3, most: 500 };
+/** World units across a level, and up it. A model outside these is taken to be in other units. */
+const LIKELY = { least: 3, most: 500, tallest: 60 };
 /** World units across the largest level that can be shown. */
 export const LARGEST_SIDE = 20_000;
 const GROUND = { low: new Color(0x6f9a5a), high: new Color(0xddd2b8) };
@@ -57,9 +57,10 @@ function groupOf(meshes: Mesh[]): Group {
   return group;
 }
 
-function scaleFor(across: number): number {
+function scaleFor(across: number, tall: number): number {
   let scale = 1;
   if (across > LIKELY.most) scale = UNITS.centimetres;
+  if (scale < 1 && tall * scale > LIKELY.tallest) scale = UNITS.millimetres;
   while (across * scale > LIKELY.most) scale /= 10;
   while (across * scale < LIKELY.least) scale *= 10;
   return Number(scale.toPrecision(1));
@@ -82,7 +83,7 @@ export function guessPlacing(model: Model): { placing: Placing; notes: string[] 
     placing.up = 'Z';
     guesses.push('It is flattest along Z, so Z is taken as up.');
   }
-  placing.scale = scaleFor(across);
+  placing.scale = scaleFor(across, placing.up === 'Z' ? z : y);
   if (placing.scale !== 1) {
     const unit = Object.entries(UNITS).find(([, scale]) => scale === placing.scale)?.[0];
     const guess = unit ? `taken to be in ${unit}` : `scaled by ${placing.scale}`;

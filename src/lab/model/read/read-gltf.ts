@@ -2,7 +2,7 @@ import type { Texture } from 'three';
 import { MeshoptDecoder } from 'three/addons/libs/meshopt_decoder.module.js';
 import { GLTFLoader, type GLTFLoaderPlugin } from 'three/addons/loaders/GLTFLoader.js';
 import { quote } from '../../../data/quote.js';
-import { readText } from '../../read-text.js';
+import { decodeText } from './decode-text.js';
 import { type GivenFiles, unescaped } from './given-files.js';
 import { type GltfJson, isGlb, readGltfJson, textOfGlb } from './gltf-json.js';
 import { meshesOf } from '../meshes.js';
@@ -47,7 +47,7 @@ function textureFilter(json: GltfJson, files: GivenFiles): GLTFLoaderPlugin {
 
 export async function readGltf(file: Blob, files: GivenFiles): Promise<MeshModel> {
   const bytes = await file.arrayBuffer();
-  const text = isGlb(bytes) ? textOfGlb(bytes) : await readText(file);
+  const text = isGlb(bytes) ? textOfGlb(bytes) : decodeText(bytes);
   const json = readGltfJson(text);
   const extensions = [...json.extensionsUsed, ...json.extensionsRequired];
   if (extensions.includes(DRACO)) {

@@ -1,7 +1,7 @@
 import { MTLLoader } from 'three/addons/loaders/MTLLoader.js';
 import { OBJLoader } from 'three/addons/loaders/OBJLoader.js';
 import { quote } from '../../../data/quote.js';
-import { readText } from '../../read-text.js';
+import { decodeText } from './decode-text.js';
 import type { GivenFiles } from './given-files.js';
 import { FAR, meshesOf } from '../meshes.js';
 import { checkBytes, checkCount, type MeshModel, MODEL_LIMITS } from '../model.js';
@@ -76,12 +76,14 @@ function cleanMtl(text: string, files: GivenFiles): string {
 
 export async function readObj(file: Blob, files: GivenFiles): Promise<MeshModel> {
   checkBytes('The file', file.size, MODEL_LIMITS.objBytes);
-  const { text, libraries, origin } = cleanObj(await readText(file));
+  const { text, libraries, origin } = cleanObj(decodeText(await file.arrayBuffer()));
   const found = [...new Set(libraries)].flatMap((path) => {
     const library = files.find(path);
     return library ? [{ path, library }] : [];
   });
-  const texts = await Promise.all(found.map(({ library }) => readText(library)));
+  const texts = await Promise.all(
+    found.map(async ({ library }) => decodeText(await library.arrayBuffer())),
+  );
 
   const manager = files.manager();
   const loaded = new Promise<void>((resolve) => (manager.onLoad = resolve));

@@ -53,3 +53,45 @@ export function town(side) {
   }));
   return mapOf(layers, { width: side, height: side });
 }
+
+const point = ([x, y]) => ({ x, y });
+
+/** A Universal VTT room, from (1, 1) to (7, 5) once its origin is taken away, with a door and a window. */
+export const vttOf = (more = {}) => ({
+  format: 0.3,
+  resolution: { map_origin: point([10, 20]), map_size: point([12, 8]), pixels_per_grid: 70 },
+  line_of_sight: [
+    [
+      [13, 21],
+      [11, 21],
+      [11, 21],
+      [11, 25],
+      [13, 25],
+    ].map(point),
+    [
+      [14, 21],
+      [17, 21],
+      [17, 25],
+      [14, 25],
+    ].map(point),
+  ],
+  portals: [
+    {
+      bounds: [
+        [13, 21],
+        [14, 21],
+      ].map(point),
+      closed: true,
+    },
+    {
+      bounds: [
+        [13, 25],
+        [14, 25],
+      ].map(point),
+      closed: false,
+    },
+  ],
+  lights: [{ position: point([12, 22]), range: 4, color: 'ffFFAD58' }],
+  image: 'AQID',
+  ...more,
+});

@@ -1,6 +1,7 @@
 // Reading maps, and asking what they block.
 import { SightWorld } from 'duskward/fog';
 import { readMap } from 'duskward/maps';
+import { readFileSync } from 'node:fs';
 import { mapOf } from './maps.js';
 
 export function bytesOf(content) {
@@ -35,3 +36,8 @@ export function rectanglesOf({ blockers }) {
 
 export const solidNames = ({ candidates }) =>
   candidates.filter(({ isSolid }) => isSolid).map(({ name }) => name);
+
+export const keepText = (name) => readFileSync(`tests/maps/keep/${name}`, 'utf8');
+export const KEEP_FILES = Object.fromEntries(
+  ['sets/stone.tsx', 'things/post.tx'].map((path) => [path, keepText(path)]),
+);

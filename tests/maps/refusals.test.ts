@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { zlibSync } from 'fflate';
 import { mapOf, objectLayer, tileLayer } from './maps.js';
 import { open } from './reading.js';
+import { damage, SAMPLES } from './damage.js';
 
 const base64 = (bytes) => Buffer.from(bytes).toString('base64');
 const bytesOf = (ids) => new Uint8Array(Uint32Array.from(ids).buffer);
@@ -41,3 +42,62 @@ describe('refusals', () => {
     ['{"hello": 1}', /neither a level/],
   ])('text %#', (text, message) => expect(open(text)).rejects.toThrow(message));
 });
+
+describe('refusals of XML', () => {
+  const map = (inside) =>
+    `<map width="2" height="1" tilewidth="8" tileheight="8">\n${inside}</map>`;
+  const data = (attributes, text) =>
+    map(`<layer name="Walls"><data ${attributes}>${text}</data></layer>`);
+  /** One block, which repeats a byte so many times. */
+  const zstd = (count, window = 0) =>
+    data(
+      'encoding="base64" compression="zstd"',
+      base64([0x28, 0xb5, 0x2f, 0xfd, 0, window, (count << 3) | 3, count >> 5, 0, 1]),
+    );
+
+  test.each([
+    [map('<layer>'), /not valid XML at line 2, column 8: Missing end tag for element layer/],
+    [`<!DOCTYPE map [<!ENTITY a "Walls">]>${map('<layer name="&a;"/>')}`, /line 2.*not expanded/],
+    ['<svg/>', /root element is “svg”/],
+    ['<tileset/>', /tileset\. Open a map/],
+    [data('encoding="csv"', '1,x7'), /“Walls”: row 1, column 2 .* “x7”/],
+    [data('encoding="csv"', '1,1,1'), /2 × 1 tiles, but its data holds 3/],
+    [zstd(4000), /unpacks to more than its 2 tiles/],
+    [zstd(4), /its data holds 1/],
+    [
+      map('<objectgroup><object id="4" x="1,5"/></objectgroup>'),
+      /object with id 4: x should be number/,
+    ],
+    [map('<group>'.repeat(40) + '</group>'.repeat(40)), /nested more than the limit of 32/],
+    [map('<a>'.repeat(1e5)), /nested too deeply/],
+  ])('%#', (text, message) => expect(open(text)).rejects.toThrow(message));
+
+  test('a Zstandard frame may ask for any window, and is not given it', async () => {
+    expect((await open(zstd(8, 0xf8))).blockers).toHaveLength(1);
+  });
+});
+
+test.each([
+  ['32 MB', () => Buffer.alloc(33 * 2 ** 20, ' ')],
+  ['600,000 JSON objects', () => `{"layers":[${'{},'.repeat(6e5)}{}]}`],
+  [
+    '50,000 different JSON names',
+    () => `{${Array.from({ length: 6e4 }, (_, at) => `"${at}":0`).join()}}`,
+  ],
+  ['500,000 XML tags', () => `<map>${'<a/>'.repeat(5e5)}</map>`],
+  ['100,000 objects', () => mapOf([objectLayer(Array(100_001).fill(0))])],
+  [
+    '50,000 blockers',
+    () =>
+      mapOf([
+        tileLayer(Array.from({ length: 320 }, (_, row) => (row % 2 ? '#.' : '.#').repeat(160))),
+      ]),
+  ],
+])('the limit of %s holds', (limit, make) =>
+  expect(open(make())).rejects.toThrow(`limit of ${limit}`),
+);
+
+// fuzz.soak.ts does this at length.
+test.each(Object.keys(SAMPLES))('%s, damaged, is refused in words or opens whole', (name) =>
+  expect(damage(SAMPLES[name], 20)).resolves.toBeUndefined(),
+);

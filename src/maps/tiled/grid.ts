@@ -23,6 +23,8 @@ export interface Grid {
   fromCell: Affine;
   /** Its pictures stand up from the ground, so their size is not their footprint. */
   isTilted: boolean;
+  /** The columns of a row are drawn from each of these, in steps of their number. Raised ones come first. */
+  firstColumns: number[];
 }
 
 const square = ({ x, z }: MapPoint) => [boxOver({ minX: 0, minZ: 0, maxX: x, maxZ: z })];
@@ -39,6 +41,7 @@ function orthogonal({ tilewidth, tileheight }: TiledMap, unit: number): Grid {
     objectsToScreen: scaled(1),
     fromCell: chain(fromScreen, moved(0, tileheight)),
     isTilted: false,
+    firstColumns: [0],
   };
 }
 
@@ -68,26 +71,39 @@ function isometric(map: TiledMap, unit: number): Grid {
     ...diamonds(map, unit, top),
     across: (column) => column,
     down: (_, row) => row,
+    firstColumns: [0],
     objectsToScreen: isometricToScreen(map.tilewidth, map.tileheight, top.x),
   };
 }
 
 /** Where a cell is on the screen, in halves of a cell. Every other row or column is shifted by one. */
-function halvesOf({ staggeraxis, staggerindex }: TiledMap): Pick<Grid, 'across' | 'down'> {
+function halvesOf({
+  staggeraxis,
+  staggerindex,
+}: TiledMap): Pick<Grid, 'across' | 'down' | 'firstColumns'> {
   const shift = (index: number) => (index & 1) ^ Number(staggerindex === 'even');
-  if (staggeraxis === 'x')
-    return { across: (column) => column, down: (column, row) => 2 * row + shift(column) };
-  return { across: (column, row) => 2 * column + shift(row), down: (_, row) => row };
+  if (staggeraxis !== 'x')
+    return {
+      across: (column, row) => 2 * column + shift(row),
+      down: (_, row) => row,
+      firstColumns: [0],
+    };
+  return {
+    across: (column) => column,
+    down: (column, row) => 2 * row + shift(column),
+    firstColumns: [shift(0), shift(1)],
+  };
 }
 
 function staggered(map: TiledMap, unit: number): Grid {
-  const { across, down } = halvesOf(map);
+  const { across, down, firstColumns } = halvesOf(map);
   const [left, up] = [across(0, 0), down(0, 0)];
   const top = { x: ((left + 1) * map.tilewidth) / 2, z: (up * map.tileheight) / 2 };
   return {
     ...diamonds(map, unit, top),
     across: (column, row) => (down(column, row) - up + across(column, row) - left) / 2,
     down: (column, row) => (down(column, row) - up - across(column, row) + left) / 2,
+    firstColumns,
     objectsToScreen: scaled(1),
   };
 }

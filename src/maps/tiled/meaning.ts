@@ -4,7 +4,7 @@ import { ENEMY_KINDS } from '../level-parts.js';
 import type { MapBlockerTraits, MapCandidate, MapEnemy } from '../types.js';
 import type { LeftOut } from './left-out.js';
 import { flagOf, Properties, type Property } from './properties.js';
-import { verdictOn, wordsOf, type Verdict } from './words.js';
+import { isAboutOtherThings, verdictOn, wordsOf, type Verdict } from './words.js';
 
 /** Something by which a person can pick out tiles and objects. */
 export type Label = Pick<MapCandidate, 'kind' | 'name'>;
@@ -58,7 +58,7 @@ const LONGEST_VALUE = 24;
 function unitNamed(whole: string): Meaning['unit'] {
   const bare = whole.replace(PLACE, '');
   const whose = bare.replace(START, '');
-  if (whose === '') return bare === '' ? undefined : 'start';
+  if (whose === '') return bare === '' || bare.includes('spawner') ? undefined : 'start';
   return UNITS.find(([name]) => name.test(whose))?.[1];
 }
 
@@ -107,6 +107,8 @@ export class Meanings {
       const byClass = this.ofName(className, isOfTiles);
       const saysWhose = byClass.unit === 'start' && byName.unit;
       if (byClass.says ?? byClass.unit) byWords = saysWhose ? byName : byClass;
+      // An event called "Open the wall" is no wall.
+      else if (byName.says === 'look' && isAboutOtherThings(className)) byWords = byClass;
       if (byName.unit === 'player' && !isSolid(byClass) && !byClass.unit) byWords = byName;
     }
     if (properties.length === 0) return byWords;
@@ -137,7 +139,7 @@ export class Meanings {
 
   private solidityOf(property: Property): Meaning | undefined {
     const { name, key, text } = property;
-    if (!text || (NUMBER_KEY.test(key) && /^\d/.test(text))) return undefined;
+    if (text === undefined || (NUMBER_KEY.test(key) && /^\d/.test(text))) return undefined;
     const flag = flagOf(text);
     const byName = this.ofName(name, false).says;
     const isAboutWalls = byName === 'rule' || byName === 'look';
@@ -156,7 +158,7 @@ export class Meanings {
       const isAboutWalking = /able|ible/.test(key) && !/coll/.test(key);
       return flag ? no : isAboutWalking ? yes : undefined;
     }
-    if (byName === 'rule' && /^(full|all|always|static|on)$/i.test(text)) return yes;
+    if (byName === 'rule' && /^(full|all|always|static|on|)$/i.test(text)) return yes;
     if (byName === 'rule' && /^(none|never|off)$/i.test(text)) return no;
     if (!isAboutWalls && !CLASS_KEY.test(key)) return undefined;
     const byValue = this.ofName(text, false);

@@ -40,15 +40,19 @@ function alignmentShare(alignment: string, least: string, most: string): number 
 }
 
 /** How surely the eye starts at an object, from 0 up. */
-function startRank(own: Meaning, object: TiledObject, layer: Layer): number {
-  if (own.unit === 'player') return 5;
+function startRank(own: Meaning, object: TiledObject, { meaning, fields }: Layer): number {
+  if (own.unit === 'player') return 6;
   if (own.unit && own.unit !== 'start') return 0;
-  if (layer.meaning.unit === 'player') return 4;
-  const isInStarts = own.unit === 'start' || layer.meaning.unit === 'start';
-  if (own.mentionsPlayer) return isInStarts ? 4 : 1;
-  if (own.unit === 'start') return layer.meaning.unit && layer.meaning.unit !== 'start' ? 0 : 3;
-  // Of several starts with no names, any may be a monster's.
-  return isInStarts && layer.fields.objects.length === 1 && !object.type && !object.class ? 2 : 0;
+  if (meaning.unit === 'player') return 5;
+  if (meaning.unit && meaning.unit !== 'start') return 0;
+  if (own.mentionsPlayer) return (own.unit ?? meaning.unit) ? 5 : 1;
+  const hasClass = Boolean(object.type || object.class);
+  // A spawn with a name of its own may be a monster's.
+  if (own.unit) return hasClass && object.name ? 3 : 4;
+  if (!meaning.unit || hasClass) return 0;
+  // So may any in a layer of "Spawns".
+  const isOnlyOne = fields.objects.length === 1 && !object.name;
+  return isOnlyOne || !fields.name.toLowerCase().endsWith('s') ? 2 : 0;
 }
 
 export class ObjectReader {

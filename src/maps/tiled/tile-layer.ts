@@ -126,9 +126,11 @@ export class TileLayer {
     const { grid } = this;
     for (const { x, y, width, ids } of this.chunks) {
       for (let start = 0, row = y; start < ids.length; start += width, row++) {
-        for (let column = 0; column < width; column++) {
-          const id = ids[start + column];
-          if (id !== 0) visit(id - 1, grid.across(x + column, row), grid.down(x + column, row));
+        for (const first of grid.firstColumns) {
+          for (let column = first; column < width; column += grid.firstColumns.length) {
+            const id = ids[start + column];
+            if (id !== 0) visit(id - 1, grid.across(x + column, row), grid.down(x + column, row));
+          }
         }
       }
     }

@@ -17,6 +17,7 @@ import {
 import { labelOf, type Label, type Meaning, type Meanings } from './meaning.js';
 import { readProperties, type Property } from './properties.js';
 import { outlinesOf, placementOf, readObject } from './shapes.js';
+import { isSensor } from './words.js';
 
 /** The top four bits of a tile's id are flips. */
 export const ID_BITS = 0x0fffffff;
@@ -111,8 +112,11 @@ export class Tileset {
   private fillEmptyValues(): void {
     const all = [...this.properties.values()].flat();
     const withValues = new Set(all.filter(({ text }) => text !== '').map(({ key }) => key));
-    for (const property of all)
-      if (property.text === '') property.text = withValues.has(property.key) ? '' : 'yes';
+    for (const [id, own] of this.properties) {
+      const given = own.filter(({ text, key }) => text !== '' || !withValues.has(key));
+      for (const property of given) if (property.text === '') property.text = 'yes';
+      this.properties.set(id, given);
+    }
   }
 
   private fieldsOfTile(id: number): typeof PLAIN_TILE {
@@ -134,10 +138,7 @@ export class Tileset {
     return {
       tileset: this,
       meaning: { ...this.meaning, ...this.reading.meanings.of('', className, properties, true) },
-      labels: labelsOf(
-        [className],
-        properties.filter(({ text }) => text !== ''),
-      ),
+      labels: labelsOf([className], properties),
       width,
       height,
       shapes: this.shapesOf(id, fields.objectgroup, height),
@@ -188,9 +189,15 @@ export class Tileset {
     return group.objects.flatMap((json, index) => {
       const object = readObject(json, budget, `${place} ${index + 1}`);
       const properties = readProperties(object.properties, budget, place);
-      const { says } = meanings.of(object.name, object.type || object.class, properties, false);
+      const className = object.type || object.class;
+      const { says } = meanings.of(object.name, className, properties, false);
       const hasSize = object.polygon ?? object.polyline ?? (object.width || object.height);
-      if (says === 'passable' || says === 'decor' || !hasSize) return [];
+      if (
+        says === 'passable' ||
+        !hasSize ||
+        (says === 'decor' && isSensor(className || object.name))
+      )
+        return [];
       return {
         object,
         toTile: chain(offset, placementOf(object, toScreen), withoutMove(toScreen)),

@@ -12,7 +12,7 @@ export type Verdict = 'rule' | 'look' | 'passable' | 'decor';
 const anyOf = (words: string) => new RegExp(`^(?:${words.trim().split(/\s+/).join('|')})(?:e?s)?$`);
 
 const RULE = anyOf(`
-  solid solidity [a-z]*[ck]oll?iss?i?on coll coll?ide[dr]? coll?ide?[ai]ble colliding colisao coliso
+  solid solidity [a-z]*(?<!no|non)[ck]oll?iss?i?on coll coll?ide[dr]? coll?ide?[ai]ble colliding colisao coliso
   kollisionen blocker blocked blocking blockable blockage impass[ai]ble impenetrable unpassable
   unwalkable nogo occluder occlusion obstruct obstructed obstructing obstruction`);
 const LOOK = anyOf(
@@ -26,16 +26,18 @@ const DENIAL_BEFORE = anyOf('no non not never without un anti ignored? disabled?
 const DENIAL_AFTER = anyOf('off free none disabled false ignored');
 /** With these, not even "collision" is a wall. */
 const SENSOR = anyOf('trigger sensor camera warp teleport transition colou?r');
-const DECOR = anyOf(`
-  deco decor decoration decorative decal detail ornament shadow shade shading paper art painting
-  poster picture banner sign torch lamp light lighting candle clock shelf hanging mounted trim
-  overlay effect fx item prop pickup switch lever button jump spawn spawner floor ground carpet
-  background bg`);
+/** With these, walls are only for show. */
+const SHOW = anyOf('deco decor decoration decorative shadow shade shading background bg');
+/** After "wall" these are something on a wall, and before it a kind of wall. */
+const ON_A_WALL = anyOf(`
+  decal detail ornament paper art painting poster picture banner sign torch lamp light lighting
+  candle clock shelf hanging mounted trim overlay effect fx item prop pickup switch lever button
+  jump spawn spawner`);
 /** Of tiles, these mean the part that is drawn over the player. Of an object, only where it is. */
 const DRAWN_OVER = anyOf('top cap roof above over overhead overhang');
 
 const GLUED =
-  /^(is|has|can|no|non|not|anti|un)?(.+?)(layer|map|tiles?|objects?|mask|box|boxes|shapes?|group|areas?)?$/;
+  /^(is|has|can|non|not|no|anti|un)?(.+?)(layer|map|tiles?|objects?|mask|box|boxes|shapes?|group|areas?)?$/;
 const isKnown = (word: string) => [RULE, LOOK, PASSABLE].some((words) => words.test(word));
 
 /** "nocollision" and "walllayer" are two words each. */
@@ -72,13 +74,21 @@ export function verdictOn(given: string[], isOfTiles: boolean): Verdict | undefi
   if (has(SENSOR)) return 'decor';
   if (has(RULE)) return 'rule';
   if (denies(LOOK) || has(PASSABLE) || (has(LOOK) && has(UNREAL))) return 'passable';
-  if (has(DECOR) || (isOfTiles && has(DRAWN_OVER))) return 'decor';
-  return has(LOOK) ? 'look' : undefined;
+  const wall = words.findIndex((word) => LOOK.test(word));
+  const isDecor = (word: string, at: number) => {
+    if (isDenied(at)) return false;
+    if (at < wall) return SHOW.test(word) && !words[wall].startsWith('obstac');
+    return SHOW.test(word) || ON_A_WALL.test(word) || (isOfTiles && DRAWN_OVER.test(word));
+  };
+  if (words.some(isDecor)) return 'decor';
+  return wall >= 0 ? 'look' : undefined;
 }
+
+export const isSensor = (name: string) => wordsOf(name).some((word) => SENSOR.test(word));
 
 const ACTORS = anyOf(
   'entity entitie npc actor character monster mob event portal exit chest loot coin zone region',
 );
 
-/** Whether a layer's name says that its shapes are something other than walls. */
+/** Whether a layer's name or an object's class says that it is for something other than walls. */
 export const isAboutOtherThings = (name: string) => wordsOf(name).some((word) => ACTORS.test(word));

@@ -1,53 +1,25 @@
 import AxeBuilder from '@axe-core/playwright';
-import { readFileSync } from 'node:fs';
 import { readyScene } from '../../src/lab/scenes/ready.js';
 import { defaultTuning } from '../../src/content/tuning.js';
 import { mapOf, objectLayer, tileLayer } from '../../tests/maps/maps.js';
 import { expect, GamePage, test } from '../support/game.js';
+import {
+  button,
+  choose,
+  drag,
+  field,
+  message,
+  openControls,
+  pressAt,
+  savedLevel,
+  type,
+} from './lab-page.js';
 
-const button = (page, name) => page.getByRole('button', { name, exact: true });
-const choose = (page, name, option) =>
-  page.getByRole('combobox', { name, exact: true }).selectOption(option);
-const field = (page, name) => page.getByRole('textbox', { name, exact: true });
-const message = (page) => page.locator('#lab-message');
 const fileOf = (name, text, encoding = 'utf8') => ({
   name,
   mimeType: '',
   buffer: Buffer.from(text, encoding),
 });
-
-async function openControls(page) {
-  if (await page.locator('#lab-panel').isHidden()) await button(page, 'Controls').click();
-}
-
-/** By a finger on a phone, and by the mouse elsewhere. */
-async function drag(page, from, to) {
-  if (test.info().project.use.hasTouch) {
-    const device = await page.context().newCDPSession(page);
-    const touch = (type, ...touchPoints) =>
-      device.send('Input.dispatchTouchEvent', { type, touchPoints });
-    await touch('touchStart', from);
-    await touch('touchMove', to);
-    // A finger that lifts at speed would start a fling, which swallows the next tap.
-    await page.waitForTimeout(150);
-    return touch('touchEnd');
-  }
-  await page.mouse.move(from.x, from.y);
-  await page.mouse.down();
-  await page.mouse.move(to.x, to.y, { steps: 2 });
-  return page.mouse.up();
-}
-
-async function type(page, name, text) {
-  await field(page, name).fill(text);
-  await page.keyboard.press('Enter');
-}
-
-async function pressAt(game, ...place) {
-  const { x, y } = await game.toScreen(...place);
-  const { mouse, touchscreen } = game.page;
-  await (test.info().project.use.hasTouch ? touchscreen.tap(x, y) : mouse.click(x, y));
-}
 
 /** The file is made in the page, since to send one of many megabytes there takes most of a minute. */
 function drop(page, name, text, repeats = 1) {
@@ -65,11 +37,6 @@ function drop(page, name, text, repeats = 1) {
 async function openStored(page, label) {
   await page.getByRole('button', { name: 'Stored work' }).click();
   await button(page.getByRole('listitem').filter({ hasText: label }), 'Open').click();
-}
-
-async function savedLevel(page) {
-  const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Save').click()]);
-  return JSON.parse(readFileSync(await file.path(), 'utf8'));
 }
 
 test('things are dragged, added, turned, resized, toggled and deleted, with undo, and outlast a reload', async ({
@@ -138,7 +105,12 @@ test('a typed value goes to the thing that it was typed for, as meant, or is ref
   await expect(field(page, 'Top')).toHaveValue('2');
   await pressAt(game, 31, 0.7, 16);
   const selected = page.locator('.lil-gui:not(.lil-root)', { hasText: 'Selected' });
-  await expect(selected.locator('.lil-name:visible')).toHaveText(['X', 'Z', 'Kind']);
+  await expect(selected.locator('.lil-name:visible')).toHaveText([
+    'Facing (degrees)',
+    'X',
+    'Z',
+    'Kind',
+  ]);
   expect((await savedLevel(page)).blockers.slice(-2)).toMatchObject([
     { angle: expect.closeTo(1.5 * Math.PI), maxY: 2 },
     { radius: 0.35 },
@@ -178,6 +150,7 @@ test.describe('on a desktop', () => {
     await expect(page.locator('#lab-panel').getByRole('note')).toBeInViewport();
     expect(await greenAt(25, 17)).toBeLessThan(fogged * 1.1);
     await page.getByLabel('Explored memory').check();
+    await page.keyboard.press('Escape');
     expect(await greenAt(37, 29)).toBe(0);
     await choose(page, 'Compare with', 'stark');
     const { width } = await page.locator('#lab-view').boundingBox();

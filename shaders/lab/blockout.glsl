@@ -13,6 +13,8 @@ uniform vec4 uMassPlace;
 varying vec3 vPlace;
 // How much the face looks up (x), and how far up its blocker the point is, from 0 to 1 (y).
 varying vec2 vFace;
+// Where on its face the point is, from 0 to 1 each way.
+varying vec2 vOnFace;
 
 // World units.
 const float SQUARE = 2.0;
@@ -54,7 +56,12 @@ vec3 groundColor(vec3 plain) {
   vec3 color = mix(plain * mix(1.0, 0.855, mod(square.x + square.y, 2.0)), art.rgb * 1.15, art.a);
   // The sun is in the south-west, so a wall's shade falls to its east.
   float shade = max(massAt(vPlace.xz + vec2(-0.3, 0.0)), massAt(vPlace.xz + vec2(-0.1, -0.15)));
-  return color * (1.0 - 0.4 * shade) * (vFace.x > 0.5 ? 1.0 : 0.6);
+  // A ramp has steps, which level ground does not, and each terrace has a line round it.
+  float steps = lines(vPlace.y * 4.0, 0.1) * step(vFace.x, 0.9999);
+  vec2 pixelsToEdge = (0.5 - abs(vOnFace - 0.5)) / fwidth(vOnFace);
+  float edge = step(min(pixelsToEdge.x, pixelsToEdge.y), 1.5);
+  float darkness = max(max(0.4 * shade, 0.35 * steps), 0.6 * edge);
+  return color * (1.0 - darkness) * (vFace.x > 0.2 ? 1.0 : 0.6);
 }
 
 // 1 where the mass goes on for the coping's width on every side.
@@ -75,7 +82,7 @@ vec3 blockerColor(vec3 kind) {
   float hatch = lines((vPlace.x + vPlace.z) * 1.5, 0.08);
   float courses = lines(vPlace.y * 1.25, 0.05);
   if (vFace.x < 0.5) {
-    vec3 side = mix(kind * vec3(0.62, 0.62, 0.72), art.rgb * 0.6 + kind * 0.08, art.a);
+    vec3 side = mix(kind * vec3(0.62, 0.62, 0.72), art.rgb * 0.7 + kind * 0.14, art.a);
     return side * mix(0.5, 1.0, vFace.y) * (1.0 - 0.25 * courses);
   }
   float core = coreAt(vPlace.xz);

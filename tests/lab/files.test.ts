@@ -87,6 +87,16 @@ describe('a zip', () => {
   );
 });
 
+test('a tick moves the eye only if it would be inside a wall', async () => {
+  const { map } = await openMap('keep.tmj', new Blob([KEEP['maps/keep.tmj']]), only());
+  const draft = draftOf(map);
+  const rugs = draft.layers.findIndex(({ name }) => name === 'Rugs');
+  const eyeAfterTick = (eye) =>
+    ticked({ ...draft, level: { ...draft.level, eye } }, rugs, true).level.eye;
+  expect(eyeAfterTick({ x: 5.1, z: 4.5 })).toEqual({ x: 5.1, z: 4.5 });
+  expect(eyeAfterTick({ x: 4.9, z: 4.5 }).x).toBeGreaterThan(5);
+});
+
 describe('files that come late', () => {
   async function open(given, bytes = KEEP['maps/keep.tmj']) {
     const { map, source } = await openMap('maps/keep.tmj', new Blob([bytes]), given);

@@ -59,14 +59,17 @@ test('code loads the map’s own file until the level is edited', async () => {
   const withRugs = ticked(draft, rugs, true);
   expect(await loadingOf(draft)).toEqual(own);
   expect(await loadingOf(ticked(withRugs, rugs, false))).toEqual(own);
-  expect(await loadingOf(withRugs)).toEqual({
+  expect(await loadingOf(withRugs)).toMatchObject({
     ...own,
     solid: expect.arrayContaining(['Rugs', 'Walls']),
   });
-  for (const thing of [{ list: 'eye' }, { list: 'blockers', index: 0 }]) {
-    const edited = { ...draft, level: moved(draft.level, thing, { x: 3.3, z: 3.3 }) };
-    expect(await loadingOf(edited)).toMatchObject({ name: 'keep.level.json', isSaved: true });
-  }
+  const start = { x: 3.3, z: 3.3 };
+  const afterMoving = (thing) => loadingOf({ ...draft, level: moved(draft.level, thing, start) });
+  expect(await afterMoving({ list: 'eye' })).toEqual({ ...own, start });
+  expect(await afterMoving({ list: 'blockers', index: 0 })).toMatchObject({
+    name: 'keep.level.json',
+    isSaved: true,
+  });
 });
 
 test('names stay text in the code', () => {

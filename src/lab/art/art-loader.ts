@@ -33,7 +33,7 @@ export class ArtLoader {
     this.id = source?.id;
     this.art?.dispose();
     this.art = undefined;
-    if (source?.files)
+    if (source?.hasArt && source.files)
       this.load(source, source.files, map).catch((error: Error) =>
         this.warn(`The map’s art cannot be drawn. ${error.message}`),
       );

@@ -10,6 +10,7 @@ const VERTEX = `
   #endif
   vPlace = place.xyz;
   vFace = vec2(normal.y, position.y);
+  vOnFace = uv;
 `;
 const NOWHERE = new Vector4(0, 0, 0, 0);
 
@@ -42,7 +43,7 @@ export class BlockoutPaint {
     material.onBeforeCompile = (shader) => {
       Object.assign(shader.uniforms, this.uniforms);
       shader.vertexShader = shader.vertexShader
-        .replace('void main', 'varying vec3 vPlace;\nvarying vec2 vFace;\n$&')
+        .replace('void main', 'varying vec3 vPlace;\nvarying vec2 vFace, vOnFace;\n$&')
         .replace('#include <project_vertex>', `$&\n${VERTEX}`);
       shader.fragmentShader = shader.fragmentShader
         .replace('void main', `${colors}\n$&`)

@@ -25,6 +25,7 @@ export interface MapSource {
   /** The map's own, among the files that were given. */
   path: string;
   notes: string[];
+  hasArt: boolean;
   /** Tilesets, templates and pictures, by their paths from the map's folder. */
   missing: string[];
   /** Absent if they could not be stored. */

@@ -54,12 +54,12 @@ export class LayersFolder {
 
   private showSource({ source }: Draft): void {
     const { missing = [], notes = [] } = source ?? {};
-    const lines = source && !source.files ? [FILES_NOT_STORED, ...notes] : notes;
+    const lines = source?.hasArt && !source.files ? [FILES_NOT_STORED, ...notes] : notes;
     showList(this.missing.children[1], missing);
-    showList(this.notes, lines);
+    showList(this.notes.children[1], lines);
     this.missing.hidden = missing.length === 0 || !source?.files;
     this.notes.hidden = lines.length === 0;
-    this.art.show(source?.files !== undefined);
+    this.art.show(source?.hasArt === true && source.files !== undefined);
   }
 
   /** The rows stay when only a tick has changed, so that the focus stays too. */

@@ -88,7 +88,9 @@ export async function openMap(
     used,
     spare: map.missing.length > 0 ? await spareFilesOf(given, used) : new Map<string, Blob>(),
   };
-  return { map, source: { id: nanoid(), path, notes: map.notes, missing: [...missing], files } };
+  const { notes } = map;
+  const hasArt = map.art.layers.length > 0;
+  return { map, source: { id: nanoid(), path, notes, hasArt, missing: [...missing], files } };
 }
 
 /** The map as it was opened, or with the candidates in `solid` as its walls. */

@@ -174,7 +174,7 @@ export class Opener {
     const { map, source } = await openMap(path, file, given);
     if (!isWanted()) return;
     const draft = draftOf(map, source);
-    const fromAbove = isDense(draft) || map.art.layers.length > 0;
+    const fromAbove = isDense(draft) || source.hasArt;
     this.artLoader.offer(source, map);
     const kept = this.open(newWork(draft, this.editor.tuning), { fromAbove, art: true });
     if (draft.layers.length > 0) this.onMap();

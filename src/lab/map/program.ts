@@ -1,5 +1,6 @@
 // A whole program that loads the open map with the library, and draws it under fog.
 import { overlaySettingsOf, type Tuning } from '../../content/tuning.js';
+import type { Point } from '../../world/level.js';
 import type { Draft } from '../level/draft.js';
 import { writeLevel } from '../level/level-file.js';
 import { draftOf, readAgain } from './open-map.js';
@@ -13,6 +14,8 @@ export interface Loading {
   /** Whether that is the file that Save writes, and not the one that was opened. */
   isSaved: boolean;
   solid?: string[];
+  /** Where the eye is, if the file starts it elsewhere. */
+  start?: Point;
   /** For each tileset and template, by the path that the map uses, its own from the map's folder. */
   paths: [wanted: string, found: string][];
 }
@@ -44,20 +47,19 @@ export async function loadingOf(draft: Draft): Promise<Loading> {
   const opened = draftOf(await readAgain(path, files));
   const solid = String(tickedIn(opened)) === String(tickedIn(draft)) ? undefined : tickedIn(draft);
   const read = solid ? draftOf(await readAgain(path, files, solid)) : opened;
-  // With other walls the reader may start the eye elsewhere, which is no edit of the user's.
-  const hasMovedEye = valueOf(draft.level.eye) !== valueOf(opened.level.eye);
-  const { eye } = hasMovedEye ? read.level : draft.level;
+  const { eye } = draft.level;
   if (!isSameLevel(draft, { ...read, level: { ...read.level, eye } })) return saved;
+  const start = valueOf(eye) === valueOf(read.level.eye) ? undefined : eye;
   const paths = [...files.used]
     .filter(([wanted]) => !isPicture(wanted))
     .map(([wanted, found]): [string, string] => [wanted, pathFrom(folderOf(path), found.path)]);
-  return { name: fileNameOf(path), isSaved: false, solid, paths };
+  return { name: fileNameOf(path), isSaved: false, solid, start, paths };
 }
 
 /** Names from a map stay text, even if the program is pasted into a page's script element. */
 const literal = (value: unknown) => JSON.stringify(value).replaceAll('<', '\\u003c');
 
-export function programFor({ name, solid, paths }: Loading, tuning: Tuning): string {
+export function programFor({ name, solid, start, paths }: Loading, tuning: Tuning): string {
   const { color, ...settings } = overlaySettingsOf(tuning);
   const table = paths.map((pair) => `\n  ${literal(pair)},`).join('');
   const options = [
@@ -68,6 +70,7 @@ export function programFor({ name, solid, paths }: Loading, tuning: Tuning): str
   const parts: Record<string, string | number> = {
     ...tuning,
     name: literal(name),
+    start: start ? `{ x: ${start.x}, z: ${start.z} }` : 'level.eye',
     paths:
       table &&
       `// The files that the map names, and where they are.\nconst paths = new Map([${table}\n]);\n`,

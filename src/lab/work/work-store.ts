@@ -173,7 +173,8 @@ export class WorkStore {
     }
     if (!isReadyScene) this.askToPersist();
     if (last && last.work.draft.source?.id !== draft.source?.id) await this.files.sweep();
-    if (draft.source && !(await this.files.keep(draft.source))) this.warn(FILES_UNKEPT);
+    const isKept = !draft.source || (await this.files.keep(draft.source));
+    if (!isKept && draft.source?.hasArt) this.warn(FILES_UNKEPT);
   }
 
   /** Returns whether `old` was there. It commits at once, since a closing page gets no answers. */

@@ -89,7 +89,10 @@ export class FogLab {
     this.commands = new Commands(editor, view.camera);
     this.opener = opener;
     this.model = new ModelSlot(editor);
-    opener.onModel = (mainPath, files) => void this.model.open(mainPath, files);
+    opener.onModel = (mainPath, files) => {
+      this.toolbox.take(undefined);
+      void this.model.open(mainPath, files);
+    };
     opener.onLevel = () => this.model.closeForLevel();
     opener.onPlay = () => this.play();
     editor.onSettled = () => void store.save(editor.work, editor.options);

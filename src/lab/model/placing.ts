@@ -3,8 +3,8 @@ import { type AnyBlocker } from 'duskward/fog';
 import { blockersFromMeshes } from 'duskward/fog/three';
 import {
   Box3,
-  BufferAttribute,
   Color,
+  DataTexture,
   Group,
   Mesh,
   MeshLambertMaterial,
@@ -28,6 +28,7 @@ export const UNITS = {
 const LIKELY = { least: 3, most: 500, tallest: 60 };
 /** World units across the largest level that can be shown. */
 export const LARGEST_SIDE = 20_000;
+const BANDS = 20;
 const GROUND = { low: new Color(0x6f9a5a), high: new Color(0xddd2b8) };
 
 /** A mesh model has the first two, and a heightmap the last two, in world units. */
@@ -95,6 +96,12 @@ export function guessPlacing(model: Model): { placing: Placing; notes: string[] 
   return { placing, notes: guesses.length > 0 ? [[...guesses, advice].join(' ')] : [] };
 }
 
+function groupsByName(parts: Placed['parts']): Placed['parts'][] {
+  const groups = new Map(parts.map(({ name }) => [name, [] as Placed['parts']]));
+  for (const part of parts) groups.get(part.name)?.push(part);
+  return [...groups.values()];
+}
+
 function placeMeshes({ meshes }: MeshModel, { scale, up }: Placing): Placed {
   const root = groupOf(meshes);
   root.scale.setScalar(scale);
@@ -106,7 +113,23 @@ function placeMeshes({ meshes }: MeshModel, { scale, up }: Placing): Placed {
   const parts = meshes.flatMap((mesh) =>
     blockersFromMeshes(mesh).map((blocker) => ({ name: quote(mesh.name), blocker })),
   );
+  for (const namesakes of groupsByName(parts)) {
+    if (namesakes.length === 1) continue;
+    namesakes.forEach((part, index) => (part.name += ` (${index + 1} of ${namesakes.length})`));
+  }
   return { root, bounds, parts };
+}
+
+/** The ground's colour from low to high, in bands, so that hills read from above as on a map. */
+function contours(): DataTexture {
+  const pixels = Array.from({ length: BANDS }, (_, band) => {
+    const color = new Color().lerpColors(GROUND.low, GROUND.high, band / (BANDS - 1));
+    const shade = band % 2 === 0 ? 255 : 215;
+    return [...color.multiplyScalar(shade).toArray(), 255];
+  });
+  const texture = new DataTexture(Uint8Array.from(pixels.flat()), BANDS, 1);
+  texture.needsUpdate = true;
+  return texture;
 }
 
 /** A PlaneGeometry that is laid flat lists its vertices as a terrain lists its heights. */
@@ -117,16 +140,13 @@ function placeHeights({ shades, columns, rows }: Heightmap, { width, height }: P
   const land = new PlaneGeometry(width, depth, columns - 1, rows - 1)
     .rotateX(-Math.PI / 2)
     .translate(width / 2, 0, depth / 2);
-  const colors = new BufferAttribute(new Float32Array(3 * heights.length), 3);
-  const color = new Color();
+  const { position, uv } = land.attributes;
   heights.forEach((y, at) => {
-    land.attributes.position.setY(at, y);
-    color.lerpColors(GROUND.low, GROUND.high, shades[at]).toArray(colors.array, 3 * at);
+    position.setY(at, y);
+    uv.setXY(at, shades[at], 0);
   });
-  land.setAttribute('color', colors);
-  const root = groupOf([
-    new Mesh(land, new MeshLambertMaterial({ vertexColors: true, flatShading: true })),
-  ]);
+  const material = new MeshLambertMaterial({ map: contours(), flatShading: true });
+  const root = groupOf([new Mesh(land, material)]);
   const blocker = { shape: 'terrain', heights, columns, cellSize } as const;
   return {
     root,

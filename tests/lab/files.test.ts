@@ -147,6 +147,14 @@ describe('files that come late', () => {
     expect([full.level.width, places(full)]).toEqual([14, shifted.concat('1,1.5').sort()]);
   });
 
+  test('replace a file of the same name, unless they come with a map', async () => {
+    const whole = await open(setOf(KEEP));
+    const repainted = await add(whole, setOf({ 'stone.png': 'new' }));
+    expect(await repainted.source.files.used.get('../art/stone.png').file.text()).toBe('new');
+    expect(places(repainted)).toEqual(places(whole));
+    expect(await add(whole, setOf(KEEP))).toBeUndefined();
+  });
+
   test('may come with the same map, but not with another', async () => {
     const lone = await open(only());
     expect((await add(lone, setOf(KEEP))).source.missing).toEqual([]);

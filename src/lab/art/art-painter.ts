@@ -1,11 +1,14 @@
 // Paints any square or strip of a map's art on a canvas.
 import type { MapArt } from 'duskward/maps';
-import { canvasOf, type Picture } from './pictures.js';
+import { canvasOf, type Cut, type Picture } from './pictures.js';
+import { Specks } from './specks.js';
 
 /** It gives way to the page this often, since a map may have millions of tiles. */
 const SLICE_MS = 20;
 const PIECES_BETWEEN_LOOKS_AT_CLOCK = 512;
 const MOST_PIXELS_PER_UNIT = 128;
+/** In a layer of this many pieces, on a sheet of no more pixels to a unit, tiles are painted as specks. */
+const SPECKS = { leastPieces: 20_000, pixels: 4 };
 
 type MapArtLayer = MapArt['layers'][number];
 
@@ -17,15 +20,6 @@ export interface Sheet {
   /** In pixels. */
   width: number;
   height: number;
-}
-
-/** A sprite whose picture is there. Its size is in the file's pixels. */
-interface Cut {
-  image: Picture['image'];
-  width: number;
-  height: number;
-  /** In the pixels of `image`. */
-  area: [x: number, y: number, width: number, height: number];
 }
 
 export class ArtPainter {
@@ -59,13 +53,17 @@ export class ArtPainter {
     let pauseAtMs = performance.now() + SLICE_MS;
     for (const layer of this.art.layers) {
       context.globalAlpha = layer.opacity;
+      const isCrowded =
+        layer.sprites.length >= SPECKS.leastPieces && sheet.pixelsPerUnit <= SPECKS.pixels;
+      const specks = isCrowded ? new Specks(sheet.width, sheet.height) : undefined;
       for (let piece = 0; piece < layer.sprites.length; piece++) {
-        this.paintPiece(context, sheet, layer, piece);
+        this.paintPiece(context, specks, sheet, layer, piece);
         if (piece % PIECES_BETWEEN_LOOKS_AT_CLOCK > 0 || performance.now() < pauseAtMs) continue;
         await new Promise((resume) => setTimeout(resume));
         if (!isWanted()) return undefined;
         pauseAtMs = performance.now() + SLICE_MS;
       }
+      specks?.paintOn(context);
     }
     return isWanted() ? context.canvas : undefined;
   }
@@ -81,6 +79,7 @@ export class ArtPainter {
 
   private paintPiece(
     context: CanvasRenderingContext2D,
+    specks: Specks | undefined,
     { minX, minZ, pixelsPerUnit, width, height }: Sheet,
     { sprites, transforms, isInPixels }: MapArtLayer,
     piece: number,
@@ -98,6 +97,10 @@ export class ArtPainter {
     const y = (transforms[at + 5] - minZ) * pixelsPerUnit;
     if (Math.abs(2 * x + a + c - width) > width + Math.abs(a) + Math.abs(c)) return;
     if (Math.abs(2 * y + b + d - height) > height + Math.abs(b) + Math.abs(d)) return;
+    const wide = Math.abs(a) + Math.abs(c);
+    const high = Math.abs(b) + Math.abs(d);
+    if (specks && Math.max(wide, high) <= 2 * SPECKS.pixels)
+      return specks.add(cut, x + (a + c - wide) / 2, y + (b + d - high) / 2, wide, high);
     // Corners lie on whole pixels, or the ground would show between two tiles.
     const { round } = Math;
     const left = round(x);

@@ -9,11 +9,11 @@ export function braziersOf(lights: LevelPlan['lights'] = [], ground: Ground): In
   if (lights.length === 0) return [];
   const stand = new Shapes()
     .prism(6, { at: [0, 0.3, 0], size: [0.4, 0.6, 0.4], taper: 0.4, color: PALETTE.iron })
-    .prism(8, { at: [0, 0.7, 0], size: [0.3, 0.24, 0.3], taper: 2.1, color: PALETTE.iron });
+    .prism(8, { at: [0, 0.7, 0], size: [0.4, 0.24, 0.4], taper: 2.1, color: PALETTE.iron });
   const flame = new Shapes()
-    .prism(8, { at: [0, 0.84, 0], size: [0.48, 0.04, 0.48], color: PALETTE.ember })
-    .prism(5, { at: [0, 1.1, 0], size: [0.38, 0.6, 0.38], taper: 0, color: PALETTE.amber })
-    .prism(5, { at: [0, 1.3, 0.02], size: [0.2, 0.6, 0.2], taper: 0, color: PALETTE.flame });
+    .prism(8, { at: [0, 0.84, 0], size: [0.72, 0.04, 0.72], color: PALETTE.ember })
+    .prism(5, { at: [0, 1.1, 0], size: [0.6, 0.6, 0.6], taper: 0, color: PALETTE.amber })
+    .prism(5, { at: [0, 1.35, 0.02], size: [0.36, 0.6, 0.36], taper: 0, color: PALETTE.flame });
   const [stands, flames] = [
     new InstancedMesh(
       stand.toGeometry(),

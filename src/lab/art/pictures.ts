@@ -13,6 +13,12 @@ export interface Picture {
   height: number;
 }
 
+/** A sprite whose picture is there. */
+export interface Cut extends Picture {
+  /** In the pixels of `image`. */
+  area: [x: number, y: number, width: number, height: number];
+}
+
 export function canvasOf(width: number, height: number): CanvasRenderingContext2D {
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
   // On the CPU, many small draws are quicker, and are not lost with the GPU's context.

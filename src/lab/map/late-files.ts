@@ -118,7 +118,7 @@ async function isSameFile(first: Blob, second: Blob): Promise<boolean> {
 
 export interface LateFiles {
   opened: OpenedMap;
-  /** The files that are no longer missing. */
+  /** By the paths that the map uses. */
   taken: string[];
   /** Gives the draft that has them. */
   addTo(draft: Draft): Draft;
@@ -126,26 +126,29 @@ export interface LateFiles {
 
 /**
  * Undefined unless the files have something that the open map lacks, and no other map. They may
- * have the open map again, as its whole folder does. `maps` are the paths of the maps among them.
+ * have the open map again, as its whole folder does. With no map, they may also replace its files.
+ * `maps` are the paths of the maps among them.
  */
 export async function lateFilesFor(
   { path, missing, files }: MapSource,
   given: FileSet,
   maps: string[],
 ): Promise<LateFiles | undefined> {
-  if (!files || missing.length === 0) return undefined;
+  if (!files) return undefined;
   const again = given.find(path);
-  const hasItAgain = again && (await isSameFile(again.file, files.map));
+  const hasItAgain = again && missing.length > 0 && (await isSameFile(again.file, files.map));
   if (maps.length > 0 && !hasItAgain) return undefined;
   const place = hasItAgain ? again.path : path;
-  if (!missing.some((wanted) => given.find(wanted, folderOf(place)))) return undefined;
+  const wanted = maps.length > 0 ? missing : [...missing, ...files.used.keys()];
+  const taken = wanted.filter((each) => given.find(each, folderOf(place)));
+  if (taken.length === 0) return undefined;
 
   const spare = [...files.spare].filter(([each]) => !given.find(each));
   const opened = await openMap(
     place,
     files.map,
     new FileSet([...spare, ...given.files]),
-    files.used,
+    new Map([...files.used].filter(([each]) => !taken.includes(each))),
   );
   const before = await readAgain(path, files);
   const { origin } = opened.map;
@@ -153,7 +156,7 @@ export async function lateFilesFor(
   const moved = (draft: Draft) => (by.x === 0 && by.z === 0 ? draft : shifted(draft, by));
   return {
     opened,
-    taken: missing.filter((wanted) => !opened.source.missing.includes(wanted)),
+    taken,
     addTo: (draft) =>
       withEdits(moved(draft), moved(draftOf(before)), draftOf(opened.map, opened.source)),
   };

@@ -189,6 +189,6 @@ export class Opener {
     this.editor.selection = undefined;
     this.editor.commit(draft);
     this.onLevel();
-    tellUser([`Added ${namesOf(late.taken)}.`, ...missingLines(source)]);
+    tellUser([`The map now uses ${namesOf(late.taken)}.`, ...missingLines(source)]);
   }
 }

@@ -129,6 +129,26 @@ test('a folder and a zip offer their maps, and a VTT’s picture is the floor', 
   expect(await keepColors(game)).toBe('plain plain plain plain plain');
 });
 
+test('with no room for a map’s files, the work is stored and the user is told', async ({
+  game,
+  page,
+}) => {
+  // Work is stored with `add`, and files with `put`.
+  await page.addInitScript(() => {
+    IDBObjectStore.prototype.put = function () {
+      this.transaction.abort();
+      throw new DOMException('', 'QuotaExceededError');
+    };
+  });
+  await game.open('lab');
+  await pick(page, KEEP);
+  await expect(message(page)).toContainText('after a reload it will have no art');
+  const level = await game.hash();
+  await game.open('lab');
+  expect(await game.hash()).toBe(level);
+  await expect(page.locator('#lab-panel')).toContainText('its art is not drawn');
+});
+
 test('a friend plays the level in a link, and a damaged link changes nothing', async ({
   game,
   page,

@@ -147,6 +147,15 @@ describe('files that come late', () => {
     expect([full.level.width, places(full)]).toEqual([14, shifted.concat('1,1.5').sort()]);
   });
 
+  test('keep the tick of a layer that they split', async () => {
+    const lone = await open(only());
+    const floor = lone.layers.findIndex(({ name }) => name === 'Floor');
+    const { layers } = await add(ticked(lone, floor, true), only('sets/Stone.tsj'));
+    expect(layers.filter(({ name }) => name.startsWith('Floor'))).toMatchObject([
+      { name: 'Floor (the rest)', isTicked: true },
+    ]);
+  });
+
   test('replace a file of the same name, unless they come with a map', async () => {
     const whole = await open(setOf(KEEP));
     const repainted = await add(whole, setOf({ 'stone.png': 'new' }));

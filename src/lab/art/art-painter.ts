@@ -25,13 +25,16 @@ export interface Sheet {
 export class ArtPainter {
   /** That of the finest layer. Painting finer than this would show nothing more. */
   readonly pixelsPerUnit: number;
+  /** Only these of the art are kept, since its embedded pictures may be large. */
+  private readonly layers: MapArtLayer[];
   private readonly cuts: (Cut | undefined)[];
 
   constructor(
-    private readonly art: MapArt,
+    art: MapArt,
     pictures: (Picture | undefined)[],
     private readonly background: string,
   ) {
+    this.layers = art.layers;
     this.cuts = art.sprites.map((sprite) => {
       const picture = pictures[sprite.picture];
       if (!picture) return undefined;
@@ -51,7 +54,7 @@ export class ArtPainter {
     context.fillRect(0, 0, sheet.width, sheet.height);
     context.imageSmoothingEnabled = sheet.pixelsPerUnit < this.pixelsPerUnit;
     let pauseAtMs = performance.now() + SLICE_MS;
-    for (const layer of this.art.layers) {
+    for (const layer of this.layers) {
       context.globalAlpha = layer.opacity;
       const isCrowded =
         layer.sprites.length >= SPECKS.leastPieces && sheet.pixelsPerUnit <= SPECKS.pixels;

@@ -35,12 +35,17 @@ function merged<Thing extends object>(mine: Thing[], before: Thing[], after: Thi
   return without(mine, without(before, after)).concat(without(after, before));
 }
 
-/** By name, each with the blockers that it has now. Those of no layer are under undefined. */
+/** A layer becomes “Floor (the rest)” once its tileset says that some of its tiles are solid. */
+const keyOf = ({ kind, name }: MapLayer) => `${kind} ${name.replace(/ \(the rest\)$/, '')}`;
+
+/** By key, each with the blockers that it has now. Those of no layer are under undefined. */
 function layersOf({ level, layers }: Draft): Map<string | undefined, MapLayer> {
   const loose: MapLayer = { name: '', isTicked: true, blockers: [] };
   const own = layers.map((layer) => (layer.isTicked ? { ...layer, blockers: [] } : layer));
   for (const blocker of level.blockers) (own[blocker.layer ?? -1] ?? loose).blockers.push(blocker);
-  return new Map([...own.map((layer) => [layer.name, layer] as const), [undefined, loose]]);
+  const byKey = new Map<string | undefined, MapLayer>([[undefined, loose]]);
+  for (const layer of own) byKey.set(byKey.has(keyOf(layer)) ? layer.name : keyOf(layer), layer);
+  return byKey;
 }
 
 /** A template may put something beyond the map's corner, from which the level is then measured. */
@@ -78,17 +83,17 @@ function withEdits(mine: Draft, before: Draft, after: Draft): Draft {
   const [my, old, fresh] = [mine, before, after].map(layersOf);
   const layers: MapLayer[] = [];
   let blockers: DrawnSolid[] = [];
-  for (const name of new Set([...fresh.keys(), ...my.keys()])) {
-    const versions = [my.get(name), old.get(name), fresh.get(name)];
+  for (const key of new Set([...fresh.keys(), ...my.keys()])) {
+    const versions = [my.get(key), old.get(key), fresh.get(key)];
     const [ours, was, is] = versions;
     const [own, ...read] = versions.map((version) => version?.blockers ?? []);
     const kept = merged(own, read[0], read[1]);
     const latest = is ?? ours;
     if (!latest || (!is && kept.length === 0)) continue;
     const { isTicked } = ours && ours.isTicked !== was?.isTicked ? ours : latest;
-    const layer = name === undefined ? undefined : layers.length;
+    const layer = key === undefined ? undefined : layers.length;
     const placed = kept.map((blocker) => ({ ...blocker, layer }));
-    if (name !== undefined) layers.push({ ...latest, isTicked, blockers: placed });
+    if (key !== undefined) layers.push({ ...latest, isTicked, blockers: placed });
     if (isTicked) blockers = blockers.concat(placed);
   }
   checkRoom('blockers', blockers.length);
@@ -100,7 +105,7 @@ function withEdits(mine: Draft, before: Draft, after: Draft): Draft {
       ...level,
       width,
       depth,
-      eye: valueOf(level.eye) === valueOf(was.eye) ? is.eye : level.eye,
+      eye: merged([level.eye], [was.eye], [is.eye])[0],
       blockers,
       enemies: merged(level.enemies, was.enemies, is.enemies),
       allies: merged(level.allies, was.allies, is.allies),

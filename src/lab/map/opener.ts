@@ -23,7 +23,7 @@ import { chooseMap } from './map-choice.js';
 import { missingLines, namesOf, openedLines } from './reports.js';
 
 const NO_MAP =
-  'There is no map in it. The lab opens Tiled and VTT maps, levels, presets, 3D models and heightmaps.';
+  'No map was found. The lab opens Tiled and VTT maps, levels, presets, 3D models and heightmaps.';
 /** Blockers to a square unit, from which a level's rooms are hidden unless it is seen from above. */
 const DENSE = 0.03;
 
@@ -43,6 +43,9 @@ function mainFileOf({ files }: FileSet): string {
   return texts[0];
 }
 
+/** A warning about art comes just after the notes on its map, and must not take their place. */
+const shownLines = () => [...byId('lab-lines').children].map((line) => line.textContent);
+
 /** Opens other work in place of the present: a scene, stored work, files, or what a link carries. */
 export class Opener {
   /** Takes a 3D model or a heightmap, with the files that came with it, by their paths. */
@@ -53,7 +56,7 @@ export class Opener {
   onPlay = () => {};
   private readonly artLoader = new ArtLoader(
     () => this.editor.refresh(),
-    (warning) => tellUser([warning], true),
+    (warning) => tellUser([warning, ...shownLines()], true),
   );
   /** Reading takes time. Only what was asked for last may open. */
   private latest = {};

@@ -26,7 +26,7 @@ import { MOST_ALLIES, playable } from '../level/playable.js';
 import { writeLevel } from '../level/level-file.js';
 import { ModelSlot } from '../model/model-slot.js';
 import { Opener } from '../map/opener.js';
-import { newWork } from '../work/work.js';
+import { newWork, type Work } from '../work/work.js';
 import { WorkList } from '../work/work-list.js';
 import { WorkStore } from '../work/work-store.js';
 import { shorten } from '../../data/quote.js';
@@ -39,6 +39,12 @@ export interface LabHost {
   /** Has `draw` called, with this much time gone by. */
   drawFrame(seconds: number): void;
   play(level: Level, note: string): void;
+}
+
+/** Other work has its own eye, unless it is only a new tuning. A map's late tileset may move the eye. */
+function startsElsewhere(last: Work, next: Work): boolean {
+  const isOther = last.piece !== next.piece || last.draft.source?.id !== next.draft.source?.id;
+  return isOther && last.draft.level.eye !== next.draft.level.eye;
 }
 
 /** The fog lab: wires its parts to one editor, and draws only when something has changed. */
@@ -105,8 +111,7 @@ export class FogLab {
     });
     let last = editor.work;
     editor.onChange = () => {
-      // A new tuning is a new piece of work too, but it has the same level.
-      if (last.piece !== editor.work.piece && last.draft.level !== editor.level) this.lookAtEye();
+      if (startsElsewhere(last, editor.work)) this.lookAtEye();
       last = editor.work;
       this.showState();
       panel.show();

@@ -90,6 +90,7 @@ const PARTS = [
   ['SurfaceFog', 'duskward/fog/three', 'onBeforeCompile', 13_500],
   ['SurfaceFog', 'duskward/fog/webgpu', 'maskNode', 12_000],
   ['blockersFromMeshes', 'duskward/fog/three', 'getVertexPosition', 1_500],
+  ['readMap', 'duskward/maps', 'line_of_sight', 50_000],
 ];
 
 test('a user’s bundle has not grown, and holds only what was asked for', async () => {
@@ -107,6 +108,17 @@ test('a user’s bundle has not grown, and holds only what was asked for', async
     expect.soft(PARTS.map((part) => part[2]).filter((each) => code.includes(each))).toEqual([word]);
     expect(moduleIds.filter((id) => !/entry\.js$|duskward\/dist\/lib\//.test(id))).toEqual([]);
   }
+});
+
+test('a map is read in a browser, with no bundler', async ({ page }) => {
+  const errors = await serve(page, folder, 'three');
+  await page.goto('http://localhost/examples/first-fog/index.html');
+  const map = readFileSync('tests/maps/keep/keep-zstd.tmx', 'utf8');
+  const { missing, eye } = await page.evaluate(async (text) => {
+    const { readMap } = await import('/node_modules/duskward/dist/lib/maps.js');
+    return readMap(new TextEncoder().encode(text));
+  }, map);
+  expect([missing.length, eye, errors]).toEqual([2, { x: 3, z: 2.5 }, []]);
 });
 
 test('the first example works through Vite, says what to do, and survives a resize', async ({
@@ -285,6 +297,23 @@ test.describe('installed with nothing else', () => {
     const licences = readFileSync(join(server, 'third-party-licences.md'), 'utf8');
     expect(bundled).toEqual(expect.arrayContaining(['@colyseus/core', 'ioredis', 'ws']));
     expect(bundled.filter((name) => !licences.includes(`\n## ${name} - `))).toEqual([]);
+  });
+
+  test('it reads a map in plain Node, with the licences of the readers that it bundles', () => {
+    const script = `import { readFile } from 'node:fs/promises';
+      import { SightWorld } from 'duskward/fog';
+      import { readMap } from 'duskward/maps';
+      const read = (path) => readFile(process.argv[1] + '/' + path);
+      const level = await readMap(await read('keep-zstd.tmx'), { readFile: read });
+      const world = new SightWorld();
+      for (const blocker of level.blockers) world.add(blocker);
+      const sees = (z) => world.isClear({ ...level.eye, y: 1 }, { x: 3, y: 1, z });
+      console.log(JSON.stringify([level.missing, sees(4), sees(5.5)]));`;
+    const flags = ['--input-type=module', '-e', script, resolve('tests/maps/keep')];
+    expect(JSON.parse(run(process.execPath, flags, alone))).toEqual([[], true, false]);
+    const licences = readFileSync(join(installed, 'dist/lib/third-party-licences.md'), 'utf8');
+    for (const name of ['@rgrove/parse-xml', 'fflate', 'fzstd', 'jsonc-parser', 'valibot'])
+      expect(licences).toContain(`\n## ${name} - `);
   });
 
   test('it hosts a match', async ({ keep }) => {

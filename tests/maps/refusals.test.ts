@@ -65,6 +65,13 @@ describe('refusals of XML', () => {
     [zstd(4000), /unpacks to more than its 2 tiles/],
     [zstd(4), /its data holds 1/],
     [
+      data(
+        'encoding="base64" compression="zstd"',
+        base64([0x28, 0xb5, 0x2f, 0xfd, 0, 0x58, ...Array(900).fill([2, 0, 16, 0]).flat()]),
+      ),
+      /unpacks to more than its 2 tiles/,
+    ],
+    [
       map('<objectgroup><object id="4" x="1,5"/></objectgroup>'),
       /object with id 4: x should be number/,
     ],

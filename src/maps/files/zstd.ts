@@ -8,7 +8,7 @@ const mostBlocks = (size: number) => Math.min(256, 4 + size / 4096);
 const RUN_BLOCK = 1;
 const LEAST_WINDOW_BITS = 10;
 
-/** The frame's blocks. Throws unless the data is one frame, of no more blocks than `size` bytes can need. */
+/** The frame's blocks, up to as many as `size` bytes can need. Throws unless the data is one frame. */
 function blocksOf(packed: Uint8Array, size: number): Uint8Array {
   const view = new DataView(packed.buffer, packed.byteOffset, packed.length);
   if (view.getUint32(0, true) !== MAGIC) throw new Error('Not a frame');
@@ -18,14 +18,15 @@ function blocksOf(packed: Uint8Array, size: number): Uint8Array {
   const sizeBytes = [isOneSegment, 2, 4, 8][flags >> 6];
   const checksumBytes = flags & 4;
   const start = 6 - isOneSegment + dictionaryBytes + sizeBytes;
-  for (let at = start, blocks = 0; blocks < mostBlocks(size); blocks++) {
+  let at = start;
+  for (let blocks = 0; blocks < mostBlocks(size); blocks++) {
     const header = view.getUint16(at, true) | (view.getUint8(at + 2) << 16);
     at += 3 + (((header >> 1) & 3) === RUN_BLOCK ? 1 : header >> 3);
     const isLast = header & 1;
-    if (isLast && at + checksumBytes === packed.length) return packed.subarray(start, at);
+    if (isLast && at + checksumBytes !== packed.length) throw new Error('Not one whole frame');
     if (isLast) break;
   }
-  throw new Error('Not one whole frame');
+  return packed.subarray(start, at);
 }
 
 /** Gives the unpacked data to `take`, piece by piece. `size` is how many bytes there should be. */

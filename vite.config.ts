@@ -17,6 +17,9 @@ const entries = {
 /** Vite writes the licences of the packages that it has bundled to this file. */
 const license = { fileName: 'third-party-licences.md' };
 
+/** The declarations have the documentation. Licence comments and the bundlers' annotations stay. */
+const comments = { jsdoc: false, legal: true, annotation: true };
+
 const libraryBuild = {
   outDir: 'dist/lib',
   license,
@@ -24,7 +27,7 @@ const libraryBuild = {
   minify: false,
   lib: { entry: entries, formats: ['es' as const] },
   // Constants that stay `const` are folded into the hot loops.
-  rolldownOptions: { external: [/^three(\/|$)/], output: { topLevelVar: false } },
+  rolldownOptions: { external: [/^three(\/|$)/], output: { topLevelVar: false, comments } },
 };
 
 const gameBuild = {
@@ -40,7 +43,7 @@ const serverBuild = {
   license,
   ssr: 'src/net/host/cli.ts',
   copyPublicDir: false,
-  rolldownOptions: { output: { topLevelVar: false, chunkFileNames: '[name].js' } },
+  rolldownOptions: { output: { topLevelVar: false, chunkFileNames: '[name].js', comments } },
 };
 
 const alias = [

@@ -118,7 +118,9 @@ describe('notes', () => {
       withTiles({}, properties({ solid: true })),
     );
     expect(notes).toEqual([
-      expect.stringMatching(/“Walls” \(2: the layer’s name.*“solid” \(1: a property/),
+      expect.stringMatching(
+        /“Walls” \(2 tiles: the layer’s name.*“solid” \(1 tile: their property/,
+      ),
     ]);
   });
 

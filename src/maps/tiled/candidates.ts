@@ -67,8 +67,8 @@ function partition(byLayer: Map<Layer, Piece[]>): Group[] {
     if (!group) {
       const reason =
         label === SHAPES
-          ? 'drawn in the tileset'
-          : `a ${label.kind === 'class' ? 'class or name' : 'property'} that says so`;
+          ? 'their tileset gives them shapes'
+          : `their ${label.kind === 'class' ? 'class or name' : 'property'} says so`;
       group = { ...label, pieces: [], reason };
       byMark.set(keyOf(label), group);
       groups.push(group);
@@ -82,7 +82,10 @@ function partition(byLayer: Map<Layer, Piece[]>): Group[] {
       rest = bystandersIn(layer, pieces);
       const bystanders = new Set(rest);
       const walls = pieces.filter((piece) => !bystanders.has(piece));
-      const reason = rest.length > 0 ? 'those in it that say so' : reasonFor(layer);
+      const reason =
+        rest.length > 0
+          ? 'these say that they are walls, and the rest of the layer does not'
+          : reasonFor(layer);
       groups.push({ kind: 'layer', name: layer.path, pieces: walls, reason });
     } else {
       rest = pieces.filter((piece) => !markOf(piece));

@@ -110,6 +110,15 @@ function coveredBy(collisions: MapBlocker[], walls: Group[], survey: Survey): Gr
   });
 }
 
+/** As "12 tiles and 1 object". */
+function amountOf(pieces: Piece[]): string {
+  const tiles = countOf(pieces.filter(({ layer }) => hasTiles(layer)));
+  const amounts = Object.entries({ tile: tiles, object: countOf(pieces) - tiles })
+    .filter(([, count]) => count > 0)
+    .map(([what, count]) => `${counted(count)} ${what}${count === 1 ? '' : 's'}`);
+  return amounts.join(' and ') || 'nothing more';
+}
+
 function notesOn(groups: Group[], covered: Group[], blockers: MapBlocker[]): string[] {
   const notes = notesOnNoWalls(blockers);
   const solid = groups.filter(({ reason }) => reason);
@@ -119,7 +128,7 @@ function notesOn(groups: Group[], covered: Group[], blockers: MapBlocker[]): str
     );
   const phrases = solid.map(({ name, pieces, reason }) => {
     const doors = pieces.length > 0 && pieces.every(isGate) ? ' as doors' : '';
-    return `${quote(name)}${doors} (${counted(countOf(pieces))}: ${reason})`;
+    return `${quote(name)}${doors} (${amountOf(pieces)}: ${reason})`;
   });
   if (phrases.length > 0) notes.push(`Taken as solid: ${listed(phrases)}.`);
   const names = listed(covered.map(({ name }) => quote(name)));

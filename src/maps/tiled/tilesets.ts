@@ -58,13 +58,18 @@ export function labelsOf(names: string[], properties: Property[]): Label[] {
 
 const PLAIN_TILE = checked(tileSchema, {}, '');
 
+/** What a tileset's file gives for one tile, and what has been made of it so far. */
+interface Entry {
+  json?: unknown;
+  properties?: Property[];
+  fields?: typeof PLAIN_TILE;
+  tile?: Tile;
+}
+
 export class Tileset {
   readonly fields: TiledTileset;
-  private readonly given = new Map<number, unknown>();
-  private readonly checked = new Map<number, typeof PLAIN_TILE>();
-  private readonly properties = new Map<number, Property[]>();
+  private readonly entries = new Map<number, Entry>();
   private readonly meaning: Meaning;
-  private readonly tiles = new Map<number, Tile>();
 
   /** `path` is that of its own file, if it has one. */
   constructor(
@@ -90,47 +95,47 @@ export class Tileset {
   }
 
   tile(id: number): Tile {
-    const tile = this.tiles.get(id) ?? this.read(id);
-    this.tiles.set(id, tile);
-    return tile;
+    return (this.entry(id).tile ??= this.read(id));
+  }
+
+  private entry(id: number): Entry {
+    const entry = this.entries.get(id) ?? {};
+    this.entries.set(id, entry);
+    return entry;
   }
 
   private add(id: number, tile: unknown): void {
-    this.given.set(id, tile);
+    this.entry(id).json = tile;
     this.addProperties(id, fieldsOf(tile).properties);
   }
 
   private addProperties(id: number, given: unknown): void {
-    if (typeof given === 'object')
-      this.properties.set(
-        id,
-        readProperties(given, this.reading.budget, `${this.place}, tile ${id}`),
-      );
+    if (typeof given !== 'object') return;
+    const place = `${this.place}, tile ${id}`;
+    this.entry(id).properties = readProperties(given, this.reading.budget, place);
   }
 
   /** A property that no tile gives a value is a yes just by being there. Otherwise it is unset. */
   private fillEmptyValues(): void {
-    const all = [...this.properties.values()].flat();
+    const all = [...this.entries.values()].flatMap(({ properties = [] }) => properties);
     const withValues = new Set(all.filter(({ text }) => text !== '').map(({ key }) => key));
-    for (const [id, own] of this.properties) {
-      const given = own.filter(({ text, key }) => text !== '' || !withValues.has(key));
-      for (const property of given) if (property.text === '') property.text = 'yes';
-      this.properties.set(id, given);
-    }
+    for (const entry of this.entries.values())
+      entry.properties &&= entry.properties.filter(
+        ({ text, key }) => text !== '' || !withValues.has(key),
+      );
+    for (const property of all) if (property.text === '') property.text = 'yes';
   }
 
   private fieldsOfTile(id: number): typeof PLAIN_TILE {
-    if (!this.given.has(id)) return PLAIN_TILE;
-    const fields =
-      this.checked.get(id) ?? checked(tileSchema, this.given.get(id), `${this.place}, tile ${id}`);
-    this.checked.set(id, fields);
-    return fields;
+    const entry = this.entries.get(id);
+    if (entry?.json === undefined) return PLAIN_TILE;
+    return (entry.fields ??= checked(tileSchema, entry.json, `${this.place}, tile ${id}`));
   }
 
   private read(id: number): Tile {
     const fields = this.fieldsOfTile(id);
     const className = fields.type || fields.class;
-    const properties = this.properties.get(id) ?? [];
+    const { properties = [] } = this.entry(id);
     const ownPicture = this.pictureOf(id, fields);
     const width = ownPicture?.area?.width ?? (fields.imagewidth || this.fields.tilewidth);
     const height = ownPicture?.area?.height ?? (fields.imageheight || this.fields.tileheight);

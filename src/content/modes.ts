@@ -19,6 +19,13 @@ export const MODES = {
     hasLessons: true,
     hasRivalHeroes: false,
   },
+  descent: {
+    guidesTo: 'objective',
+    hasWholeMinimap: false,
+    keepsOldSightings: true,
+    hasLessons: true,
+    hasRivalHeroes: false,
+  },
   skirmish: {
     guidesTo: 'tower',
     hasWholeMinimap: true,

@@ -15,7 +15,7 @@ export function tiles(left: number, top: number, right: number, bottom: number):
 }
 
 /** Covers every tile that has this letter, with few rectangles or with one each. */
-function cover(plan: string[], letter: string, merges: boolean): Rectangle[] {
+export function cover(plan: string[], letter: string, merges: boolean): Rectangle[] {
   const open = plan.map((line) => line.split('').map((each) => each === letter));
   const found: Rectangle[] = [];
   open.forEach((line, top) => {

@@ -3,4 +3,4 @@ import { campaign } from './campaign.js';
 import type { Mode } from './mode.js';
 import { skirmish } from './skirmish.js';
 
-export const MODE_RULES: Record<ModeName, Mode> = { campaign, skirmish };
+export const MODE_RULES: Record<ModeName, Mode> = { campaign, descent: campaign, skirmish };

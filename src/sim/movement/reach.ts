@@ -1,6 +1,6 @@
 import type { Scenery } from '../../world/level.js';
 import { Terrain } from './terrain.js';
-import { WalkGrid } from './walk-grid.js';
+import { WalkGrid } from '../../world/walk-grid.js';
 
 /** The walk grid with every gate open and everything dug: 1 for each cell that feet can get to. */
 export function reachableCells(scenery: Scenery): { grid: WalkGrid; isReached: Uint8Array } {

@@ -3,7 +3,7 @@ import { HERO } from '../../content/hero.js';
 import { boundsOf, type Footprint, footprintOf, measureClearance } from '../../world/footprint.js';
 import { contains, stopsBodies, type Point, type Scenery } from '../../world/level.js';
 import { SmokeBlockers } from '../../world/smoke.js';
-import type { WalkGrid } from './walk-grid.js';
+import type { WalkGrid } from '../../world/walk-grid.js';
 import { Walkways } from './walkways.js';
 import { Ground } from '../../world/ground.js';
 

@@ -1,6 +1,6 @@
 import type { Footprint } from '../../world/footprint.js';
 import { type Point, type Scenery, stopsBodies } from '../../world/level.js';
-import { WalkGrid } from './walk-grid.js';
+import { WalkGrid } from '../../world/walk-grid.js';
 import { WalkLines } from './walk-lines.js';
 
 /** Where bodies of one radius can walk: a grid to search, and straight lines to test. */

@@ -4,7 +4,7 @@ import { type Point, stopsBodies } from '../../world/level.js';
 import type { Body, Enemy } from '../core/state.js';
 import { patrolOf, spawnOf, type World } from '../core/world.js';
 import { distanceBetween, isAlive } from '../movement/body.js';
-import { WalkGrid } from '../movement/walk-grid.js';
+import { WalkGrid } from '../../world/walk-grid.js';
 import { watcherOf } from '../perception/enemy-senses.js';
 import { hasLine } from '../perception/perception.js';
 import { solidsIn } from './progress.js';

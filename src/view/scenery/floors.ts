@@ -116,7 +116,7 @@ function pave(builder: SceneryBuilder, floor: Floor, kind: keyof typeof PAVINGS)
           ? palette.tiles[(x + z) & 1]
           : random.pick(kind === 'planks' ? PALETTE.planks : palette[kind]);
       // Where two pavings overlap by part of a slab, the later one lies on top.
-      const y = PAVING_Y + builder.scenery.floors.indexOf(floor) * 2e-4;
+      const y = PAVING_Y + Math.min(builder.scenery.floors.indexOf(floor), 40) * 2e-4;
       laySlab(builder, rectangle(x + gap, z + gap, end - gap, z + rowDepth - gap, y), color, wear);
     }
   }

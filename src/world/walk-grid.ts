@@ -1,5 +1,5 @@
-import { extentOf, type Footprint, measureClearance } from '../../world/footprint.js';
-import type { Point } from '../../world/level.js';
+import { extentOf, type Footprint, measureClearance } from './footprint.js';
+import type { Point } from './level.js';
 
 const CELL_SIZE = 0.5;
 /** World units to spare round a body in an open cell: enough to step straight to the next. */
@@ -40,11 +40,18 @@ export class WalkGrid {
   /** 1 for each open cell that can be walked to from `start`. */
   flood(start: Point): Uint8Array {
     const isReached = new Uint8Array(this.closedBy.length);
-    const waiting = [this.cellAt(start)];
-    for (const cell of waiting) {
-      if (isReached[cell] || this.closedBy[cell]) continue;
+    const waiting: number[] = [];
+    const reach = (cell: number) => {
+      if (isReached[cell] || this.closedBy[cell]) return;
       isReached[cell] = 1;
-      waiting.push(cell - 1, cell + 1, cell - this.columns, cell + this.columns);
+      waiting.push(cell);
+    };
+    reach(this.cellAt(start));
+    for (let cell = waiting.pop(); cell !== undefined; cell = waiting.pop()) {
+      reach(cell - 1);
+      reach(cell + 1);
+      reach(cell - this.columns);
+      reach(cell + this.columns);
     }
     return isReached;
   }

@@ -15,6 +15,9 @@ export const LANTERN = {
 export const heroSightOf = ({ playerVisionRadius }: Readonly<Tuning>, isLanternOpen: boolean) =>
   isLanternOpen ? playerVisionRadius : Math.min(playerVisionRadius, LANTERN.shutSight);
 
+/** How far ground is explored, by the state of the lantern. Each ends in a fade a little beyond sight. */
+export const LOOK_REACH = { open: 16, shut: 7 };
+
 /** From how far a guard sees the hero. */
 export const guardSightOf = ({ enemyVisionRadius }: Readonly<Tuning>, isHeroLit: boolean) =>
   isHeroLit ? enemyVisionRadius : Math.min(enemyVisionRadius, LANTERN.shutSeenFrom);

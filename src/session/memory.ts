@@ -4,12 +4,10 @@ import type { Knowledge, Sighting } from '../protocol/knowledge.js';
 import { KnownWalls } from '../world/known-walls.js';
 import { standsAtFirst, type Point, type Scenery } from '../world/level.js';
 import { type ActorView, NO_ACTOR, type PlayerView } from '../protocol/player-view.js';
-import { heroSightOf } from '../content/stealth.js';
+import { heroSightOf, LOOK_REACH } from '../content/stealth.js';
 import type { Tuning } from '../content/tuning.js';
 
 const TICKS_BETWEEN_LOOKS = 4;
-/** World units, by the state of the lantern. Each ends in a fade a little beyond the hero's sight. */
-const LOOK_REACH = { open: 16, shut: 7 };
 /** World units round what was built or worked that a rebuilt map shows. */
 const REBUILT = { clear: 2, outer: 4 };
 /** A marker on ground that stays in sight has said all it can after this long. */

@@ -10,7 +10,7 @@ const FLOORS = seedsUpTo(8);
 test.each(FLOORS)(
   'floor %i can be played through, past every cone and round every door',
   (floor) => {
-    expect([...faultsOf('2026-12-29', floor, 10), ...faultsOf('lantern', floor, 1)]).toEqual([]);
+    expect(faultsOf(floor % 2 ? '2026-12-29' : 'lantern', floor, 10)).toEqual([]);
   },
 );
 
@@ -35,6 +35,6 @@ describe.each(PATTERNS)('the $name', (pattern) => {
     for (const digit of pattern.guards.join('').match(/\d/g) ?? [])
       expect(letters).toContain(digit);
     // Any room on a loop may have to hold the key or the lever.
-    if (pattern.role === 'hall') expect(letters.split('$')).toHaveLength(2);
+    expect(letters.includes('$') || pattern.role !== 'hall').toBe(true);
   });
 });

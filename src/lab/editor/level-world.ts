@@ -3,6 +3,7 @@ import { ExploredMap, SightWorld, TeamVision, type TeamViewer } from 'duskward/f
 import { BRAZIER, heroSightOf } from '../../content/stealth.js';
 import { Ground } from '../../world/ground.js';
 import type { Point } from '../../world/level.js';
+import { LOOK_REACH } from '../../content/stealth.js';
 import type { Tuning } from '../../content/tuning.js';
 import type { ViewOptions } from './view-options.js';
 import type { LevelPlan, DrawnSolid } from '../../world/level-plan.js';
@@ -11,8 +12,6 @@ import type { LevelPlan, DrawnSolid } from '../../world/level-plan.js';
 const MOST_TEAM_CELLS = 400;
 /** World units. A larger range than this would make a crowd slow to edit. */
 const ALLY_RANGE = 10;
-/** World units that are explored round the lantern, as in the game. */
-const LOOK_REACH = { open: 16, shut: 7 };
 /** World units a second. */
 const WALKING_SPEED = 2.5;
 /** Radians. Turns of this size never fall into a loop. */

@@ -59,7 +59,7 @@ function brazierAt(place: Point, ground: FreeGround): Solid {
   return hasRoom ? solid : { ...solid, minY: HEADROOM, maxY: HEADROOM, ...SEEN_THROUGH };
 }
 
-function facingOf({ facing }: DrawnEnemy & { facing?: number }): Point {
+function facingOf({ facing }: DrawnEnemy): Point {
   return facing === undefined ? SOUTH : { x: Math.cos(facing), z: Math.sin(facing) };
 }
 

@@ -1,9 +1,8 @@
 import { Vector3 } from 'three';
 import { ExploredMap, SightWorld, TeamVision, type TeamViewer } from 'duskward/fog';
-import { BRAZIER, heroSightOf } from '../../content/stealth.js';
+import { BRAZIER, heroSightOf, LOOK_REACH } from '../../content/stealth.js';
 import { Ground } from '../../world/ground.js';
 import type { Point } from '../../world/level.js';
-import { LOOK_REACH } from '../../content/stealth.js';
 import type { Tuning } from '../../content/tuning.js';
 import type { ViewOptions } from './view-options.js';
 import type { LevelPlan, DrawnSolid } from '../../world/level-plan.js';

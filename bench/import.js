@@ -78,7 +78,13 @@ function kindsOf({ town, mapOf, objectLayer, tileLayer }) {
           ),
         ],
         {
-          tilesets: timesOf(4000 * size, (at) => ({ firstgid: at + 1, name: `Set ${at}` })),
+          tilesets: timesOf(4000 * size, (at) => ({
+            firstgid: at + 1,
+            image: `${at}.png`,
+            columns: 1,
+            tilewidth: 16,
+            tileheight: 16,
+          })),
         },
       ),
     'Universal VTT': (size) => ({
@@ -102,12 +108,13 @@ async function timesToRead(readMap, files) {
   return times.map(median);
 }
 
-/** Of several copies, since one small map is within the noise of the heap. */
+/** What letting go of several copies frees. So what the engine keeps of the last run is not counted. */
 async function bytesKept(readMap, file, copies) {
-  const before = usedBytes();
   const levels = [];
-  while (levels.length < copies) levels.push(await readMap(file));
-  return { bytes: (usedBytes() - before) / copies, blockers: levels[0].blockers.length };
+  while (levels.length <= copies) levels.push(await readMap(file));
+  const before = usedBytes();
+  levels.splice(0, copies).length = 0;
+  return { bytes: (before - usedBytes()) / copies, blockers: levels[0].blockers.length };
 }
 
 export async function benchImport() {

@@ -3,8 +3,12 @@ import type { EnemyKind } from '../enemies.js';
 import type { Brief } from './graph.js';
 
 export interface Depth extends Brief {
-  /** The most guards. A floor has fewer where its posts would leave no way past. */
-  guards: number;
+  /**
+   * How many guard each room that holds a goal, and how many the other rooms have between them. A
+   * floor has fewer where their posts would leave no way past.
+   */
+  watch: number;
+  sentries: number;
   /** Who may fill each sort of post. A kind that is listed twice is twice as likely. */
   kinds: Record<'foot' | 'patrol' | 'bow' | 'lurker' | 'heavy', EnemyKind[]>;
 }
@@ -20,20 +24,15 @@ const UPPER: Depth['kinds'] = { ...FIRST, lurker: ['stalker', 'husk'] };
 const MIDDLE: Depth['kinds'] = { ...UPPER, lurker: ['stalker'], heavy: ['brute', 'husk'] };
 const LOWER: Depth['kinds'] = { ...MIDDLE, foot: ['husk', 'husk', 'brute'], heavy: ['brute'] };
 
+const [KEY, LEVER, BOTH]: Brief['locks'][] = [['key'], ['lever'], ['key', 'lever']];
+
 export const DEPTHS: Depth[] = [
-  { loops: [3, 2], vaults: 1, locks: ['key'], goal: 'stairs', guards: 9, kinds: FIRST },
-  { loops: [4, 2], vaults: 1, locks: ['lever'], goal: 'stairs', guards: 12, kinds: UPPER },
-  { loops: [4, 2], vaults: 2, locks: ['key'], goal: 'stairs', guards: 14, kinds: MIDDLE },
-  { loops: [4, 3], vaults: 1, locks: ['lever', 'key'], goal: 'stairs', guards: 16, kinds: MIDDLE },
-  { loops: [3, 2, 2], vaults: 2, locks: ['lever'], goal: 'stairs', guards: 17, kinds: MIDDLE },
-  {
-    loops: [4, 2, 2],
-    vaults: 1,
-    locks: ['key', 'lever'],
-    goal: 'stairs',
-    guards: 19,
-    kinds: LOWER,
-  },
-  { loops: [3], vaults: 2, locks: ['key', 'lever'], goal: 'stairs', guards: 21, kinds: LOWER },
-  { loops: [2], vaults: 1, locks: ['lever'], goal: 'lair', guards: 14, kinds: LOWER },
+  { loops: [3, 2], vaults: 1, locks: KEY, watch: 3, sentries: 6, kinds: FIRST },
+  { loops: [4, 2], vaults: 1, locks: BOTH, watch: 4, sentries: 7, kinds: UPPER },
+  { loops: [4, 3], vaults: 2, locks: BOTH, watch: 6, sentries: 9, kinds: MIDDLE },
+  { loops: [4, 3], vaults: 2, locks: BOTH, watch: 6, sentries: 11, kinds: MIDDLE },
+  { loops: [4, 2, 2], vaults: 2, locks: BOTH, watch: 6, sentries: 14, kinds: MIDDLE },
+  { loops: [4, 2, 2], vaults: 1, locks: BOTH, watch: 6, sentries: 15, kinds: LOWER },
+  { loops: [3], vaults: 2, locks: BOTH, watch: 7, sentries: 15, kinds: LOWER },
+  { loops: [2], vaults: 1, locks: LEVER, watch: 7, sentries: 14, kinds: LOWER, hasLair: true },
 ];

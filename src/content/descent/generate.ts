@@ -85,7 +85,7 @@ export function planFloor(seed: string, floor: number): { level: Level; map: Til
     const survey = new Survey(scenery);
     const isRoomy = map.doors.every((door) => survey.reaches(door, true));
     if (!isRoomy || !survey.leadsToGoals()) continue;
-    const enemies = new Garrison(survey, scenery.start, depth, dice).muster(map);
+    const enemies = new Garrison(map, survey, scenery, depth, dice).muster();
     return { level: { scenery, enemies }, map };
   }
   throw new Error(`Floor ${floor} of “${seed}” could not be laid out`);

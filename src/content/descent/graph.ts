@@ -22,7 +22,8 @@ export interface Brief {
   loops: number[];
   vaults: number;
   locks: ('key' | 'lever')[];
-  goal: 'stairs' | 'lair';
+  /** It ends in the Warden's hall, and not at stairs. */
+  hasLair?: boolean;
 }
 
 /** Adds a way from one room to another. Returns its rooms. */
@@ -34,7 +35,7 @@ function addLoop(nodes: RoomNode[], from: number, to: number, length: number): n
 }
 
 /** Loops that hang one off another. The goal is beside the first, so it is found before its key. */
-export function loopedGraph({ loops, vaults, locks, goal }: Brief, dice: Dice): RoomNode[] {
+export function loopedGraph({ loops, vaults, locks }: Brief, dice: Dice): RoomNode[] {
   const nodes: RoomNode[] = [{ role: 'start' }];
   const rings = [addLoop(nodes, 0, 0, loops[0])];
   for (const length of loops.slice(1)) {
@@ -44,23 +45,23 @@ export function loopedGraph({ loops, vaults, locks, goal }: Brief, dice: Dice): 
   }
   const lastRing = rings[rings.length - 1];
   const places = [dice.pick(lastRing), dice.pick(rings[rings.length - 2].slice(1))];
-  locks.forEach((lock, index) => (nodes[places[index]].holds = lock));
+  dice.shuffled(locks).forEach((lock, index) => (nodes[places[index]].holds = lock));
   const isFar = (room: number) =>
     !nodes[room].holds && !nodes.some(({ from, holds }) => holds && from === room);
   const near = rings[0].filter(isFar);
-  nodes.push({ role: goal, from: dice.pick(near.length > 0 ? near : rings[0]) });
+  nodes.push({ role: 'stairs', from: dice.pick(near.length > 0 ? near : rings[0]) });
   const halls = dice.shuffled(rings.flat());
   for (const from of halls.slice(0, vaults)) nodes.push({ role: 'vault', from });
   return nodes;
 }
 
 /** An axis from the start to the goal, and a wing on each side that goes round its middle. */
-export function palaceGraph({ loops, vaults, locks, goal }: Brief, dice: Dice): RoomNode[] {
+export function palaceGraph({ loops, vaults, locks, hasLair }: Brief, dice: Dice): RoomNode[] {
   const nodes: RoomNode[] = [
     { role: 'start', isOnAxis: true },
     { role: 'hall', from: 0, isOnAxis: true },
     { role: 'hall', from: 1, isOnAxis: true },
-    { role: goal, from: 2, isOnAxis: true },
+    { role: hasLair ? 'lair' : 'stairs', from: 2, isOnAxis: true },
   ];
   const wing = addLoop(nodes, 0, 2, loops[0]);
   const twins = wing.map((room) => room + wing.length);

@@ -1,8 +1,8 @@
 // Fills the posts of each room's pattern, and keeps a way open past all who stand still.
-import type { EnemySpawn, Point } from '../../world/level.js';
+import type { EnemySpawn, Point, Scenery } from '../../world/level.js';
 import type { EnemyKind } from '../enemies.js';
 import { WORKS } from '../stages/hall-works.js';
-import { area, at } from '../stages/masonry.js';
+import { area, at, SOUTH } from '../stages/masonry.js';
 import type { Depth } from './depths.js';
 import type { Dice } from './dice.js';
 import type { Post } from './patterns/pattern.js';
@@ -15,8 +15,13 @@ const LARGE_KINDS: EnemyKind[] = ['brute'];
 /** World units that a guard must have in front of it, so that it does not stare at a wall. */
 const LEAST_VIEW = 3.5;
 
-interface Posting extends Omit<EnemySpawn, 'kind'> {
+/** Those who are added round a goal stand within `reach` of it, in world units. */
+const WATCH = { reach: 10, elbowRoom: 3, posts: ['bow', 'foot'] as Post[] };
+
+interface Posting extends Point {
   post: Post;
+  facing?: Point;
+  route?: Point[];
 }
 
 function postingsOf(map: TileMap, room: Room): Posting[] {
@@ -36,7 +41,8 @@ function postingsOf(map: TileMap, room: Room): Posting[] {
 /** The Warden, and those who wait in its pens. */
 function courtOf(map: TileMap, room: Room): EnemySpawn[] {
   const { minX, minZ, maxX, maxZ } = map.boundsOf(room);
-  return postingsOf(map, room).map(({ post, ...spawn }) => {
+  return postingsOf(map, room).map(({ post, x, z, facing = SOUTH }) => {
+    const spawn = { x, z, facing };
     if (post === 'foot') return { kind: 'husk', ...spawn, pen: WORKS.sidePens };
     if (post === 'lurker') return { kind: 'stalker', ...spawn, pen: WORKS.backPens };
     const lair = area(minX + 2 * TILE, minZ + 4 * TILE, maxX - 2 * TILE, maxZ - 1.25 * TILE);
@@ -56,52 +62,73 @@ function roundOf({ x, z, route = [] }: Posting): Point[] {
   });
 }
 
+const stepsBetween = (one: Point, other: Point) =>
+  Math.abs(one.x - other.x) + Math.abs(one.z - other.z);
+
 export class Garrison {
+  private readonly guards: EnemySpawn[] = [];
+
   constructor(
+    private readonly map: TileMap,
     private readonly survey: Survey,
-    private readonly start: Point,
+    private readonly scenery: Scenery,
     private readonly depth: Depth,
     private readonly dice: Dice,
   ) {}
 
-  /** Every room gets its first guard before any gets a second. */
-  muster(map: TileMap): EnemySpawn[] {
-    const { rooms } = map.site;
-    const isLair = ({ stencil }: Room) => stencil.pattern.role === 'lair';
-    const lists = this.dice
-      .shuffled(rooms.filter((room) => !isLair(room)))
-      .map((room) => postingsOf(map, room));
-    const guards: EnemySpawn[] = [];
-    for (let rank = 0; lists.some((list) => rank < list.length); rank++) {
-      for (const list of lists) {
-        const guard =
-          rank < list.length && guards.length < this.depth.guards && this.fill(list[rank]);
-        if (guard) guards.push(guard);
-      }
+  /** The rooms that hold a goal are manned in full. Each other gets one guard before any gets two. */
+  muster(): EnemySpawn[] {
+    const { map, guards } = this;
+    const lairs = map.site.rooms.filter(({ stencil }) => stencil.pattern.role === 'lair');
+    const rooms = this.dice.shuffled(map.site.rooms.filter((room) => !lairs.includes(room)));
+    const lists: Posting[][] = [];
+    for (const room of rooms) {
+      const goal = this.scenery.objectives.find((place) => map.roomAt(place) === room);
+      if (goal) this.man(room, goal);
+      else lists.push(postingsOf(map, room));
     }
-    return [...guards, ...rooms.filter(isLair).flatMap((room) => courtOf(map, room))];
+    const most = guards.length + this.depth.sentries;
+    for (let rank = 0; lists.some((list) => rank < list.length); rank++) {
+      for (const list of lists)
+        if (rank < list.length && guards.length < most) this.fill(list[rank]);
+    }
+    return [...guards, ...lairs.flatMap((room) => courtOf(map, room))];
   }
 
-  private fill(posting: Posting): EnemySpawn | undefined {
-    const { survey } = this;
-    const { post, ...spawn } = posting;
-    if (roundOf(posting).some((place) => survey.canSee(place, this.start))) return undefined;
-    const stops = [spawn, ...(spawn.route ?? [])];
+  /** Its own posts, and then more round the goal: near enough together that a fight brings them all. */
+  private man(room: Room, goal: Point): void {
+    const { map, guards, dice } = this;
+    const most = guards.length + this.depth.watch;
+    const postings = postingsOf(map, room);
+    for (const posting of postings) if (guards.length < most) this.fill(posting);
+    const taken = [...postings.flatMap(roundOf), ...map.doors, goal];
+    const spots = ['.', ',']
+      .flatMap((letter) => map.find(room, letter, 'plan', false))
+      .map(middleOf);
+    const near = spots.filter((spot) => stepsBetween(spot, goal) <= WATCH.reach);
+    for (const spot of dice.shuffled(near)) {
+      if (guards.length >= most) return;
+      if (taken.some((other) => stepsBetween(spot, other) < WATCH.elbowRoom)) continue;
+      if (this.fill({ post: dice.pick(WATCH.posts), ...spot })) taken.push(spot);
+    }
+  }
+
+  private fill(posting: Posting): boolean {
+    const { survey, dice } = this;
+    const { post, facing, ...place } = posting;
+    if (roundOf(posting).some((step) => survey.canSee(step, this.scenery.start))) return false;
+    const stops = [place, ...(place.route ?? [])];
     const fits = (kind: EnemyKind) =>
       stops.every((stop) => survey.reaches(stop, LARGE_KINDS.includes(kind)));
-    const kinds =
-      this.depth.kinds[
-        post === 'foot' && spawn.route ? 'patrol' : (post as Exclude<Post, 'boss'>)
-      ].filter(fits);
-    if (kinds.length === 0) return undefined;
-    const guard = { kind: this.dice.pick(kinds), ...spawn };
-    if (guard.route) return guard;
+    const kinds = this.depth.kinds[post === 'foot' && place.route ? 'patrol' : post].filter(fits);
+    if (kinds.length === 0) return false;
+    const kind = dice.pick(kinds);
     const hasView = ({ x, z }: Point) =>
-      survey.canSee(guard, at(guard.x + x * LEAST_VIEW, guard.z + z * LEAST_VIEW));
-    const others = this.dice
-      .shuffled(SIDES)
-      .filter(({ x, z }) => x !== guard.facing.x || z !== guard.facing.z);
-    const facings = [guard.facing, ...others.filter(hasView)];
-    return facings.map((facing) => ({ ...guard, facing })).find((turned) => survey.tryPost(turned));
+      survey.canSee(place, at(place.x + x * LEAST_VIEW, place.z + z * LEAST_VIEW));
+    const guard = [...(facing ? [facing] : []), ...dice.shuffled(SIDES).filter(hasView)]
+      .map((way) => ({ kind, ...place, facing: way }))
+      .find((turned) => turned.route || survey.tryPost(turned));
+    if (guard) this.guards.push(guard);
+    return guard !== undefined;
   }
 }

@@ -58,6 +58,10 @@ export class TileMap {
     return this.site.ownerAt(x + this.corner.x, z + this.corner.z);
   }
 
+  roomAt({ x, z }: Point): Room | undefined {
+    return this.site.rooms[this.ownerAt(Math.floor(x / TILE), Math.floor(z / TILE))];
+  }
+
   letterAt(x: number, z: number, layer: 'plan' | 'ground' = 'plan'): string {
     const owner = this.ownerAt(x, z);
     if (owner === NOBODY) return OUTSIDE;

@@ -94,6 +94,8 @@ export class Sneak extends Bot {
       return this.press(this.view.hero.action === 'none' ? Button.interact : 0);
     while (this.way.length > 1 && this.rangeTo(this.way[0]) < 0.55) this.way.shift();
     if (this.way.length > 0) this.stepTo(this.way[0]);
+    // A gate that it last saw shut may have opened since.
+    else if (this.isLost) super.approach(goal);
   }
 
   wayNear(place, range, mostCost) {
@@ -170,6 +172,7 @@ export class Sneak extends Bot {
         goal,
         goal.area ? 0.5 : goal.leadsTo || goal === this.scenery.objectives.at(-1) ? 2.5 : 1.75,
       ) ?? [];
+    this.isLost = this.digs && this.way.length === 0;
     this.digs ||= this.way.length === 0;
     this.way = this.wayToAmbush(goal) ?? this.way;
     const watched = this.way

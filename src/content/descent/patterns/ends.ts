@@ -161,6 +161,6 @@ export const ENDS: Pattern[] = [
       |,,P,,,O,,,,,,,,O,,,P,,|.......********.......|
       |,,#,,,,,,,,,,,,,,,,#,,|..........==..........|
       |  f,,,,,,,..,,,,,,,f  |..........==..........|`,
-    guards: ['boss 1 S', 'foot 2 E', 'foot 3 W', 'lurker 4 E', 'lurker 5 W'],
+    guards: ['heavy 1 S', 'foot 2 E', 'foot 3 W', 'lurker 4 E', 'lurker 5 W'],
   },
 ];

@@ -4,7 +4,7 @@ import type { Floor, Theme } from '../../../world/level.js';
 export type Role = 'start' | 'hall' | 'vault' | 'stairs' | 'lair';
 
 /** The floor's depth decides which kind of enemy fills a post. */
-export type Post = 'foot' | 'bow' | 'lurker' | 'heavy' | 'boss';
+export type Post = 'foot' | 'bow' | 'lurker' | 'heavy';
 
 /**
  * A room, drawn in tiles of 2 × 2 units. Each line of `plan` holds, between bars, what stands on a

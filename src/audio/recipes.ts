@@ -41,6 +41,10 @@ export const WIND_UPS = {
   hiss: [voice('noise', 4200, 7600, 0.42, 0.4)],
   bellow: [voice('sawtooth', 48, 88, 0.85, 0.3), voice('square', 72, 60, 0.7, 0.1, 0.1)],
   kindle: [voice('sawtooth', 110, 880, 2.2, 0.12), voice('noise', 300, 5200, 2.2, 0.35)],
+  // Quicker and quicker, for as long as a bellman's wind-up lasts.
+  jingle: [0, 0.4, 0.72, 0.98, 1.18, 1.34, 1.46].map((delay) =>
+    voice('triangle', 1760, 1740, 0.14, 0.06 + delay * 0.07, delay),
+  ),
 };
 
 export const FOOTSTEP = [voice('noise', 520, 240, 0.06, 0.16)];

@@ -3,7 +3,7 @@
 import type { EventType } from '../protocol/player-view.js';
 
 /** A way of attacking. Each has a file in sim/enemies/behaviours/. */
-export type BehaviourName = 'brawler' | 'marksman' | 'charger' | 'flare';
+export type BehaviourName = 'brawler' | 'marksman' | 'charger' | 'flare' | 'ringer';
 
 export interface Attack<Behaviour extends BehaviourName = BehaviourName> {
   behaviour: Behaviour;
@@ -18,6 +18,8 @@ export interface Attack<Behaviour extends BehaviourName = BehaviourName> {
   /** The blow and the recovery from it. */
   strikeTicks: number;
   restTicks: [least: number, most: number];
+  /** Any hit stops its wind-up, and not only a heavy one. */
+  isEasilyStopped?: boolean;
   /** The event that announces the wind-up, if it is not the behaviour's usual one. */
   windUpEvent?: EventType;
 }

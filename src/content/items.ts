@@ -1,26 +1,9 @@
 // Everything that the hero can carry. The HUD, the inventory, saves and the wire all read these rows.
 import { ICONS } from './icons.js';
+import { RELIC_ITEMS } from './relics.js';
+import { BASE_STATS, stack, type StatName, type Stats } from './stats.js';
 import { LENS_SIGHT } from './stealth.js';
 import { namesOf, tableOf } from './tables.js';
-
-/** What items can change in the rules, for a hero who has none of them. */
-const BASE_STATS = {
-  /** These multiply harm. */
-  swordHarm: 1,
-  boltHarm: 1,
-  harmTaken: 1,
-  /** The third blow of the combo strikes all round. */
-  whirls: false,
-  boltsPierce: false,
-  swingsThroughHits: false,
-  /** How long an enemy is dazed by a roll through its blow, and by a smoke pot that lands on it. */
-  dodgeDazeTicks: 0,
-  smokeDazeTicks: 0,
-  /** What the hero gains from an ambush, and from one that kills. */
-  ambushHealth: 0,
-  ambushKillBolts: 0,
-};
-type Stats = typeof BASE_STATS;
 
 export interface Item {
   /** Its heading in the inventory. */
@@ -34,7 +17,7 @@ export interface Item {
   isStaple?: boolean;
   /** The `data-field` of its number in the HUD, where that is not how many are held. */
   hudField?: string;
-  /** These replace the base values while it is held. */
+  /** What it changes while it is held. */
   stats?: Partial<Stats>;
 }
 
@@ -105,34 +88,7 @@ const TABLE = {
     description: 'Bolts do 60% more harm, and go through everyone in a line.',
     stats: { boltHarm: 1.6, boltsPierce: true },
   },
-  cloak: {
-    label: 'Moth cloak',
-    one: 'the moth cloak',
-    icon: ICONS.relic,
-    description: 'Roll through a blow, and whoever dealt it is dazed.',
-    stats: { dodgeDazeTicks: 70 },
-  },
-  censer: {
-    label: 'Censer',
-    one: 'the censer',
-    icon: ICONS.relic,
-    description: 'A smoke pot dazes those on whom it lands.',
-    stats: { smokeDazeTicks: 120 },
-  },
-  quiver: {
-    label: 'Gleaner’s quiver',
-    one: 'the gleaner’s quiver',
-    icon: ICONS.relic,
-    description: 'Each enemy that you fell by surprise gives you a bolt.',
-    stats: { ambushKillBolts: 1 },
-  },
-  heart: {
-    label: 'Ember heart',
-    one: 'the ember heart',
-    icon: ICONS.relic,
-    description: 'Each blow on the unwary or the dazed heals you.',
-    stats: { ambushHealth: 6 },
-  },
+  ...RELIC_ITEMS,
   keys: {
     label: 'Keys',
     one: 'a key',
@@ -160,10 +116,19 @@ export function canPay(supplies: Supplies, cost: Cost | undefined): boolean {
   return cost === undefined || supplies[cost.of] >= cost.count;
 }
 
-export function statOf<Name extends keyof Stats>(supplies: Supplies, name: Name): Stats[Name] {
-  for (const item of ITEM_NAMES) {
-    const value = supplies[item] > 0 ? ITEMS[item].stats?.[name] : undefined;
-    if (value !== undefined) return value;
+/** For each stat, the items that change it. The rules of sight ask for stats many times a tick. */
+const SOURCES = tableOf(namesOf(BASE_STATS), (stat) =>
+  ITEM_NAMES.flatMap((item) => {
+    const value = ITEMS[item].stats?.[stat];
+    return value === undefined ? [] : [{ item, value }];
+  }),
+);
+
+/** Each item that is held counts once, however many of it there are. */
+export function statOf<Name extends StatName>(supplies: Supplies, name: Name): Stats[Name] {
+  let total: Stats[StatName] = BASE_STATS[name];
+  for (const { item, value } of SOURCES[name]) {
+    if (supplies[item] > 0) total = stack(name, total, value);
   }
-  return BASE_STATS[name];
+  return total as Stats[Name];
 }

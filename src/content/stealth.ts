@@ -11,25 +11,42 @@ export const LANTERN = {
   leastOpenTicks: 72,
 };
 
-/** How far the hero sees ground that nothing else lights. */
-export const heroSightOf = ({ playerVisionRadius }: Readonly<Tuning>, isLanternOpen: boolean) =>
-  isLanternOpen ? playerVisionRadius : Math.min(playerVisionRadius, LANTERN.shutSight);
+/** How far the hero sees ground that nothing else lights. `darkSight` is the stat of that name. */
+export function heroSightOf(
+  tuning: Readonly<Tuning>,
+  isLanternOpen: boolean,
+  darkSight = 1,
+): number {
+  const range = tuning.playerVisionRadius;
+  return isLanternOpen ? range : Math.min(range, LANTERN.shutSight * darkSight);
+}
 
 /** How far ground is explored, by the state of the lantern. Each ends in a fade a little beyond sight. */
 export const LOOK_REACH = { open: 16, shut: 7 };
 
-/** From how far a guard sees the hero. */
-export const guardSightOf = ({ enemyVisionRadius }: Readonly<Tuning>, isHeroLit: boolean) =>
-  isHeroLit ? enemyVisionRadius : Math.min(enemyVisionRadius, LANTERN.shutSeenFrom);
+/** From how far a guard sees the hero. `darkSeenFrom` is the stat of that name. */
+export function guardSightOf(
+  tuning: Readonly<Tuning>,
+  isHeroLit: boolean,
+  darkSeenFrom = 1,
+): number {
+  const range = tuning.enemyVisionRadius;
+  return isHeroLit ? range : Math.min(range, LANTERN.shutSeenFrom * darkSeenFrom);
+}
 
 /** How far a hero who keeps still sees enemies through the thermal lens, in the dark too. */
 export const LENS_SIGHT = 12;
+
+/** With a relic that dazzles: how far the lantern's flash reaches, and how soon it can flash again. */
+export const DAZZLE = { reach: 5, recoveryTicks: 480 };
 
 export const BRAZIER = {
   /** A body this near a burning brazier, with a line to it, is lit. */
   lightRadius: 4,
   douseTicks: 24,
   relightTicks: 120,
+  /** With a relic that lets it heal, it restores one health this often. */
+  healingTicks: 12,
 };
 
 /** How far each noise carries in the open. A wall halves it. */
@@ -41,6 +58,7 @@ export const NOISE = {
   fight: 12,
   digging: 12,
   gate: 12,
+  bell: 40,
 };
 export const CALL = { reach: 13, everyTicks: 120 };
 export const STRIDE_TICKS = 20;
@@ -57,6 +75,8 @@ export const GUARD = {
   /** Those times are multiplied by this while the hero is unlit, and by the next while it searches. */
   darkSlowness: 1.7,
   searchingShare: 0.6,
+  /** How long a blind enemy takes to know what it has touched. */
+  touchTicks: 14,
   /** How long a full cone takes to empty. */
   calmTicks: 150,
   /** A glimpse that has filled this much of its cone makes it come and look. */

@@ -3,7 +3,7 @@ import { flag, number, record, type ValueOf } from '../data/fields.js';
 import { PLAYER_VIEW } from './view-fields.js';
 
 /** Raise it with any change to a message, a frame, a table that they use, or the rules that a client predicts. */
-export const PROTOCOL_VERSION = 3;
+export const PROTOCOL_VERSION = 4;
 
 /** Prediction goes on from these, so they are far more exact than what is only drawn. */
 const exact = number({ steps: 4096, isMoving: true });

@@ -82,6 +82,11 @@ export const EVENT_TYPES = [
   'relight',
   'refused',
   'shield',
+  'jingle',
+  'bell',
+  'listen',
+  'dazzle',
+  'warm',
 ] as const;
 export type EventType = (typeof EVENT_TYPES)[number];
 

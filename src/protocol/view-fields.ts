@@ -2,6 +2,7 @@
 import { ACTOR_KINDS } from '../content/fighters.js';
 import { NO_TEAM } from '../content/match.js';
 import { ITEM_NAMES } from '../content/items.js';
+import { isRelic } from '../content/relics.js';
 import { tableOf } from '../content/tables.js';
 import { custom, flag, latest, number, oneOf, record, unsent } from '../data/fields.js';
 import { linear, movedBy, progressOf } from '../data/interpolation.js';
@@ -38,6 +39,8 @@ export const ACTOR = record({
   lanternOpen: flag,
   /** How far its cone would see the hero, as the hero is now. 0 if it has no cone. */
   gaze: unsent(integer),
+  /** For a blind enemy that is not hunting: from how far it would hear the hero run. */
+  earshot: unsent(integer),
   /** 0 to 1: how near it is to noticing someone. */
   suspicion: unsent(integer),
 });
@@ -99,10 +102,13 @@ export const PLAYER_VIEW = record({
   team: oneOf<number>([0, 1]),
   /** Online, prediction then moves it ahead. */
   hero: latest(ACTOR),
-  supplies: latest(record(tableOf(ITEM_NAMES, () => integer))),
+  /** A skirmish has no relics. */
+  supplies: latest(
+    record(tableOf(ITEM_NAMES, (name) => (isRelic(name) ? unsent(integer) : integer))),
+  ),
   /** Of the hero's wards, those that neither stand nor are being mended. */
   spareWards: latest(integer),
-  /** The hero stands in a brazier's light. */
+  /** The hero stands in the light of a brazier or a lamp. */
   isByFire: latest(flag),
   isLensRaised: latest(flag),
   /** How many rolls the hero has in hand. The fraction is the next one coming back. */
@@ -140,6 +146,8 @@ export const PLAYER_VIEW = record({
   brazierInReach: unsent(number({ initial: NO_SOLID })),
   /** What is left of fallen enemies, where it is perceived. Guards notice it too. */
   remains: unsent(list(record({ x: coordinate, z: coordinate }))),
+  /** Opening the lantern now would dazzle those who are near. */
+  canDazzle: unsent(flag),
   objective: unsent(integer),
   /** 0 until the stage is won: before that it would tell of unseen deaths. */
   kills: unsent(integer),

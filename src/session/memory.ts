@@ -4,6 +4,7 @@ import type { Knowledge, Sighting } from '../protocol/knowledge.js';
 import { KnownWalls } from '../world/known-walls.js';
 import { standsAtFirst, type Point, type Scenery } from '../world/level.js';
 import { type ActorView, NO_ACTOR, type PlayerView } from '../protocol/player-view.js';
+import { statOf } from '../content/items.js';
 import { heroSightOf, LOOK_REACH } from '../content/stealth.js';
 import type { Tuning } from '../content/tuning.js';
 
@@ -55,9 +56,13 @@ export class Memory implements Knowledge {
     walls.follow(view);
     this.takeCells(view.teamCells);
     Object.assign(eye, { x: view.hero.x, y: view.hero.y + tuning.eyeHeight, z: view.hero.z });
-    this.range = heroSightOf(tuning, view.hero.lanternOpen);
+    const darkSight = statOf(view.supplies, 'darkSight');
+    this.range = heroSightOf(tuning, view.hero.lanternOpen, darkSight);
     if (looksAtOnce || view.tick % TICKS_BETWEEN_LOOKS === 0)
-      this.explored.look(eye, view.hero.lanternOpen ? LOOK_REACH.open : LOOK_REACH.shut);
+      this.explored.look(
+        eye,
+        view.hero.lanternOpen ? LOOK_REACH.open : LOOK_REACH.shut * darkSight,
+      );
     for (const enemy of view.enemies) this.note(enemy, view.tick);
     for (const sighting of this.sightings) this.review(sighting, view.tick);
   }

@@ -207,7 +207,7 @@ export class StageView {
     this.lantern.draw(view, hero.root.position, frame, !this.reducesMotion);
     const toCorner = Math.hypot(camera.right, camera.top / Math.sin(PITCH));
     this.scenery.cover?.(focus, toCorner);
-    this.fog.setLights(this.fires.poolsNear(focus, toCorner));
+    this.fog.setLights(this.fires.poolsNear(focus, toCorner, this.cast.lamps()));
     this.fog.update(camera, this.eyes, frame.seconds);
   }
 

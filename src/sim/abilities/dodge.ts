@@ -1,8 +1,8 @@
 import { ROLLS } from '../../content/hero.js';
-import { NOISE } from '../../content/stealth.js';
 import type { Body, Hero } from '../core/state.js';
 import { emit, makeNoise } from '../core/world.js';
 import { beginAction, face } from '../movement/body.js';
+import { stepNoiseOf } from '../perception/hearing.js';
 import type { Ability } from './ability.js';
 
 /** `speed` is in units a second. By the end of the roll, `slowing` of it is lost. */
@@ -19,7 +19,7 @@ export const dodge: Ability = {
   begin({ world, hero, move }) {
     hero.comboTicks = 0;
     hero.windedTicks += ROLLS.recoveryTicks;
-    makeNoise(world, hero.body, NOISE.roll);
+    makeNoise(world, hero.body, stepNoiseOf(hero, 'roll'));
     face(hero.body, move);
     beginAction(hero.body, 'dodge', DODGE.ticks);
     emit(world, 'dodge', hero.body, hero.body.id);

@@ -1,5 +1,6 @@
 // Turns a command into the hero's action and motion for one tick.
 import { HERO } from '../../content/hero.js';
+import { statOf } from '../../content/items.js';
 import { Button, type Command } from '../../protocol/command.js';
 import type { Hero } from '../core/state.js';
 import { tell, type World } from '../core/world.js';
@@ -64,7 +65,7 @@ export function controlHero(world: World, hero: Hero, command: Command): void {
 
   if (hero.graceTicks > 0) hero.graceTicks--;
   if (hero.comboTicks > 0) hero.comboTicks--;
-  if (hero.windedTicks > 0) hero.windedTicks--;
+  hero.windedTicks = Math.max(0, hero.windedTicks - statOf(hero.supplies, 'rollRecovery'));
   if (body.action !== 'none' && ++body.actionTick >= body.actionTicks) beginAction(body, 'none', 0);
   const move = { x: moveX / Math.max(1, push), z: moveZ / Math.max(1, push) };
   const turn = { world, hero, command, move };

@@ -1,16 +1,16 @@
 // A fighter's cycle of wind-up, strike and rest, and the rules of sight that gate it.
 import { REVEAL } from '../../content/allies.js';
 import { DIFFICULTY_RULES } from '../../content/difficulties.js';
-import { heroSightOf } from '../../content/stealth.js';
 import type { BehaviourName } from '../../content/combat.js';
 import type { Behaviour } from '../enemies/behaviours/behaviour.js';
 import { brawler } from '../enemies/behaviours/brawler.js';
 import { charger } from '../enemies/behaviours/charger.js';
 import { flare } from '../enemies/behaviours/flare.js';
 import { marksman } from '../enemies/behaviours/marksman.js';
+import { ringer } from '../enemies/behaviours/ringer.js';
 import { beginAction } from '../movement/body.js';
 import { travel } from '../enemies/enemy-steering.js';
-import { isSeenBy } from '../perception/perception.js';
+import { isSeenBy, sightOf } from '../perception/perception.js';
 import type { Enemy, Fighter, Hero } from '../core/state.js';
 import { attackOf, emit, heroOf, roll, targetOf, type World } from '../core/world.js';
 
@@ -19,6 +19,7 @@ const BEHAVIOURS: Record<BehaviourName, Behaviour> = {
   marksman,
   charger,
   flare,
+  ringer,
 };
 /** World units. Any rise may let it see over something that its target cannot. */
 const LEAST_RISE = 0.05;
@@ -29,7 +30,7 @@ export function behaviourOf(world: World, fighter: Fighter): Behaviour {
 
 /** It can see a hero who cannot see it: from high ground, or from beyond a shut lantern's reach. */
 function hasBetterView(world: World, { body, sight }: Fighter, hero: Hero): boolean {
-  const isInDark = hero.isLanternShut && sight.distance > heroSightOf(world.tuning, false);
+  const isInDark = hero.isLanternShut && sight.distance > sightOf(world, hero);
   return isInDark || body.y > hero.body.y + LEAST_RISE;
 }
 
@@ -40,7 +41,7 @@ const isInRange = (world: World, fighter: Fighter) =>
 export function revealIfHidden(world: World, fighter: Fighter): void {
   const hero = heroOf(world, targetOf(world, fighter));
   if (hero && isInRange(world, fighter) && hasBetterView(world, fighter, hero))
-    fighter.body.revealedTicks = REVEAL.lingerTicks;
+    fighter.body.revealedTicks = Math.max(fighter.body.revealedTicks, REVEAL.lingerTicks);
 }
 
 /** Goes on with the action in hand. Returns true if there is none, and the fighter may move. */

@@ -8,6 +8,7 @@ import { isDodging } from '../abilities/dodge.js';
 import { beginAction, distanceBetween, isAlive } from '../movement/body.js';
 import { daze } from './dazing.js';
 import { provoke } from '../enemies/enemy-mind.js';
+import { isLit } from '../perception/light.js';
 import type { Body, Fighter, Hero } from '../core/state.js';
 import {
   attackOf,
@@ -57,6 +58,12 @@ function advantageOf(world: World, attacker: Body, victim: Body): number {
   return enemy.startledTicks > 0 ? Math.min(most, AMBUSH.startled) : 1;
 }
 
+/** What a hero's relics multiply the harm by. */
+function mightOf(world: World, hero: Hero, victim: Body): number {
+  const byLight = statOf(hero.supplies, isLit(world, hero) ? 'litHarm' : 'darkHarm');
+  return victim.action === 'dazed' ? byLight * statOf(hero.supplies, 'dazedHarm') : byLight;
+}
+
 /** A dodge, and the grace after a blow, let it pass. A hero's combo cuts through that grace. */
 export function canBeHurt(world: World, victim: Body, attacker: Body): boolean {
   if (!isAlive(victim) || soldierOf(world, victim)?.isCaptive) return false;
@@ -77,6 +84,7 @@ function woundHero(hero: Hero, attacker: Body): void {
 /** Whether only a heavy blow stops it. A hunter is open to a light one only after it has struck. */
 function isBraced(world: World, fighter: Fighter): boolean {
   const { body } = fighter;
+  if (attackOf(world, fighter).isEasilyStopped) return false;
   if (enemyOf(world, body)?.mind === 'hunt')
     return body.action !== 'strike' && body.action !== 'stagger';
   const ticksLeft = body.actionTicks - body.actionTick;
@@ -129,7 +137,8 @@ export function hurt(world: World, victim: Body, attacker: Body, blow: Blow): vo
   const isAmbush = advantage > 1;
   const armour = hero ? statOf(hero.supplies, 'harmTaken') : 1;
   const force = attacker.role === 'enemy' ? DIFFICULTY_RULES[world.difficulty].harm : 1;
-  const harm = Math.round(blow.damage * advantage * armour * force);
+  const might = striker ? mightOf(world, striker, victim) : 1;
+  const harm = Math.round(blow.damage * advantage * armour * force * might);
   const least = enemy && rulesOf(world, enemy).tactics?.leastHealth?.(world, enemy);
   if (least && victim.health <= least) {
     emit(world, 'shield', victim, victim.id);
@@ -150,7 +159,8 @@ export function hurt(world: World, victim: Body, attacker: Body, blow: Blow): vo
   if (isFelled && !hero) emit(world, fighter ? 'kill' : 'shatter', victim, victim.id);
   const inFight = striker ?? hero;
   const reach = wasUnaware && isFelled ? NOISE.takedown : NOISE.fight;
-  if (inFight) makeNoise(world, inFight.body, reach, victim);
+  if (inFight)
+    makeNoise(world, inFight.body, reach * statOf(inFight.supplies, 'fightNoise'), victim);
   const { teams } = world.state;
   if (enemy) teams[attacker.team].blows++;
   if (isFelled && (hero || fighter) && attacker.team < teams.length) teams[attacker.team].kills++;

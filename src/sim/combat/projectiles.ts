@@ -2,6 +2,8 @@ import { statOf } from '../../content/items.js';
 import { NOISE } from '../../content/stealth.js';
 import { TICKS_PER_SECOND } from '../../protocol/command.js';
 import { canBeHurt, hurt } from './damage.js';
+import { isAlive } from '../movement/body.js';
+import { hears } from '../perception/hearing.js';
 import { canFly } from '../perception/perception.js';
 import type { Body, Projectile } from '../core/state.js';
 import { PROJECTILES_EACH, emit, foesOf, heroOf, makeNoise, type World } from '../core/world.js';
@@ -68,8 +70,15 @@ function strikeSomeone(world: World, projectile: Projectile): boolean {
 
 /** A hero's bolt is heard where it hits a wall or falls. */
 function clatter(world: World, projectile: Projectile): void {
-  const owner = world.bodies.get(projectile.ownerId);
-  if (owner?.role === 'hero') makeNoise(world, owner, NOISE.bolt, projectile);
+  const hero = heroOf(world, world.bodies.get(projectile.ownerId));
+  if (!hero) return;
+  const { x, z } = projectile;
+  const reach = NOISE.bolt * statOf(hero.supplies, 'boltNoise');
+  makeNoise(world, hero.body, reach, projectile);
+  const echoTicks = statOf(hero.supplies, 'echoTicks');
+  for (const { body } of echoTicks > 0 ? world.state.enemies : []) {
+    if (isAlive(body) && hears(world, body, { x, z, reach })) body.revealedTicks = echoTicks;
+  }
 }
 
 export function flyProjectiles(world: World): void {

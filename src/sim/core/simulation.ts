@@ -4,6 +4,7 @@ import { moveActor } from '../movement/body.js';
 import { controlEnemy, resolveEnemyAction } from '../enemies/enemy-actions.js';
 import { lightShrineInReach } from '../abilities/use-fixture.js';
 import { continueAbility, controlHero } from '../abilities/hero-control.js';
+import { warmByBrazier } from '../abilities/braziers.js';
 import { giveOrders } from '../abilities/orders.js';
 import { makeFootsteps } from '../abilities/running.js';
 import { watchAndListen } from '../enemies/vigilance.js';
@@ -61,6 +62,7 @@ function changeWorld(world: World): void {
     makeFootsteps(world, hero);
     continueAbility(world, hero, 'changeWorld');
     lightShrineInReach(world, hero);
+    warmByBrazier(world, hero);
     world.mode.tendHero?.(world, hero);
   }
   world.terrain.smoke.follow(world.state.smokes);

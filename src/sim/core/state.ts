@@ -103,6 +103,8 @@ export const heroSchema = v.object({
   /** Ticks left before it can be shut, and whether it then will be. */
   lanternTicks: counter,
   isLanternClosing: flag,
+  /** Ticks until its opening can dazzle again. */
+  dazzleTicks: counter,
   isLensRaised: flag,
   /** Ticks until the hero has every roll back. */
   windedTicks: counter,

@@ -8,11 +8,11 @@ import type { Awareness, GameEvent, ProjectileView } from '../../protocol/player
 import type { Point } from '../../world/level.js';
 import { isAlive, isGone } from '../movement/body.js';
 import { gazeOf, suspicionOf } from '../perception/enemy-senses.js';
-import { hears, roughly } from '../perception/hearing.js';
+import { hears, roughly, stepNoiseOf } from '../perception/hearing.js';
 import { isLit } from '../perception/light.js';
 import { isSeenBy, perceives, seesLightAt } from '../perception/perception.js';
 import type { Body, Enemy, Hero, Mind, Projectile, Soldier } from './state.js';
-import type { Happening, World } from './world.js';
+import { type Happening, rulesOf, type World } from './world.js';
 
 /** Who looks. */
 export interface Looking {
@@ -53,6 +53,7 @@ function actorOf(body: Body, kind: ActorKind): ActorView {
     move: 0,
     lanternOpen: false,
     gaze: 0,
+    earshot: 0,
     suspicion: 0,
   };
 }
@@ -63,12 +64,14 @@ export function heroViewOf({ body, isLanternShut }: Hero): ActorView {
 
 function enemyViewOf({ world, hero }: Looking, enemy: Enemy): ActorView {
   const { body, kind, mind, move } = enemy;
-  const hasCone = mind !== 'hunt' && isAlive(body);
+  const { touch, hearing = 1 } = rulesOf(world, enemy);
+  const isWatching = mind !== 'hunt' && isAlive(body);
   return Object.assign(actorOf(body, kind), {
     awareness: AWARENESS[mind],
     move,
-    gaze: hasCone ? gazeOf(world, enemy, isLit(world, hero)) : 0,
-    suspicion: hasCone ? suspicionOf(enemy) : 0,
+    gaze: isWatching && !touch ? gazeOf(world, enemy, isLit(world, hero)) : 0,
+    earshot: isWatching && touch ? stepNoiseOf(hero, 'running') * hearing : 0,
+    suspicion: isWatching ? suspicionOf(enemy) : 0,
   });
 }
 

@@ -12,6 +12,7 @@ import { enemySees } from '../perception/enemy-senses.js';
 import { fixtureInReach, isRefused } from '../abilities/use-fixture.js';
 import { brazierInReach } from '../abilities/braziers.js';
 import { rollsInHand } from '../abilities/dodge.js';
+import { canDazzle } from '../abilities/lantern.js';
 import { marksFor } from '../perception/hearing.js';
 import { isByFire } from '../perception/light.js';
 import { NO_SOLID } from '../../protocol/player-view.js';
@@ -115,6 +116,7 @@ function buildView(world: World, seat: number, seesAll: boolean): PlayerView {
     doused: (seesAll ? state.doused : team.dousedAsSeen).slice(),
     brazierInReach: brazierInReach(world, hero)?.index ?? NO_SOLID,
     remains: remainsOf(looking),
+    canDazzle: canDazzle(hero),
     objective: state.objective,
     kills: state.outcome === 'won' ? team.kills : 0,
   };

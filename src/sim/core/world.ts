@@ -76,7 +76,7 @@ export function tell(world: World, { body }: Hero, type: EventType, place: Point
 }
 
 export function makeNoise(world: World, maker: Body, reach: number, place: Point = maker): void {
-  emit(world, 'noise', place, maker.id).reach = reach;
+  if (reach > 0) emit(world, 'noise', place, maker.id).reach = reach;
 }
 
 /** How many projectiles each actor has. That is more than can be in flight: an arrow lands before the next is fired. */

@@ -1,5 +1,6 @@
 // Patrol, notice, investigate, hunt, search, go home. An enemy knows only what its own senses tell it.
 import { AMBUSH } from '../../content/hero.js';
+import { statOf } from '../../content/items.js';
 import { CALL, GUARD } from '../../content/stealth.js';
 import type { ReturnReason } from '../../protocol/inspection.js';
 import type { Point } from '../../world/level.js';
@@ -53,7 +54,10 @@ export function provoke(enemy: Enemy, direction: Point): void {
 }
 
 /** Those who hear it run to its clue. */
-export const callOthers = (world: World, { body }: Enemy) => makeNoise(world, body, CALL.reach);
+export function callOthers(world: World, enemy: Enemy): void {
+  if (enemy.mind === 'hunt' && rulesOf(world, enemy).huntsInSilence) return;
+  makeNoise(world, enemy.body, CALL.reach * statOf(world.state.heroes[0].supplies, 'fightNoise'));
+}
 
 function countAlarm(world: World, enemy: Enemy): void {
   const target = targetOf(world, enemy);

@@ -17,6 +17,17 @@ export interface EnemyRules<
   isStout?: boolean;
   /** It sees an unlit hero from its full range. */
   seesInDark?: boolean;
+  /**
+   * It is blind, and light means nothing to it. It finds a body this near, on any side, and runs to
+   * every noise that it hears.
+   */
+  touch?: { calm: number; hunting: number };
+  /** Multiplies how far every noise carries to it. */
+  hearing?: number;
+  /** While it lives, it lights the ground this far round it, as a brazier does. */
+  lampRadius?: number;
+  /** It does not call others while it hunts. */
+  huntsInSilence?: boolean;
   /** A smoke pot cannot daze it. */
   resistsSmoke?: boolean;
   /** It does not heal at its post, and it keeps its health and its phase through a retry. */

@@ -3,7 +3,7 @@ import { USE } from '../../content/hero.js';
 import { GUARD, NOISE } from '../../content/stealth.js';
 import type { Point } from '../../world/level.js';
 import type { Enemy } from '../core/state.js';
-import { emit, enemyOf, type Happening, spawnOf, type World } from '../core/world.js';
+import { emit, enemyOf, type Happening, rulesOf, spawnOf, type World } from '../core/world.js';
 import { distanceBetween, isAlive, isGone } from '../movement/body.js';
 import { isAlerted, targetFor, watcherOf } from '../perception/enemy-senses.js';
 import { hears } from '../perception/hearing.js';
@@ -31,8 +31,11 @@ const shortfallOf = ({ navigator }: World, { body }: Enemy, place: Point) =>
 function hear(world: World, enemy: Enemy, noise: Happening, rank: number): void {
   const caller = enemyOf(world, world.bodies.get(noise.actorId));
   const { x, z } = caller?.clue ?? noise;
+  const isAlarm = caller?.mind === 'hunt' || noise.reach >= NOISE.bell;
+  const isBlind = rulesOf(world, enemy).touch !== undefined;
+  if (isBlind && !isAlerted(enemy)) emit(world, 'listen', enemy.body, enemy.body.id);
   if (enemy.mind === 'hunt') enemy.clue = { x, z };
-  else if (caller?.mind === 'hunt' || enemy.mind === 'search') sendTo(enemy, { x, z }, 'search');
+  else if (isAlarm || isBlind || enemy.mind === 'search') sendTo(enemy, { x, z }, 'search');
   else if (enemy.mind === 'investigate' && noise.reach <= NOISE.running) enemy.clue = { x, z };
   else {
     emit(world, 'notice', enemy.body, enemy.body.id);
@@ -86,7 +89,10 @@ export function watchAndListen(world: World): void {
   const guards = world.state.enemies.filter((enemy) => isOnWatch(world, enemy));
   if (world.state.tick % ROUND_TICKS === 0) {
     lookForFallen(world, guards);
-    tendBraziers(world, guards);
+    tendBraziers(
+      world,
+      guards.filter((guard) => !rulesOf(world, guard).touch),
+    );
   }
   for (const noise of world.events.filter(({ type }) => type === 'noise')) {
     guards

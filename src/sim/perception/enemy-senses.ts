@@ -1,6 +1,7 @@
 // What enemies see. The library's Senses does the looking; this says how far and how fast.
 import type { Target, Watcher } from 'duskward/fog';
 import { DIFFICULTY_RULES } from '../../content/difficulties.js';
+import { statOf } from '../../content/items.js';
 import { GUARD, LANTERN } from '../../content/stealth.js';
 import { TICKS_PER_SECOND } from '../../protocol/command.js';
 import type { Body, Enemy } from '../core/state.js';
@@ -15,12 +16,16 @@ const isTrudgingHome = (world: World, enemy: Enemy) =>
   enemy.returnReason === 'too far from home' &&
   distanceBetween(enemy.body, patrolOf(world, enemy)[0]) > rulesOf(world, enemy).leash / 2;
 
-/** How far it sees a body that is lit, or one that is not. */
+/** How far it sees a body that is lit, or one that is not. For the blind, how far it feels either. */
 export function gazeOf(world: World, enemy: Enemy, isTargetLit: boolean): number {
   if (!isAlive(enemy.body) || isTrudgingHome(world, enemy)) return 0;
   const range = world.tuning.enemyVisionRadius;
-  if (isTargetLit || rulesOf(world, enemy).seesInDark) return range;
-  return Math.min(range, isAlerted(enemy) ? LANTERN.shutHuntedFrom : LANTERN.shutSeenFrom);
+  const { touch, seesInDark } = rulesOf(world, enemy);
+  if (touch) return Math.min(range, enemy.mind === 'hunt' ? touch.hunting : touch.calm);
+  if (isTargetLit || seesInDark) return range;
+  const near = isAlerted(enemy) ? LANTERN.shutHuntedFrom : LANTERN.shutSeenFrom;
+  // A level that has enemies has one hero.
+  return Math.min(range, near * statOf(world.state.heroes[0].supplies, 'darkSeenFrom'));
 }
 
 /** What its times to notice are multiplied by. */
@@ -31,7 +36,8 @@ function slownessOf(world: World, enemy: Enemy): number {
 
 export function watcherOf(world: World, enemy: Enemy, areHeroesDark = false): Watcher {
   const { body, contacts } = enemy;
-  const slowness = slownessOf(world, enemy) * (areHeroesDark ? GUARD.darkSlowness : 1);
+  const { touch, loseTicks } = rulesOf(world, enemy);
+  const slowness = slownessOf(world, enemy) * (areHeroesDark && !touch ? GUARD.darkSlowness : 1);
   const secondsPerTick = slowness / TICKS_PER_SECOND;
   return {
     x: body.x,
@@ -39,17 +45,17 @@ export function watcherOf(world: World, enemy: Enemy, areHeroesDark = false): Wa
     z: body.z,
     contacts,
     facing: { x: body.facingX, z: body.facingZ },
-    fieldOfView: enemy.mind === 'hunt' ? 2 * Math.PI : GUARD.fieldOfView,
+    fieldOfView: enemy.mind === 'hunt' || touch ? 2 * Math.PI : GUARD.fieldOfView,
     range: gazeOf(world, enemy, true),
     darkRange: gazeOf(world, enemy, false),
-    noticeSeconds: GUARD.noticeTicks * secondsPerTick,
-    farNoticeSeconds: GUARD.farNoticeTicks * secondsPerTick,
+    noticeSeconds: (touch ? GUARD.touchTicks : GUARD.noticeTicks) * secondsPerTick,
+    farNoticeSeconds: (touch ? GUARD.touchTicks : GUARD.farNoticeTicks) * secondsPerTick,
     calmSeconds: GUARD.calmTicks / TICKS_PER_SECOND,
-    memorySeconds: rulesOf(world, enemy).loseTicks / TICKS_PER_SECOND,
+    memorySeconds: loseTicks / TICKS_PER_SECOND,
   };
 }
 
-/** A ward is a lamp. All else is lit by the hero's lantern, or by a brazier. */
+/** A ward is a lamp. All else is lit by the hero's lantern, or by a fire. */
 export function targetFor(world: World, body: Body): Target {
   const hero = heroOf(world, body);
   const isShining = hero ? isLit(world, hero) : body.role === 'ward' || isByFire(world, body);

@@ -1,12 +1,13 @@
 // What a player perceives. Lines are level at the looker's eye, and range is measured on the ground.
 import { TOWER_SIGHT, WARD } from '../../content/allies.js';
+import { statOf } from '../../content/items.js';
 import { heroSightOf, LANTERN, LENS_SIGHT } from '../../content/stealth.js';
 import type { Point } from '../../world/level.js';
 import { distanceBetween, isAlive, isGone } from '../movement/body.js';
 import type { Body, Hero } from '../core/state.js';
 import { heroOf, seatOf, type World } from '../core/world.js';
 import { isClearAt } from './level-line.js';
-import { isByFire, isLit } from './light.js';
+import { isByBrazier, isByLampOf, isLit } from './light.js';
 
 /** For a thing in flight, whose `y` is its own height. */
 export function canFly(world: World, from: Point & { y: number }, to: Point): boolean {
@@ -23,11 +24,28 @@ export function seesLightAt(world: World, { body }: Hero, place: Point): boolean
   return isInRange && hasLine(world, body, place);
 }
 
+/** How far the hero now sees ground that nothing else lights. */
+export const sightOf = ({ tuning }: World, { isLanternShut, supplies }: Hero) =>
+  heroSightOf(tuning, !isLanternShut, statOf(supplies, 'darkSight'));
+
+/** A lamp shows nothing to a player who does not perceive its bearer, or it would give them away. */
+export function isShownByFire(world: World, hero: Hero, place: Point): boolean {
+  const isKnown = (bearer: Body) =>
+    bearer.revealedTicks > 0 ||
+    world.teamSight.sees(seatOf(hero), bearer) ||
+    seesLightAt(world, hero, bearer);
+  return (
+    isByBrazier(world, place) ||
+    world.state.enemies.some((enemy) => isByLampOf(world, enemy, place) && isKnown(enemy.body))
+  );
+}
+
 /** With the hero's own eyes. Hands need this; all else asks `perceives`. */
 export function seesUnaided(world: World, hero: Hero, place: Point): boolean {
   if (!seesLightAt(world, hero, place)) return false;
-  const range = heroSightOf(world.tuning, !hero.isLanternShut);
-  return distanceBetween(hero.body, place) <= range || isByFire(world, place);
+  return (
+    distanceBetween(hero.body, place) <= sightOf(world, hero) || isShownByFire(world, hero, place)
+  );
 }
 
 /** The one test of whether a player perceives a place: by their own sight, or their team's. */

@@ -1,11 +1,9 @@
 // Brings all perception up to date. Every rule reads the results until the next refresh.
 import { type Footprint, measureClearance, pointOn } from '../../world/footprint.js';
-import { heroSightOf } from '../../content/stealth.js';
 import type { Point } from '../../world/level.js';
 import { refreshContacts } from './enemy-senses.js';
 import { refreshEnemySight, refreshSoldierSight } from './fighter-sight.js';
-import { isByFire } from './light.js';
-import { perceives, refreshSeenBy, seesLightAt } from './perception.js';
+import { isShownByFire, perceives, refreshSeenBy, seesLightAt, sightOf } from './perception.js';
 import type { Hero } from '../core/state.js';
 import { TeamSight } from './team-sight.js';
 import { emit, seatOf, type World } from '../core/world.js';
@@ -72,11 +70,11 @@ function perceivesSolid(world: World, hero: Hero, index: number): boolean {
   if (eye.y < minY || eye.y > maxY) {
     return isEdgeSeen(world, footprint, (place) => perceives(world, hero, place));
   }
-  const range = heroSightOf(tuning, !hero.isLanternShut);
+  const range = sightOf(world, hero);
   if (terrain.sight.seesBlocker(eye, terrain.sightIds[index], range + FACE_GAP)) return true;
   const isSeenFromAfar = (place: Point) =>
     world.teamSight.sees(seatOf(hero), place) ||
-    (isByFire(world, place) && seesLightAt(world, hero, place));
+    (isShownByFire(world, hero, place) && seesLightAt(world, hero, place));
   return isEdgeSeen(world, footprint, isSeenFromAfar);
 }
 

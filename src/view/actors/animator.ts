@@ -26,6 +26,9 @@ const ROLL_SHARE = 0.75;
 /** Radians of the gait a second, at a full run. */
 export const STRIDE_RATE = 13;
 
+/** Radians of a sway a second. */
+const SWAY_RATE = 1.7;
+
 /** What sneaking leaves of the gait's rate and swing. */
 const SNEAKING = 0.75;
 
@@ -66,6 +69,7 @@ export class Animator {
     this.sample(clip, motion);
     if (clip.hasGait) this.addGait(motion, frame);
     if (clip.hasGait && motion.isSneaking) this.addCrouch();
+    if (clip.sway) this.addSway(clip.sway, frame);
     const ease = this.isFresh ? 1 : 1 - Math.exp(-BLEND_RATE * frame.seconds);
     this.isFresh = false;
     for (let channel = 0; channel < CHANNELS; channel++) {
@@ -93,6 +97,12 @@ export class Animator {
     for (let channel = 0; channel < CHANNELS; channel++) {
       this.target[channel] = before[channel] + (after[channel] - before[channel]) * share;
     }
+  }
+
+  private addSway(sway: Float32Array, { time }: Frame): void {
+    const wave = Math.sin(time * SWAY_RATE);
+    for (let channel = 0; channel < CHANNELS; channel++)
+      this.target[channel] += sway[channel] * wave;
   }
 
   /** Knees bent, head low, and the lantern held in under the cloak. */

@@ -1,9 +1,9 @@
 import { statOf } from '../../content/items.js';
 import type { SightWorld } from 'duskward/fog';
-import { hideByLayers, restoreLayers } from 'duskward/fog/three';
+import { type FogLight, hideByLayers, restoreLayers } from 'duskward/fog/three';
 import { Group, type Texture } from 'three';
 import { SOLDIER_KINDS } from '../../content/allies.js';
-import { ENEMY_KINDS } from '../../content/enemies.js';
+import { ENEMY_KINDS, enemyRulesOf } from '../../content/enemies.js';
 import { MODES } from '../../content/modes.js';
 import type { Scenery } from '../../world/level.js';
 import { type ActorView, NO_ACTOR, type PlayerView } from '../../protocol/player-view.js';
@@ -65,6 +65,17 @@ export class Cast {
   modelOf(actorId: number): ActorModel | undefined {
     if (actorId === NO_ACTOR) return undefined;
     return this.pool.find((pooled) => pooled.actorId === actorId)?.model;
+  }
+
+  /** The pools of light round those who are shown and carry a lamp. */
+  lamps(): FogLight[] {
+    const lamps: FogLight[] = [];
+    for (const { actorId, model } of this.pool) {
+      const radius = actorId !== NO_ACTOR && enemyRulesOf(model.actor.kind)?.lampRadius;
+      const { x, y, z } = model.position;
+      if (radius && model.actor.health > 0) lamps.push({ x, y, z, radius: radius * model.opacity });
+    }
+    return lamps;
   }
 
   /** Shows the view as it is, with no motion from whatever was shown before. */

@@ -12,6 +12,8 @@ export interface Clip {
   poses: Float32Array[];
   /** Breathing and running are added on top of it. */
   hasGait: boolean;
+  /** Added on top too, times a slow wave. */
+  sway?: Float32Array;
 }
 
 /** All that decides which clip plays. */
@@ -22,25 +24,23 @@ const STILL: Keyframes = [
   [1, {}],
 ];
 
+const channelsOf = (pose: Pose) =>
+  Float32Array.from([...JOINTS.flatMap((joint) => pose[joint] ?? [0, 0, 0]), pose.drop ?? 0]);
+
 function compile(stance: Pose, keyframes: Keyframes, hasGait: boolean): Clip {
-  const poses = keyframes.map(([, changes]) => {
-    const pose = { ...stance, ...changes };
-    return Float32Array.from([
-      ...JOINTS.flatMap((joint) => pose[joint] ?? [0, 0, 0]),
-      pose.drop ?? 0,
-    ]);
-  });
+  const poses = keyframes.map(([, changes]) => channelsOf({ ...stance, ...changes }));
   return { times: keyframes.map(([progress]) => progress), poses, hasGait };
 }
 
 /** An action that has no keyframes is shown as the stance. */
 export function clipOf(doing: Doing): Clip {
   const { action } = doing;
-  const { stance, clips, attacks, keepsGait = [] } = LOOKS[doing.kind];
+  const { stance, sway, clips, attacks, keepsGait = [] } = LOOKS[doing.kind];
   const behaviour = attackOf(doing)?.behaviour;
   const attack = behaviour && attacks?.[behaviour];
   if (attack && action === 'windUp') return compile(stance, attack.windUp, false);
   if (attack && action === 'strike') return compile(stance, attack.strike, attack.runs ?? false);
   const keyframes = clips?.[action] ?? COMMON[action] ?? STILL;
-  return compile(stance, keyframes, action === 'none' || keepsGait.includes(action));
+  const clip = compile(stance, keyframes, action === 'none' || keepsGait.includes(action));
+  return sway && action === 'none' ? { ...clip, sway: channelsOf(sway) } : clip;
 }

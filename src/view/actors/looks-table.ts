@@ -2,8 +2,10 @@
 import type { FighterKind } from '../../content/fighters.js';
 import type { ActorKind } from '../../protocol/player-view.js';
 import { archer } from '../enemies/archer.js';
+import { bellman } from '../enemies/bellman.js';
 import { brute } from '../enemies/brute.js';
 import { husk } from '../enemies/husk.js';
+import { listener } from '../enemies/listener.js';
 import { stalker } from '../enemies/stalker.js';
 import { warden } from '../enemies/warden.js';
 import { hero } from './figures/hero.js';
@@ -18,6 +20,8 @@ const FIGHTER_LOOKS: { [Kind in FighterKind]: FighterLooks<Kind> } = {
   stalker,
   brute,
   warden,
+  listener,
+  bellman,
   spearman,
   bowman,
   scout,

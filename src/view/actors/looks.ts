@@ -32,6 +32,8 @@ export interface Looks extends Label {
   isInstanced?: boolean;
   /** The pose at rest. Every keyframe is a change to it. */
   stance: Pose;
+  /** While it has no action, its joints swing slowly by these angles, to either side of its stance. */
+  sway?: Pose;
   clips?: Partial<Record<Action, Keyframes>>;
   /** The actions during which its legs go on running. */
   keepsGait?: Action[];

@@ -21,17 +21,22 @@ import type { ActorModel } from './actor-model.js';
 /** World units. An arrow is stopped by what stops a line at about this height. */
 const ARROW_HEIGHT = 1.18;
 const LINE_WIDTH = 0.3;
+/** The radius of the disc that fills under a ringer. It only shows the time that is left. */
+const RINGING_RADIUS = 1.6;
 
 /** Lies on the ground along +Z, one unit long. Its uv.y runs outward. */
-export function telegraphGeometry(isLine: boolean): BufferGeometry {
+export function telegraphGeometry(
+  isLine: boolean,
+  half = Math.acos(BRAWLER_ARC_COSINE),
+): BufferGeometry {
   if (isLine) {
     return new PlaneGeometry(LINE_WIDTH, 1)
       .rotateZ(Math.PI)
       .rotateX(-Math.PI / 2)
       .translate(0, 0, 0.5);
   }
-  const half = Math.acos(BRAWLER_ARC_COSINE);
-  const sector = new CircleGeometry(1, 12, -Math.PI / 2 - half, 2 * half).rotateX(-Math.PI / 2);
+  const sides = Math.round(14 * half);
+  const sector = new CircleGeometry(1, sides, -Math.PI / 2 - half, 2 * half).rotateX(-Math.PI / 2);
   const uv = sector.getAttribute('uv');
   for (let vertex = 0; vertex < uv.count; vertex++) uv.setXY(vertex, 0.5, Math.min(vertex, 1));
   return sector;
@@ -42,6 +47,7 @@ export function signGeometries() {
     bar: new PlaneGeometry(1.3, 0.2).rotateX(FACE_CAMERA),
     line: telegraphGeometry(true),
     sector: telegraphGeometry(false),
+    disc: telegraphGeometry(false, Math.PI),
   };
 }
 
@@ -98,6 +104,10 @@ export class Signs {
     this.telegraph.rotation.y = model.heading;
     scale.x = isSector ? reach : 1;
     scale.z = reach;
+    if (behaviour === 'ringer') {
+      this.telegraph.geometry = this.geometries.disc;
+      scale.x = scale.z = RINGING_RADIUS;
+    }
     if (behaviour === 'charger') scale.x = (2 * CHARGE.halfWidth) / LINE_WIDTH;
     if (behaviour === 'marksman') scale.z = this.arrowFlight(model, reach);
   }

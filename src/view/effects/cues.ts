@@ -187,4 +187,23 @@ export const CUES: Record<EventType, Cue> = {
   hiss: { sound: WIND_UPS.hiss },
   bellow: { sound: WIND_UPS.bellow },
   kindle: { sound: WIND_UPS.kindle },
+  jingle: { sound: WIND_UPS.jingle },
+  bell: {
+    // Three strokes. A bell's overtones are a minor third and a fifth above its octave.
+    sound: [0, 0.36, 0.72].flatMap((delay) =>
+      [440, 880, 1047, 1319].map((pitch) => voice('sine', pitch, pitch, 1.3, 130 / pitch, delay)),
+    ),
+    shake: 0.5,
+  },
+  listen: {
+    sound: [0, 0.07, 0.13, 0.18, 0.22].map((delay) =>
+      voice('square', 2400, 900, 0.025, 0.13, delay),
+    ),
+  },
+  dazzle: {
+    sound: [voice('noise', 7000, 2000, 0.3, 0.4), voice('sine', 1400, 2800, 0.25, 0.14)],
+    burst: { ...SPARKS, count: 48, color: PALETTE.flame, speed: 16, rise: 1 },
+    shake: 0.3,
+  },
+  warm: { sound: [], burst: { ...MOTES, count: 2, color: PALETTE.amber, speed: 1.5 } },
 };

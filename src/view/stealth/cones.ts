@@ -50,17 +50,18 @@ function boundaryOf(walls: SightWorld, eye: Vec3, guard: ActorView) {
   return { rim, sides };
 }
 
-export function paintCone(
+/** Ground on which an enemy would notice the hero. It fills from the eye as the enemy does so. */
+export function paintGaze(
   painter: GroundPainter,
-  walls: SightWorld,
-  { eyeHeight }: Readonly<Tuning>,
-  { actor, position, opacity }: ActorTrack,
+  { actor, opacity }: ActorTrack,
+  eye: Point,
+  range: number,
+  rim: Segment[],
+  sides: Segment[] = [],
 ): void {
-  const eye = { x: position.x, y: position.y + eyeHeight, z: position.z };
-  const { rim, sides } = boundaryOf(walls, eye, actor);
   const { color, edgeWidth, edgeOpacity } =
     actor.awareness === 'unaware' ? STYLES.unaware : STYLES.suspicious;
-  const front = actor.suspicion * actor.gaze;
+  const front = actor.suspicion * range;
   const gaze: Paint = { pattern: 'gaze', color, opacity, origin: eye, front };
   const edge: Paint = { ...gaze, pattern: 'solid', opacity: opacity * edgeOpacity };
   for (const segment of rim) painter.fill([eye, ...segment], gaze);
@@ -69,4 +70,16 @@ export function paintCone(
     painter.stroke(segment, edgeWidth + BORDER.width, border);
     painter.stroke(segment, edgeWidth, edge);
   }
+}
+
+export function paintCone(
+  painter: GroundPainter,
+  walls: SightWorld,
+  { eyeHeight }: Readonly<Tuning>,
+  track: ActorTrack,
+): void {
+  const { actor, position } = track;
+  const eye = { x: position.x, y: position.y + eyeHeight, z: position.z };
+  const { rim, sides } = boundaryOf(walls, eye, actor);
+  paintGaze(painter, track, eye, actor.gaze, rim, sides);
 }

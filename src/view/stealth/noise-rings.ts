@@ -17,7 +17,7 @@ const SAME_PLACE = 0.3;
 /** What is left of a ring's opacity while the hero is hunted, when the attacks matter more. */
 const IN_A_FIGHT = 0.4;
 
-const COLOR = paintColor(0xbfeaff);
+export const NOISE_COLOR = paintColor(0xbfeaff);
 /** Footsteps come three a second, so theirs is a thin line with no wave. Widths are in world units. */
 const STYLES = {
   footstep: { ticks: 30, width: 0.05, opacity: 0.3, waveOpacity: 0 },
@@ -74,7 +74,7 @@ export class NoiseRings {
       const front = 3 * age * reach;
       const line: Paint = {
         pattern: 'solid',
-        color: COLOR,
+        color: NOISE_COLOR,
         opacity: opacity * left,
         origin,
         front,

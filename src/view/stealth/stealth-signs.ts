@@ -11,6 +11,7 @@ import { paintCone } from './cones.js';
 import { GroundPainter } from './ground-painter.js';
 import { Marks } from './marks.js';
 import { NoiseRings } from './noise-rings.js';
+import { paintBlindSenses, paintDazzle } from './reaches.js';
 import { Remains } from './remains.js';
 
 interface StageParts {
@@ -56,9 +57,13 @@ export class StealthSigns {
     const { cast, walls, camera } = this.stage;
     this.painter.begin();
     for (const guard of view.enemies) {
-      const model = guard.gaze > 0 && camera.mayShow(guard, guard.gaze) && cast.modelOf(guard.id);
-      if (model) paintCone(this.painter, walls, this.tuning, model);
+      const reach = Math.max(guard.gaze, guard.earshot);
+      const model = camera.mayShow(guard, reach) && cast.modelOf(guard.id);
+      if (!model) continue;
+      if (guard.gaze > 0) paintCone(this.painter, walls, this.tuning, model);
+      else paintBlindSenses(this.painter, walls, this.tuning, model, frame.time);
     }
+    if (view.canDazzle) paintDazzle(this.painter, walls, this.tuning, cast.hero);
     this.rings.paint(this.painter, view, frame);
     this.painter.end();
     this.marks.draw(view, frame);

@@ -123,10 +123,10 @@ export class Fires {
     for (const fire of this.fires) fire.level = Number(isBurning(view, fire));
   }
 
-  /** The pools of burning braziers within `reach` of a place: the nearest, if there are too many. */
-  poolsNear(place: Point, reach: number): FogLight[] {
+  /** The pools of braziers and `lamps` within `reach` of a place: the nearest, if there are too many. */
+  poolsNear(place: Point, reach: number, lamps: FogLight[] = []): FogLight[] {
     const rangeOf = ({ x, z }: Point) => Math.hypot(x - place.x, z - place.z);
-    const near = this.fires.filter(
+    const near = [...this.fires, ...lamps].filter(
       (fire) => fire.radius > 0 && rangeOf(fire) < reach + fire.radius,
     );
     if (near.length <= MOST_POOLS) return near;

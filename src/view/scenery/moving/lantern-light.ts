@@ -1,5 +1,6 @@
 import type { FogEye } from 'duskward/fog/three';
 import { MathUtils, PointLight, type Vector3 } from 'three';
+import { statOf } from '../../../content/items.js';
 import { heroSightOf } from '../../../content/stealth.js';
 import { defaultTuning, type Tuning } from '../../../content/tuning.js';
 import type { PlayerView } from '../../../protocol/player-view.js';
@@ -32,7 +33,8 @@ export class LanternLight {
     eye.x = feet.x;
     eye.y = feet.y;
     eye.z = feet.z;
-    eye.radius = MathUtils.lerp(heroSightOf(tuning, false), heroSightOf(tuning, true), openness);
+    const shutSight = heroSightOf(tuning, false, statOf(view.supplies, 'darkSight'));
+    eye.radius = MathUtils.lerp(shutSight, heroSightOf(tuning, true), openness);
 
     // Above the head and toward the camera, so that it warms the hero without burning them out.
     light.position.set(feet.x, feet.y + 4.2, feet.z + 1);

@@ -20,9 +20,23 @@ const FIRST: Depth['kinds'] = {
   lurker: ['husk'],
   heavy: ['husk'],
 };
-const UPPER: Depth['kinds'] = { ...FIRST, lurker: ['stalker', 'husk'] };
-const MIDDLE: Depth['kinds'] = { ...UPPER, lurker: ['stalker'], heavy: ['brute', 'husk'] };
-const LOWER: Depth['kinds'] = { ...MIDDLE, foot: ['husk', 'husk', 'brute'], heavy: ['brute'] };
+const UPPER: Depth['kinds'] = {
+  ...FIRST,
+  patrol: ['husk', 'husk', 'bellman'],
+  lurker: ['stalker', 'husk'],
+};
+const MIDDLE: Depth['kinds'] = {
+  ...UPPER,
+  foot: ['husk', 'husk', 'husk', 'listener'],
+  lurker: ['stalker', 'listener'],
+  heavy: ['brute'],
+};
+const LOWER: Depth['kinds'] = {
+  ...MIDDLE,
+  foot: ['husk', 'husk', 'listener', 'brute'],
+  patrol: ['husk', 'husk', 'bellman', 'listener'],
+  lurker: ['stalker'],
+};
 
 const [KEY, LEVER, BOTH]: Brief['locks'][] = [['key'], ['lever'], ['key', 'lever']];
 

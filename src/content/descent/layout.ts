@@ -16,9 +16,10 @@ export const PATTERNS = [...HALLS, ...YARDS, ...ENDS];
 const LEAST_DOOR_GAP = 5;
 /** Tiles between the middles of two rooms that lie side by side. */
 const ROOM_PITCH = 10;
-/** How many ways of each pattern are tried, and how often a loop is begun again before the graph is. */
-const WAYS_TRIED = 3;
-const LOOPS_TRIED = 8;
+/** How many patterns a room tries, and ways of each, and how often a loop is begun again. */
+const PATTERNS_TRIED = 6;
+const WAYS_TRIED = 2;
+const LOOPS_TRIED = 6;
 /** A pattern is this many times as likely in its own palette. */
 const LOTS_AT_HOME = 3;
 
@@ -73,7 +74,7 @@ export class Layout {
   /** The best place for the first pattern that has one, so that no shape of room is favoured. */
   private findPlace(node: RoomNode): Room | undefined {
     const neighbours = this.neighboursOf(node);
-    for (const pattern of this.patternsFor(node)) {
+    for (const pattern of this.patternsFor(node).slice(0, PATTERNS_TRIED)) {
       const usable = stencilsOf(pattern).filter((each) => !node.isOnAxis || each.isSymmetric);
       const stencils = this.dice.shuffled(usable).slice(0, WAYS_TRIED);
       if (neighbours.length === 0 && stencils.length > 0)
@@ -109,8 +110,8 @@ export class Layout {
     let score =
       style.huddle * site.contactOf(room) - style.flatness * offLevel + dice.between(0, 30);
     if (toward && toward.roomsLeft > 0) {
-      const reach = (ROOM_PITCH + 2 * style.gaps[0]) * (0.8 + toward.roomsLeft * 0.5);
-      score -= 6 * Math.max(0, stepsBetween(centre, centreOf(site.rooms[toward.room])) - reach);
+      const reach = (ROOM_PITCH + 2 * style.gaps[0]) * (0.4 + toward.roomsLeft * 0.5);
+      score -= 12 * Math.max(0, stepsBetween(centre, centreOf(site.rooms[toward.room])) - reach);
     }
     return score;
   }

@@ -1,7 +1,7 @@
 // The tiles that a floor's rooms and passages have taken so far.
 import type { Point } from '../../world/level.js';
 import { at } from '../stages/masonry.js';
-import { alongOf, type Socket, type Stencil } from './stencil.js';
+import { alongOf, OUTSIDE, SIDES, type Socket, type Stencil } from './stencil.js';
 
 /** Tiles along each side. The first room is laid in the middle. */
 const SIDE = 128;
@@ -42,6 +42,8 @@ export class Site {
   readonly rooms: Room[] = [];
   readonly links: (Link & { opening: Opening })[] = [];
   private readonly owners = new Int8Array(SIDE * SIDE).fill(NOBODY);
+  /** For each tile, how many rooms a stencil with its corner there would face. */
+  private readonly tallies = new Uint8Array(SIDE * SIDE);
 
   /** `spacing` is how many tiles must lie between two rooms: 0 or 1. */
   constructor(
@@ -55,7 +57,9 @@ export class Site {
 
   fits({ x, z, stencil }: Room): boolean {
     if (Math.min(x, z, SIDE - x - stencil.width, SIDE - z - stencil.depth) < 8) return false;
-    return stencil.tiles.every((tile) => this.isFree(x + tile.x, z + tile.z, this.spacing));
+    const isFree = (tile: Point) => this.isFree(x + tile.x, z + tile.z, this.spacing);
+    // Most places fail at an edge, so the sockets are tried first.
+    return stencil.sockets.every(isFree) && stencil.tiles.every(isFree);
   }
 
   /** How many of its tiles have another room's tile near them. */
@@ -66,11 +70,17 @@ export class Site {
 
   /** Every free place where a stencil would have a socket that faces one of each of these rooms'. */
   placesBeside(rooms: number[], stencil: Stencil): Room[] {
-    const [first, ...others] = rooms.map((room) => this.cornersBeside(this.rooms[room], stencil));
-    return [...first]
-      .filter((corner) => others.every((corners) => corners.has(corner)))
-      .map((corner) => ({ x: corner % SIDE, z: Math.floor(corner / SIDE), stencil }))
-      .filter((room) => this.fits(room));
+    const { tallies } = this;
+    const places: Room[] = [];
+    tallies.fill(0);
+    rooms.forEach((room, earlier) => {
+      this.visitCorners(this.rooms[room], stencil, (corner) => {
+        if (tallies[corner] !== earlier || ++tallies[corner] < rooms.length) return;
+        const place = { x: corner % SIDE, z: Math.floor(corner / SIDE), stencil };
+        if (this.fits(place)) places.push(place);
+      });
+    });
+    return places;
   }
 
   /** Every link that could lead to room `to`. `room` need not be laid yet, and will be `from`. */
@@ -115,19 +125,20 @@ export class Site {
     for (const kept of links) this.addLink(kept, kept.opening);
   }
 
-  private cornersBeside({ x, z, stencil: own }: Room, stencil: Stencil): Set<number> {
-    const corners = new Set<number>();
-    for (const socket of own.sockets) {
-      const { out } = socket;
-      const [edgeX, edgeZ] = [x + socket.x, z + socket.z];
-      if (!this.isFree(edgeX + 2 * out.x, edgeZ + 2 * out.z, 0)) continue;
-      for (const other of stencil.sockets) {
-        if (other.out.x !== -out.x || other.out.z !== -out.z) continue;
-        const corner = (edgeZ - other.z) * SIDE + edgeX - other.x;
-        for (const gap of this.gaps) corners.add(corner + (gap + 1) * (out.z * SIDE + out.x));
+  private visitCorners(room: Room, stencil: Stencil, visit: (corner: number) => void): void {
+    for (const out of SIDES) {
+      const others = stencil.sockets.filter(
+        (other) => other.out.x === -out.x && other.out.z === -out.z,
+      );
+      for (const socket of room.stencil.sockets) {
+        const [x, z] = [room.x + socket.x, room.z + socket.z];
+        if (socket.out !== out || this.ownerAt(x + 2 * out.x, z + 2 * out.z) !== NOBODY) continue;
+        for (const gap of this.gaps) {
+          const far = (z + (gap + 1) * out.z) * SIDE + x + (gap + 1) * out.x;
+          for (const other of others) visit(far - other.z * SIDE - other.x);
+        }
       }
     }
-    return corners;
   }
 
   /** A passage has nothing in it, and nothing against its sides. */
@@ -137,7 +148,7 @@ export class Site {
       [-1, 0, 1].every((aside) => {
         const [x, z] = [tile.x + aside * along.x, tile.z + aside * along.z];
         return (
-          this.ownerAt(x, z) === NOBODY && room.stencil.letterAt(x - room.x, z - room.z) === ' '
+          this.ownerAt(x, z) === NOBODY && room.stencil.letterAt(x - room.x, z - room.z) === OUTSIDE
         );
       }),
     );

@@ -73,9 +73,14 @@ export class Survey {
     const { closedBy } = this.watched;
     const before = closedBy.slice();
     const place = { x: 0, z: 0 };
-    for (let cell = 0; cell < closedBy.length; cell++) {
-      if (closedBy[cell] || !this.isReached[cell]) continue;
-      if (this.isInCone(guard, this.grid.centreOf(cell, place))) closedBy[cell] = 1;
+    for (let z = guard.z - SIGHT; z <= guard.z + SIGHT; z += 0.5) {
+      for (let x = guard.x - SIGHT; x <= guard.x + SIGHT; x += 0.5) {
+        place.x = x;
+        place.z = z;
+        const cell = this.grid.cellAt(place);
+        if (closedBy[cell] || !this.isReached[cell]) continue;
+        if (this.isInCone(guard, this.grid.centreOf(cell, place))) closedBy[cell] = 1;
+      }
     }
     const isWayLeft = this.leadsToGoals();
     if (!isWayLeft) closedBy.set(before);

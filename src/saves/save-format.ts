@@ -23,7 +23,7 @@ export function decodeBytes(base64: string): Uint8Array {
 const stageId = v.picklist(STAGES.map(({ scenery }) => scenery.id));
 const names = listOf(v.string());
 
-const exploredSchema = v.pipe(
+export const exploredSchema = v.pipe(
   v.object({
     columns: whole(1),
     bytes: v.pipe(
@@ -35,35 +35,41 @@ const exploredSchema = v.pipe(
   v.check(({ columns, bytes }) => ((bytes.replaceAll('=', '').length * 3) >> 2) % columns === 0),
 );
 
-const stageSchema = v.pipe(
-  v.object({
-    id: stageId,
-    layout: v.object({
-      solids: names,
-      fixtures: names,
-      enemies: names,
-      soldiers: names,
-      digest: v.optional(v.string()),
+/** A stage in progress, whose id must pass `id`. */
+export const stageSchemaOf = (id: v.GenericSchema<unknown, string>) =>
+  v.pipe(
+    v.object({
+      id,
+      layout: v.object({
+        solids: names,
+        fixtures: names,
+        enemies: names,
+        soldiers: names,
+        digest: v.optional(v.string()),
+      }),
+      snapshot: snapshotSchema,
+      checkpoint: snapshotSchema,
+      explored: v.nullish(exploredSchema),
+      sightings: v.nullish(
+        listOf(
+          v.object({ id: count, x: measure, z: measure, tick: count, wasHidden: v.boolean() }),
+        ),
+      ),
     }),
-    snapshot: snapshotSchema,
-    checkpoint: snapshotSchema,
-    explored: v.nullish(exploredSchema),
-    sightings: v.nullish(
-      listOf(v.object({ id: count, x: measure, z: measure, tick: count, wasHidden: v.boolean() })),
+    v.check(({ layout, snapshot, checkpoint }) =>
+      [snapshot, checkpoint].every(
+        ({ state, randoms }) =>
+          [state.standing, state.teams[0].standingAsSeen, state.wear].every(
+            ({ length }) => length === layout.solids.length,
+          ) &&
+          [state.enemies, randoms].every(({ length }) => length === layout.enemies.length) &&
+          state.soldiers.length === layout.soldiers.length &&
+          state.used.length === layout.fixtures.length,
+      ),
     ),
-  }),
-  v.check(({ layout, snapshot, checkpoint }) =>
-    [snapshot, checkpoint].every(
-      ({ state, randoms }) =>
-        [state.standing, state.teams[0].standingAsSeen, state.wear].every(
-          ({ length }) => length === layout.solids.length,
-        ) &&
-        [state.enemies, randoms].every(({ length }) => length === layout.enemies.length) &&
-        state.soldiers.length === layout.soldiers.length &&
-        state.used.length === layout.fixtures.length,
-    ),
-  ),
-);
+  );
+
+const stageSchema = stageSchemaOf(stageId);
 
 const headerSchema = v.object({ format: v.literal(SAVE_FORMAT), version: v.number() });
 const saveSchema = v.pipe(
@@ -84,10 +90,12 @@ const saveSchema = v.pipe(
 export type SavedStage = v.InferOutput<typeof stageSchema>;
 export type Save = v.InferOutput<typeof saveSchema>;
 
-function check<Output>(schema: v.GenericSchema<unknown, Output>, data: unknown): Output {
+/** Throws a SaveError that names the first bad field. */
+export function check<Output>(schema: v.GenericSchema<unknown, Output>, data: unknown): Output {
   const result = v.safeParse(schema, data, { abortEarly: true });
   if (result.success) return result.output;
-  throw new SaveError(`It is corrupt: ${v.getDotPath(result.issues[0])} is missing or invalid.`);
+  const field = v.getDotPath(result.issues[0]) ?? 'all of it';
+  throw new SaveError(`It is corrupt: ${field} is missing or invalid.`);
 }
 
 /** Checks parsed data, and upgrades an earlier format. Throws a SaveError. */

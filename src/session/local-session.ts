@@ -68,14 +68,19 @@ export class LocalSession extends OfflineSession {
   }
 
   save(): SavedStage {
-    const { explored, sightings } = this.memory;
+    const { sightings } = this.memory;
     return {
       id: this.scenery.id,
       layout: layoutOf(this.world.level),
       snapshot: snapshotOf(this.world),
       checkpoint: this.checkpoint,
-      explored: { columns: explored.columns, bytes: encodeBytes(explored.data) },
+      explored: this.saveExplored(),
       sightings: structuredClone(sightings.filter(({ id }) => id !== NO_ACTOR)),
     };
+  }
+
+  protected saveExplored(): { columns: number; bytes: string } {
+    const { columns, data } = this.memory.explored;
+    return { columns, bytes: encodeBytes(data) };
   }
 }

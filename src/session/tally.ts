@@ -1,6 +1,6 @@
 import { ExploredMap, SightWorld } from 'duskward/fog';
 import { SHOWS_FROM } from '../protocol/knowledge.js';
-import type { Level, Scenery } from '../world/level.js';
+import type { Level, Point, Scenery } from '../world/level.js';
 import { reachableCells } from '../sim/movement/reach.js';
 import { decodeBytes, type SavedStage } from '../saves/save-format.js';
 
@@ -29,21 +29,29 @@ export interface StageTally {
   marks: { neverSeen: boolean; nobodyHarmed: boolean; allExplored: boolean };
 }
 
-/** Cells of ground that can be walked on, and how many of them have been seen well. */
-function groundOf(scenery: Scenery, saved: SavedStage['explored']): { all: number; seen: number } {
+/** The middle of each cell of ground that can be walked on. */
+export function walkablePlacesOf(scenery: Scenery): Point[] {
   const { grid, isReached } = reachableCells(scenery);
+  const places: Point[] = [];
+  isReached.forEach((isOpen, cell) => {
+    if (!isOpen) return;
+    const place = { x: 0, z: 0 };
+    grid.centreOf(cell, place);
+    places.push(place);
+  });
+  return places;
+}
+
+/** How many of the places have been seen well. */
+export const countSeen = (places: Point[], explored: ExploredMap) =>
+  places.reduce((seen, { x, z }) => seen + Number(explored.at(x, z) >= SHOWS_FROM.glow), 0);
+
+function groundOf(scenery: Scenery, saved: SavedStage['explored']): { all: number; seen: number } {
   const { width, depth } = scenery;
   const explored = new ExploredMap({ world: new SightWorld(), width, depth });
   if (saved) explored.load(decodeBytes(saved.bytes), saved.columns);
-  const place = { x: 0, z: 0 };
-  const ground = { all: 0, seen: 0 };
-  isReached.forEach((isOpen, cell) => {
-    if (!isOpen) return;
-    grid.centreOf(cell, place);
-    ground.all++;
-    ground.seen += Number(explored.at(place.x, place.z) >= SHOWS_FROM.glow);
-  });
-  return ground;
+  const places = walkablePlacesOf(scenery);
+  return { all: places.length, seen: countSeen(places, explored) };
 }
 
 export function stageTallyOf(scenery: Scenery, stage: SavedStage): StageTally {

@@ -17,6 +17,7 @@ async function start(display: Display): Promise<void> {
   if (opens === 'title') screens.go('title', undefined, { notice: problem });
   else if (opens === 'room') screens.go('connecting', { code: room });
   else if (opens === 'lab') await openLab(app);
+  else if (opens === 'descent') await app.descent.open('openAddress');
   else {
     const campaign = addressedCampaign(app);
     screens.go(opens, new CampaignGame(app, campaign, presenter.load(campaign.session)));

@@ -6,7 +6,7 @@ const LARGEST_SEED = 2 ** 32 - 1;
 const LONGEST_QUOTE = 24;
 
 export interface Address {
-  opens: 'title' | 'play' | 'review' | 'lab' | 'room';
+  opens: 'title' | 'play' | 'review' | 'lab' | 'room' | 'descent';
   /** In capitals, or ''. */
   room: string;
   /** From 1. */
@@ -18,12 +18,12 @@ export interface Address {
   problem: string;
 }
 
-function wholeNumber(text: string, least: number, most: number): number | undefined {
+export function wholeNumber(text: string, least: number, most: number): number | undefined {
   const value = /^\s*\d+\s*$/.test(text) ? Number(text) : NaN;
   return value >= least && value <= most ? value : undefined;
 }
 
-const quote = (text: string) => `“${shorten(text, LONGEST_QUOTE)}”`;
+export const quoteValue = (text: string) => `“${shorten(text, LONGEST_QUOTE)}”`;
 
 /** The seed that the address gives, or else a new one. */
 export function seedOf({ seed }: Address): number {
@@ -46,21 +46,29 @@ export function readAddress(search: string): Address {
   const room = query.get('room')?.trim();
   if (room !== undefined) {
     if (/^[a-z\d]{4,12}$/i.test(room)) return { ...menu, opens: 'room', room: room.toUpperCase() };
-    return { ...menu, problem: `A room’s code is 4 to 12 letters or digits, not ${quote(room)}.` };
+    return {
+      ...menu,
+      problem: `A room’s code is 4 to 12 letters or digits, not ${quoteValue(room)}.`,
+    };
   }
   if (query.has('lab')) return { ...menu, opens: 'lab' };
+  // The Descent reads the rest, once it is loaded.
+  if (query.has('descent')) return { ...menu, opens: 'descent' };
 
   const stageText = query.get('stage');
   const stage = wholeNumber(stageText ?? '1', 1, STAGES.length);
   if (stage === undefined) {
     const known = STAGES.map((_, index) => index + 1).join(', ');
-    return { ...menu, problem: `There is no stage ${quote(stageText ?? '')}. Stages: ${known}.` };
+    return {
+      ...menu,
+      problem: `There is no stage ${quoteValue(stageText ?? '')}. Stages: ${known}.`,
+    };
   }
   const seedText = query.get('seed');
   const seed = seedText === null ? undefined : wholeNumber(seedText, 0, LARGEST_SEED);
   if (seedText !== null && seed === undefined) {
     const rule = `a whole number from 0 to ${LARGEST_SEED}`;
-    return { ...menu, problem: `The seed must be ${rule}, not ${quote(seedText)}.` };
+    return { ...menu, problem: `The seed must be ${rule}, not ${quoteValue(seedText)}.` };
   }
   if (query.has('review')) return { ...menu, opens: 'review', stage, seed };
   return { ...menu, opens: stageText === null ? 'title' : 'play', stage, seed };

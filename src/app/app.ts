@@ -7,6 +7,7 @@ import type { Display } from '../view/display.js';
 import type { Address } from './address.js';
 import type { Autosave } from './autosave.js';
 import type { Backdrop } from './backdrop.js';
+import type { DescentLoader } from './descent-loader.js';
 import type { FrameLoop } from './frame-loop.js';
 import type { Interruptions } from './interruptions.js';
 import type { Panels } from './panels.js';
@@ -32,6 +33,7 @@ export interface App {
   readonly panels: Panels;
   readonly telemetry: Telemetry;
   readonly autosave: Autosave;
+  readonly descent: DescentLoader;
   readonly interruptions: Interruptions;
   readonly updates: Updates;
 }

@@ -15,6 +15,7 @@ import { readAddress } from './address.js';
 import type { App } from './app.js';
 import { Autosave } from './autosave.js';
 import { Backdrop } from './backdrop.js';
+import { DescentLoader } from './descent-loader.js';
 import { FrameLoop } from './frame-loop.js';
 import { CampaignGame } from './games/campaign-game.js';
 import { exportRun, importRun } from './games/runs.js';
@@ -86,6 +87,7 @@ export function createApp(display: Display): App {
     hud,
     menus,
     autosave,
+    descent: new DescentLoader(app),
     screens: new ScreenMachine(app, SCREENS, (arrival) =>
       showScreen(app, controls, sound, arrival),
     ),
@@ -97,7 +99,9 @@ export function createApp(display: Display): App {
     panels: new Panels(app),
     telemetry: new Telemetry(canvas.dataset, tuning),
     interruptions: new Interruptions(app, canvas, () => controls.releaseAll()),
-    updates: new Updates(() => app.screens.name === 'title' && autosave.isSettled),
+    updates: new Updates(
+      () => app.screens.name === 'title' && autosave.isSettled && !app.descent.mode?.store.trouble,
+    ),
   });
 
   onSavePicked((file) => void importRun(app, file));

@@ -1,4 +1,4 @@
-import type { ScreenTable } from './screen.js';
+import type { Screen, ScreenTable } from './screen.js';
 import { confirm } from './screens/confirm.js';
 import { connecting } from './screens/connecting.js';
 import { death } from './screens/death.js';
@@ -19,10 +19,13 @@ import { title } from './screens/title.js';
 import { transition } from './screens/transition.js';
 import { victory } from './screens/victory.js';
 
+const readyMade = (_: unknown, screen: Screen) => screen;
+
 export const SCREENS: ScreenTable = {
   confirm,
   connecting,
   death,
+  descent: readyMade,
   difficulty,
   inventory,
   keys,
@@ -32,6 +35,8 @@ export const SCREENS: ScreenTable = {
   muster,
   pause,
   play,
+  recap: readyMade,
+  relics: readyMade,
   result,
   review,
   settings,

@@ -34,6 +34,10 @@ export interface ScreenData {
   summary: Summary;
   victory: CampaignGame;
   result: SkirmishGame;
+  // These are loaded on demand, so they come ready made.
+  descent: Screen;
+  relics: Screen;
+  recap: Screen;
 }
 
 /** One state of the page. Its markup is the `data-menu` of the same name. */

@@ -7,6 +7,8 @@ interface ModeLook {
   /** The mark of an enemy's last known place never fades away. In a battle there would be too many. */
   keepsOldSightings: boolean;
   hasLessons: boolean;
+  /** A fallen hero wakes at the last shrine, so a shrine may promise that. */
+  hasCheckpoints: boolean;
   /** The other side has heroes of its own, and not the campaign's enemies. */
   hasRivalHeroes: boolean;
 }
@@ -17,6 +19,7 @@ export const MODES = {
     hasWholeMinimap: false,
     keepsOldSightings: true,
     hasLessons: true,
+    hasCheckpoints: true,
     hasRivalHeroes: false,
   },
   descent: {
@@ -24,6 +27,7 @@ export const MODES = {
     hasWholeMinimap: false,
     keepsOldSightings: true,
     hasLessons: true,
+    hasCheckpoints: false,
     hasRivalHeroes: false,
   },
   skirmish: {
@@ -31,6 +35,7 @@ export const MODES = {
     hasWholeMinimap: true,
     keepsOldSightings: false,
     hasLessons: false,
+    hasCheckpoints: false,
     hasRivalHeroes: true,
   },
 } satisfies Record<string, ModeLook>;

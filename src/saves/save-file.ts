@@ -1,5 +1,12 @@
 // A save as a file: JSON, gzipped on export. One that was unzipped on the way reads too.
-import { readSave, type Save, SaveError } from './save-format.js';
+import {
+  readHeader,
+  readSave,
+  type Save,
+  SAVE_FORMAT,
+  SAVE_VERSION,
+  SaveError,
+} from './save-format.js';
 
 const MEGABYTE = 1024 * 1024;
 /** Before and after decompression. A real save is under a tenth of this. */
@@ -46,11 +53,26 @@ function parse(text: string): unknown {
   }
 }
 
-/** Throws a SaveError that names the cause. */
-export async function unpackSave(file: Blob): Promise<Save> {
+/** The file's data, unchecked. Throws a SaveError that names the cause. */
+async function unpack(file: Blob): Promise<unknown> {
   if (file.size === 0) throw new SaveError('It is empty.');
   if (file.size > LARGEST_SAVE_BYTES) throw tooLarge('It is');
   const [first, second] = new Uint8Array(await file.slice(0, 2).arrayBuffer());
   const isZipped = ((first << 8) | second) === GZIP_MAGIC;
-  return readSave(parse(await (isZipped ? unzip(file) : file.text())));
+  return parse(await (isZipped ? unzip(file) : file.text()));
+}
+
+/** The campaign's run in a file. Throws a SaveError. */
+export const unpackSave = async (file: Blob): Promise<Save> => readSave(await unpack(file));
+
+/** A file holds the campaign's run, the Descent's part or both. The Descent checks its own. */
+export async function unpackParts(file: Blob): Promise<{ save?: Save; descent?: unknown }> {
+  const data = await unpack(file);
+  const { descent, stages } = readHeader(data);
+  const hasSave = descent === undefined || stages !== undefined;
+  return { save: hasSave ? readSave(data) : undefined, descent };
+}
+
+export function packParts(save: unknown, descent: unknown): Promise<Blob> {
+  return packSave({ ...(save ?? { format: SAVE_FORMAT, version: SAVE_VERSION }), descent });
 }

@@ -71,7 +71,7 @@ export const stageSchemaOf = (id: v.GenericSchema<unknown, string>) =>
 
 const stageSchema = stageSchemaOf(stageId);
 
-const headerSchema = v.object({ format: v.literal(SAVE_FORMAT), version: v.number() });
+const headerSchema = v.looseObject({ format: v.literal(SAVE_FORMAT), version: v.number() });
 const saveSchema = v.pipe(
   v.object({
     format: v.literal(SAVE_FORMAT),
@@ -98,14 +98,20 @@ export function check<Output>(schema: v.GenericSchema<unknown, Output>, data: un
   throw new SaveError(`It is corrupt: ${field} is missing or invalid.`);
 }
 
-/** Checks parsed data, and upgrades an earlier format. Throws a SaveError. */
-export function readSave(data: unknown): Save {
+/** Throws a SaveError unless this game can read the data's format. */
+export function readHeader(data: unknown): v.InferOutput<typeof headerSchema> {
   if (!v.is(headerSchema, data)) throw new SaveError('It is not a Duskward save.');
   if (data.version > SAVE_VERSION) {
     const versions = `format ${data.version}, and this game reads up to ${SAVE_VERSION}`;
     throw new SaveError(`It is from a newer version of the game: ${versions}.`);
   }
-  const upgrades = data.version >= 1 ? UPGRADES.slice(data.version - 1) : [];
+  return data;
+}
+
+/** Checks parsed data, and upgrades an earlier format. Throws a SaveError. */
+export function readSave(data: unknown): Save {
+  const { version } = readHeader(data);
+  const upgrades = version >= 1 ? UPGRADES.slice(version - 1) : [];
   return check(
     saveSchema,
     upgrades.reduce<unknown>((save, upgrade) => check(upgrade, save), data),

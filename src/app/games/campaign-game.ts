@@ -8,10 +8,11 @@ import type { Stage } from '../stage.js';
 import { type Exit, exitToTitle, type Game } from './game.js';
 
 /** The beacon is watched for this long before the ending is shown. */
-const AFTERGLOW_TICKS = 150;
+export const AFTERGLOW_TICKS = 150;
 
 /** One stage of a run, or a level from the lab. */
 export class CampaignGame implements Game {
+  readonly actions = { retry: () => this.retry() };
   private ticksSinceWin = 0;
 
   constructor(

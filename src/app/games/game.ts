@@ -1,5 +1,6 @@
 import type { Command } from '../../protocol/command.js';
 import type { App } from '../app.js';
+import type { Screen } from '../screen.js';
 import type { Stage } from '../stage.js';
 
 /** Where Quit leads. */
@@ -12,6 +13,8 @@ export interface Exit {
 export interface Game {
   readonly stage: Stage;
   readonly exit: Exit;
+  /** What the mode's own buttons in the pause menu do. */
+  readonly actions?: Screen['actions'];
   /** Runs one tick, and shows the next screen if play has come to an end. */
   tick(command: Command): void;
 }

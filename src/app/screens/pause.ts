@@ -1,5 +1,4 @@
 import { showStandings } from '../../ui/menus/skirmish-menus.js';
-import { CampaignGame } from '../games/campaign-game.js';
 import type { ScreenMaker } from '../screen.js';
 import { inGameActions } from './in-game.js';
 
@@ -8,7 +7,7 @@ export const pause: ScreenMaker<'pause'> = (app, game) => ({
     ...inGameActions(app, game),
     settings: () => app.screens.open('settings', undefined),
     quit: () => game.exit.leave(),
-    ...(game instanceof CampaignGame && { retry: () => game.retry() }),
+    ...game.actions,
   },
   onShow: () => showStandings(game.stage.session),
 });

@@ -25,8 +25,9 @@ const NEWS: Partial<Record<Fixture['kind'], string>> = {
   pump: 'The deep water drains away.',
   shrine: 'The shrine heals you. If you fall, you will wake here.',
 };
+export const ONE_LIFE_SHRINE = 'The shrine heals you, but it cannot bring you back.';
 
-function nameOf([name, count]: [string, number]): string {
+export function nameOfGoods([name, count]: [string, number]): string {
   const { one, many } = ITEMS[name as ItemName];
   return count === 1 ? one : `${count} ${many}`;
 }
@@ -35,7 +36,7 @@ export function promptFor(fixture: Fixture, supplies: Supplies, isUsed: boolean)
   if (fixture.kind === 'stairs' && fixture.goesUp) return 'Go up';
   const isReady = isUsed || canPay(supplies, fixture.cost);
   if (fixture.kind !== 'mould') return PROMPTS[fixture.kind][isReady ? 0 : 1] ?? '';
-  const made = nameOf(Object.entries(fixture.holds)[0]);
+  const made = nameOfGoods(Object.entries(fixture.holds)[0]);
   const cost = `${fixture.cost?.count} ore`;
   return isReady ? `Cast ${made} (${cost})` : `Bring ${cost} for ${made}`;
 }
@@ -55,7 +56,7 @@ export function describeFind(fixtures: Fixture[], place: Point): string | undefi
   if (!fixture || !('holds' in fixture)) return fixture && NEWS[fixture.kind];
   const held = Object.entries(fixture.holds);
   const verb = { mould: 'Made', chest: 'Found', relic: 'A secret! You take' }[fixture.kind];
-  const news = `${verb} ${new Intl.ListFormat('en').format(held.map(nameOf))}.`;
+  const news = `${verb} ${new Intl.ListFormat('en').format(held.map(nameOfGoods))}.`;
   const powers = held.map(([name]) => ITEMS[name as ItemName]).filter(({ stats }) => stats);
   return [news, ...powers.map(({ description }) => description)].join(' ');
 }

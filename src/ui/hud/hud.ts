@@ -2,9 +2,10 @@ import type { Fixture, Objective, Scenery } from '../../world/level.js';
 import { type ActorKind, type GameEvent, type PlayerView } from '../../protocol/player-view.js';
 import { isHunted, livingEnemies } from '../../data/views.js';
 import { ITEM_NAMES, type ItemName } from '../../content/items.js';
+import { MODES } from '../../content/modes.js';
 import type { Gesture } from '../control-words.js';
 import { byId, fill, onChange } from '../dom.js';
-import { describeFind, HUNTED_PROMPT, promptOf } from './fixture-words.js';
+import { describeFind, HUNTED_PROMPT, ONE_LIFE_SHRINE, promptOf } from './fixture-words.js';
 import { Tutor } from './lessons.js';
 import { NEWS } from './news.js';
 import { showLesson } from './lesson-card.js';
@@ -62,6 +63,7 @@ export class Hud {
   private readonly pad = new TouchPad();
   private fixtures: Fixture[] = [];
   private objectives: Objective[] = [];
+  private hasCheckpoints = true;
   private readonly match = new MatchHud();
   private tutor = new Tutor();
   private readonly showLesson = onChange(showLesson);
@@ -106,6 +108,7 @@ export class Hud {
     this.say('');
     this.fixtures = scenery.fixtures;
     this.objectives = scenery.objectives;
+    this.hasCheckpoints = MODES[scenery.mode].hasCheckpoints;
     this.match.begin(scenery);
     this.tutor.begin(scenery);
     this.pad.begin();
@@ -166,6 +169,7 @@ export class Hud {
   private react(event: GameEvent, heroId: number): void {
     if (event.type === 'hurt' && event.actorId === heroId && !document.body.matches('.still'))
       byId('wound').animate({ opacity: [1, 0] }, 450);
+    if (event.type === 'shrine' && !this.hasCheckpoints) return this.say(ONE_LIFE_SHRINE);
     const news = FIXTURE_EVENTS.has(event.type)
       ? describeFind(this.fixtures, event)
       : NEWS[event.type];

@@ -71,7 +71,7 @@ export const FIXTURE_NAMINGS: Record<Fixture['kind'], Naming> = {
   chest: ['Chest', 'Holds supplies until it is opened.'],
   mould: ['Mould', 'Ore fills it, once.'],
   site: ['Timber', 'With one ore for nails, it makes a barricade.'],
-  shrine: ['Shrine', 'Heals you once, and you wake here if you fall.'],
+  shrine: ['Shrine', 'Heals you once. In the campaign, you wake here.'],
   relic: ['Relic', 'This stage’s secret. It changes how you fight.'],
   beacon: ['Beacon', 'Cold since the Warden came.'],
   stairs: ['Stairs', 'The way to another level.'],

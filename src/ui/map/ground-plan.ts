@@ -54,7 +54,7 @@ function drawSolid(pen: CanvasRenderingContext2D, solid: Solid): void {
 export function drawGroundPlan(
   pen: CanvasRenderingContext2D,
   scenery: Scenery,
-  view: PlayerView,
+  view: Pick<PlayerView, 'standing' | 'used'>,
 ): void {
   for (const { kind, minX, minZ, maxX, maxZ } of scenery.floors) {
     pen.fillStyle = kind === 'grass' && scenery.theme === 'frost' ? SNOW : FLOOR_INKS[kind];

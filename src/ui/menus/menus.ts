@@ -75,8 +75,8 @@ export class Menus {
     byId('notice').textContent = notice;
   }
 
-  offerContinue(hasRun: boolean): void {
-    const button = byId('continue');
+  offerContinue(id: 'continue' | 'resume-descent', hasRun: boolean): void {
+    const button = byId(id);
     button.hidden = !hasRun;
     if (document.body.dataset.screen === 'title') button.focus({ preventScroll: true });
   }

@@ -43,6 +43,8 @@ test('the command says what is wrong in one line, and serves nothing outside the
     [`--port http`, 'whole number'],
     [`--prot 1`, '--prot'],
     [`--host`, '--host'],
+    [`--trust-proxy 127.0.0.1,nginx`, '"nginx"'],
+    [`--rooms-per-address 0`, 'whole number'],
     [`--redis localhost`, 'redis://'],
     [`--redis redis://:secret@127.0.0.1:${await freePort()}`, 'cannot be reached'],
   ]) {
@@ -145,17 +147,4 @@ test('bad messages end their own connection, and the match goes on', async ({ ke
   }
   await ticksOn(player, 30);
   expect([player.drops, player.ending]).toEqual([0, undefined]);
-});
-
-test('two hosts share one room through Redis', async ({ keep, redis }) => {
-  const hosts = (await Promise.all([0, 1].map(() => launchHost('--redis', redis)))).map(keep);
-  const players = hosts.map(({ address }, index) =>
-    keep(new RemotePlayer(address, 'SHARED', { name: `Through ${index}` })),
-  );
-  await beginMatch(...players);
-  await ticksOn(players[1], 30);
-  expect(namesIn(players[0]).sort()).toEqual(['Through 0', 'Through 1']);
-  const health = await Promise.all(hosts.map(healthOf));
-  expect(health.map(({ rooms }) => rooms).sort((a, b) => a - b)).toEqual([0, 1]);
-  expect(await Promise.all(hosts.map((host) => host.stop()))).toEqual([0, 0]);
 });

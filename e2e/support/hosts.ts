@@ -1,7 +1,17 @@
 // For tests that start hosts and players, with no browser.
 import { expect, test as base } from '@playwright/test';
+import { randomUUID } from 'node:crypto';
 import which from 'which';
+import { PROTOCOL_VERSION } from '../../src/protocol/net-frame.js';
+import { CloseCode, ROOM_TYPE } from '../../src/net/wire/messages.js';
 import { launchRedis } from '../../tests/support/loopback.js';
+
+/** Without the program the test is skipped, unless that variable is set. */
+export function need(program, variable) {
+  const isSkipped = !which.sync(program, { nothrow: true }) && !process.env[variable];
+  if (isSkipped) console.log(`A test was skipped: ${program} is not on PATH.`);
+  test.skip(isSkipped, `${program} is not on PATH`);
+}
 
 export const test = base.extend({
   /** Ends all that a test has started. */
@@ -12,14 +22,30 @@ export const test = base.extend({
     for (const thing of kept.reverse())
       await (thing.leave ?? thing.stop ?? thing.close).call(thing);
   },
-  /** The address of a Redis server. Without the program, the test is skipped. */
   redis: async ({ keep }, use) => {
-    const isSkipped = !which.sync('redis-server', { nothrow: true }) && !process.env.REQUIRE_REDIS;
-    if (isSkipped) console.log('A Redis test was skipped: redis-server is not on PATH.');
-    test.skip(isSkipped, 'redis-server is not on PATH');
-    await use(keep(await launchRedis()).address);
+    need('redis-server', 'REQUIRE_REDIS');
+    await use(keep(await launchRedis()));
   },
 });
+
+export const JOIN_PATH = `online/matchmake/joinOrCreate/${ROOM_TYPE}`;
+export const joinBody = (code) =>
+  JSON.stringify({ version: PROTOCOL_VERSION, code, key: randomUUID(), name: '' });
+/** 'seat', or the name of the refusal. */
+export const outcomeOf = ({ sessionId, code }) =>
+  sessionId ? 'seat' : Object.keys(CloseCode).find((name) => CloseCode[name] === code);
+
+/** The first half of a join, with no socket after it. `visitor` is what a proxy would say. */
+export async function askForSeat({ address }, code, visitor) {
+  const headers = visitor ? { 'X-Forwarded-For': visitor } : {};
+  const response = await fetch(address + JOIN_PATH, {
+    method: 'POST',
+    headers,
+    body: joinBody(code),
+  });
+  const answer = await response.json();
+  return { outcome: outcomeOf(answer), roomId: answer.room?.roomId };
+}
 
 export const namesIn = ({ lobby }) => lobby?.seats.filter(Boolean).map(({ name }) => name);
 

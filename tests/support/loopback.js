@@ -19,8 +19,8 @@ export async function launch(command, args, ready, options = {}) {
     });
     exited.then(() => reject(new Error(`${command} ended: ${output.stderr}`)), reject);
   });
-  const stop = async () => {
-    child.kill('SIGTERM');
+  const stop = async (signal = 'SIGTERM') => {
+    child.kill(signal);
     return (await exited)[0];
   };
   return { child, output, stop, address: match[0] };
@@ -42,12 +42,21 @@ export async function freePort() {
   return port;
 }
 
-/** A Redis server that stores nothing, on a free port. */
+/** A Redis server that stores nothing. `start` brings it back, empty, after `stop`. */
 export async function launchRedis() {
   const port = String(await freePort());
   const flags = ['--bind', '127.0.0.1', '--port', port, '--save', ''];
-  const server = await launch('redis-server', flags, /Ready to accept/, { cwd: tmpdir() });
-  return { ...server, address: `redis://127.0.0.1:${port}` };
+  let server;
+  const start = async () => {
+    server = await launch('redis-server', flags, /Ready to accept/, { cwd: tmpdir() });
+  };
+  await start();
+  const signal = (name) => server.child.kill(name);
+  const stop = () => {
+    signal('SIGCONT');
+    return server.stop();
+  };
+  return { address: `redis://127.0.0.1:${port}`, start, stop, signal };
 }
 
 /** Holds every packet back, in order, for half the round trip, give or take half the jitter. */

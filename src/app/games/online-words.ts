@@ -11,6 +11,9 @@ export const ENDINGS: Record<DisconnectReason, string> = {
     'This page and the host are different versions of Duskward. Load the page again to update it.',
   full: 'That room is full: it has six people. Try again when one has left.',
   busy: 'The host is too busy to take you now. Try again in a little while.',
+  tooManyRooms: 'Too many rooms are open from your network. Join one of them, or leave one first.',
+  unavailable: 'The host is running, but cannot reach its rooms just now. Try again in a moment.',
+  idle: 'The room was closed, since nobody had done anything in it for a long time.',
   replaced: 'Your seat was opened in another tab, and is played from there.',
   shutDown: 'The host has shut down, so the room is closed.',
   badMessage:

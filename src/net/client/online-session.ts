@@ -36,6 +36,8 @@ export class OnlineSession implements Session {
   private readonly timeline = new Timeline((frame, isStale) => this.applyFrame(frame, isStale));
   private decoder = new FrameDecoder();
   private unsent: PackedCommand[] = [];
+  /** What was on screen when the newest command was given. */
+  private seenTick = 0;
 
   constructor(
     squadSize: number,
@@ -80,6 +82,7 @@ export class OnlineSession implements Session {
     if (!this.isLive) return this.view;
     const packed = packCommand(command);
     this.unsent.push(packed);
+    this.seenTick = Math.round(this.timeline.shownTick);
     this.prediction.advance(unpackCommand(packed));
     this.timeline.advance();
     this.show();
@@ -93,6 +96,7 @@ export class OnlineSession implements Session {
       this.send({
         type: 'input',
         last: this.prediction.commandNumber - this.unsent.length,
+        seenTick: Math.max(0, this.seenTick - this.unsent.length),
         commands,
       });
     }

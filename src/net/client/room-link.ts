@@ -91,7 +91,8 @@ export class RoomLink {
     while (!this.isEnded) {
       const refusal = await Promise.race([this.join(), wait(JOIN_TIMEOUT_MS)]);
       if (this.room) return;
-      if (refusal || performance.now() >= until) return this.end(refusal ?? timeoutReason);
+      const isFinal = refusal && refusal !== 'unavailable';
+      if (isFinal || performance.now() >= until) return this.end(refusal ?? timeoutReason);
       await wait(PING_MS);
     }
   }

@@ -12,8 +12,9 @@ const LATEST_FIELDS = PLAYER_VIEW.only((_, timing) => timing === 'latest');
 
 /** Shows everyone but the player a little in the past, between two frames. */
 export class Timeline {
+  /** It has a fraction. */
+  shownTick = 0;
   private frames: PlayerView[] = [];
-  private shownTick = 0;
   private readonly jitter = new JitterMeter(1);
 
   /** `onReach` is called for each frame, in order, as the shown time gets to it. */

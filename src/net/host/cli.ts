@@ -6,7 +6,7 @@ import { version } from '../../../package.json';
 import { HELP, readFlags } from './flags.js';
 import { log, StartError } from './log.js';
 
-/** A Redis that has gone would keep a shutdown waiting for ever. */
+/** The process exits by then, whatever is still open. */
 const SHUTDOWN_MS = 5000;
 
 function closeOnSignals(close: () => Promise<void>): void {
@@ -23,7 +23,7 @@ function closeOnSignals(close: () => Promise<void>): void {
     log.fatal({ err: error }, 'uncaught error');
     shutDown('an error', 1);
   });
-  // Colyseus leaves some calls to Redis unawaited. Matches need none of them to go on.
+  // Colyseus leaves some of its promises unawaited. Matches need none of them to go on.
   process.on('unhandledRejection', (error) => log.error({ err: error }, 'unhandled rejection'));
 }
 

@@ -13,7 +13,9 @@ const IDLE_TICKS = { keepMoving: 12, away: 300 };
 export class CommandQueue {
   /** The number of the last command that was run, or 0. */
   acknowledged = 0;
-  private readonly waiting: { number: number; command: Command }[] = [];
+  /** The tick that the player had on screen when they gave that command, if they said. */
+  seenTick: number | undefined;
+  private readonly waiting: { number: number; seenTick?: number; command: Command }[] = [];
   private readonly jitter = new JitterMeter(2);
   private last = neutralCommand();
   private idleTicks = 0;
@@ -22,10 +24,12 @@ export class CommandQueue {
     return this.idleTicks > IDLE_TICKS.away;
   }
 
-  add(last: number, commands: PackedCommand[]): void {
+  add(last: number, commands: PackedCommand[], lastSeenTick?: number): void {
     commands.forEach((packed, index) => {
+      const ticksEarlier = commands.length - 1 - index;
       this.waiting.push({
-        number: last + index + 1 - commands.length,
+        number: last - ticksEarlier,
+        seenTick: lastSeenTick === undefined ? undefined : lastSeenTick - ticksEarlier,
         command: unpackCommand(packed),
       });
     });
@@ -44,6 +48,7 @@ export class CommandQueue {
     if (taken) {
       this.idleTicks = 0;
       this.acknowledged = taken.number;
+      this.seenTick = taken.seenTick;
       return (this.last = taken.command);
     }
     last.pressed = 0;

@@ -1,27 +1,30 @@
-import { matchMaker } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import { type AddressInfo, isIPv6 } from 'node:net';
-import { DEFAULTS } from './flags.js';
+import { DEFAULTS, defaultRoomsPerAddress } from './flags.js';
 import { GuardedServer } from './guarded-server.js';
-import { ONLINE, ROOM_TYPE } from '../wire/messages.js';
-import { SkirmishRoom } from './skirmish-room.js';
+import { ONLINE } from '../wire/messages.js';
+import { LocalRooms, type RoomLimits } from './local-rooms.js';
 import { log, StartError } from './log.js';
-import { createSiteHandler } from './site.js';
+import { createSiteHandler, type Health } from './site.js';
+import { Visitors } from './visitors.js';
 
 const EVERY_ADDRESS = ['0.0.0.0', '::'];
+/** For clients to answer the close of their sockets. */
+const FAREWELL_MS = 1000;
 
-export interface HostOptions {
+export interface HostOptions extends Partial<RoomLimits> {
   host: string;
   /** 0 takes any that is free. */
   port: number;
-  maxRooms?: number;
   /** The built game. Without it, only rooms are hosted. */
   folder?: string;
   redis?: string;
   /** Where players reach this very process, as host[:port][/path]. */
   publicAddress?: string;
+  /** Addresses and ranges whose X-Forwarded-For is believed. */
+  trustedProxies?: string[];
 }
 
 const hostAndPort = (host: string, port: number) => `${isIPv6(host) ? `[${host}]` : host}:${port}`;
@@ -42,16 +45,26 @@ async function listen(server: Server, { host, port }: HostOptions): Promise<numb
 
 /** Colyseus keeps its rooms in globals, so there can be one host in a process. Throws a StartError. */
 export async function startHost(options: HostOptions) {
-  const { host, redis, maxRooms = DEFAULTS.maxRooms } = options;
+  const { host, redis, maxRooms = DEFAULTS.maxRooms, idleSeconds = DEFAULTS.idleSeconds } = options;
+  const { roomsPerAddress = defaultRoomsPerAddress(maxRooms), trustedProxies = [] } = options;
   const isEverywhere = EVERY_ADDRESS.includes(host);
   if (redis && isEverywhere && !options.publicAddress) {
     throw new StartError(
       `With --redis and --host ${host}, give --public-address: where players reach this process.`,
     );
   }
+  const local = new LocalRooms({ maxRooms, roomsPerAddress, idleSeconds });
   // Loaded on demand, since one process needs none of it.
-  const shared = redis ? await (await import('./redis.js')).connectRedis(redis) : {};
-  const server = createServer(createSiteHandler(options.folder));
+  const shared = redis
+    ? new (await import('./shared-rooms.js')).SharedRooms(redis, local)
+    : undefined;
+  const healthNow = (): Health => ({
+    status: shared?.isUp === false ? 'degraded' : 'ok',
+    rooms: local.list().length,
+    players: local.players,
+    redis: shared && (shared.isUp ? 'up' : 'down'),
+  });
+  const server = createServer(createSiteHandler(options.folder, healthNow));
   const transport = new WebSocketTransport({ server, maxPayload: ONLINE.messageBytes });
   // The transport would print a busy port's whole stack, which `listen` reports in one line.
   transport['wss']
@@ -59,27 +72,31 @@ export async function startHost(options: HostOptions) {
     .on('error', (error) => server.listening && log.error({ err: error }, 'socket server failed'));
   const port = await listen(server, options);
   const publicAddress = options.publicAddress ?? (redis && hostAndPort(host, port));
-  const colyseus = new GuardedServer({
-    ...shared,
-    transport,
-    publicAddress,
-    logger: log,
-    greet: false,
-    gracefullyShutdown: false,
+  const colyseus = new GuardedServer(
+    { transport, publicAddress, logger: log, greet: false, gracefullyShutdown: false },
+    new Visitors(trustedProxies),
+    (join) => (shared ?? local).reserve(join),
+  );
+  await shared?.start().catch((error: unknown) => {
+    transport.shutdown();
+    throw error;
   });
-  colyseus.define(ROOM_TYPE, SkirmishRoom, { maxRooms }).filterBy(['code']);
-  // `listen` would do this, but the port has to be known before Colyseus is made.
-  await matchMaker.accept();
-  log.info({ host, port, maxRooms, isShared: Boolean(redis) }, 'listening');
+  log.info({ host, port, ...local.limits, trustedProxies, isShared: Boolean(redis) }, 'listening');
   return {
     port,
     address: `http://${hostAndPort(isEverywhere ? 'localhost' : host, port)}/`,
-    /** Tells every player, and closes every room. */
+    /** Tells every player, and closes every room. Nothing in it waits for Redis. */
     async close(): Promise<void> {
       const closed = once(server, 'close');
-      await colyseus.gracefullyShutdown(false);
-      server.closeAllConnections();
+      local.close();
+      shared?.close();
+      colyseus.transport.shutdown();
+      const cutOff = setTimeout(() => {
+        server.closeAllConnections();
+        for (const socket of transport['wss'].clients) socket.terminate();
+      }, FAREWELL_MS);
       await closed;
+      clearTimeout(cutOff);
     },
   };
 }

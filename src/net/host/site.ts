@@ -1,5 +1,4 @@
 import compression from '@polka/compression';
-import { matchMaker } from '@colyseus/core';
 import type { RequestListener } from 'node:http';
 import sirv from 'sirv';
 import { PROTOCOL_VERSION } from '../../protocol/net-frame.js';
@@ -10,8 +9,19 @@ const HEALTH_PATHS = ['/health', `/${ONLINE_PATH}/health`];
 /** Vite puts a hash of its content in the name of each of these. */
 const ASSETS = '/assets/';
 
+export interface Health {
+  /** `degraded`: matches go on, but no room can be opened, and none of another process joined. */
+  status: 'ok' | 'degraded';
+  rooms: number;
+  players: number;
+  redis?: 'up' | 'down';
+}
+
 /** The health route, and the files that are in `folder` now: no others are ever looked for. */
-export function createSiteHandler(folder: string | undefined): RequestListener {
+export function createSiteHandler(
+  folder: string | undefined,
+  healthNow: () => Health,
+): RequestListener {
   const compress = compression();
   const serve =
     folder &&
@@ -25,8 +35,9 @@ export function createSiteHandler(folder: string | undefined): RequestListener {
     });
   return (request, response) => {
     if (HEALTH_PATHS.includes(request.url?.split('?')[0] ?? '')) {
-      const { roomCount: rooms, ccu: players } = matchMaker.stats.local;
-      return sendJson(response, 200, { status: 'ok', protocol: PROTOCOL_VERSION, rooms, players });
+      const { status, ...rest } = healthNow();
+      const body = { status, protocol: PROTOCOL_VERSION, ...rest };
+      return sendJson(response, status === 'ok' ? 200 : 503, body);
     }
     if (!serve) return sendJson(response, 404, { error: 'Not found' });
     // The game asks for no ranges, and sirv throws on one that runs backward.

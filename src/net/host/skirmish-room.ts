@@ -1,10 +1,8 @@
-import { type Client, matchMaker, Room, ServerError } from '@colyseus/core';
+import { type Client, Room, ServerError } from '@colyseus/core';
 import { randomInt, randomUUID } from 'node:crypto';
-import * as v from 'valibot';
 import {
   Channel,
   CloseCode,
-  joinSchema,
   ONLINE,
   ONLINE_SQUAD_SIZES,
   sanitizeName,
@@ -12,21 +10,17 @@ import {
   type JoinOptions,
   type LobbyState,
 } from '../wire/messages.js';
-import { PROTOCOL_VERSION } from '../../protocol/net-frame.js';
 import { Connection } from './connection.js';
 import type { Difficulty } from '../../content/match.js';
 import { onlineField } from '../../content/stages/watchfield.js';
 import { HostedMatch } from './hosted-match.js';
 import { Roster, type Member } from './roster.js';
-import { TickClock } from '../../session/tick-clock.js';
+import { everyFrame } from './frame-timer.js';
+import { IdleWatch } from './idle-watch.js';
 import { log } from './log.js';
 
-/** A frame is late by at most this much. */
-const UPDATE_MS = 8;
 /** For the one who made the room to arrive, and for everyone to build the stage. */
 const TIMEOUT_MS = { arrival: 15_000, loading: 20_000 };
-/** Lobby changes are gathered for this long, so that one member cannot flood the rest. */
-const LOBBY_MS = 50;
 
 /** One room: its lobby, and the match while there is one. */
 export class SkirmishRoom extends Room {
@@ -35,34 +29,19 @@ export class SkirmishRoom extends Room {
   override patchRate = 0;
 
   private readonly roster = new Roster<Connection>();
-  /** Connections that have not been sent the latest lobby. */
+  /** Connections that have not been sent the latest lobby. It goes once a frame, so that no member can flood the rest. */
   private readonly staleLobbies = new Set<Connection>();
-  private readonly tickClock = new TickClock();
   private setup = { squadSize: ONLINE_SQUAD_SIZES[0], difficulty: 'normal' as Difficulty };
   private match: { id: string; game: HostedMatch; beginsBy: number } | undefined;
   private keepOpenUntil = performance.now() + TIMEOUT_MS.arrival;
-  private updatedAt = performance.now();
-  private lobbySentAt = 0;
-  private pendingTicks = 0;
+  private idle!: IdleWatch;
+  private stopTimer = () => {};
 
-  /** Runs before a room is looked for, so a bad request makes none. */
-  static override onAuth(_token: string, options: unknown): Promise<boolean> {
-    if (!v.is(v.object({ version: v.literal(PROTOCOL_VERSION) }), options)) {
-      throw new ServerError(CloseCode.version, `This host speaks version ${PROTOCOL_VERSION}`);
-    }
-    if (!v.is(joinSchema, options))
-      throw new ServerError(CloseCode.badMessage, 'The request to join fits no schema');
-    return Promise.resolve(true);
-  }
-
-  override onCreate({ maxRooms }: { maxRooms: number }): void {
-    if (matchMaker.stats.local.roomCount >= maxRooms) {
-      throw new ServerError(CloseCode.busy, `This host has its limit of ${maxRooms} rooms`);
-    }
-
+  override onCreate({ idleSeconds }: { idleSeconds: number }): void {
+    this.idle = new IdleWatch(idleSeconds);
     // Each Connection reads its own requests.
     this.onMessage('*', () => {});
-    this.setSimulationInterval(() => this.catchErrors(() => this.update()), UPDATE_MS);
+    this.stopTimer = everyFrame((frames) => this.catchErrors(() => this.update(frames)));
     log.info({ room: this.roomId }, 'room opened');
   }
 
@@ -75,6 +54,7 @@ export class SkirmishRoom extends Room {
       this.catchErrors(() => this.handleRequest(member, request)),
     );
     this.keepOpenUntil = 0;
+    this.idle.reset();
     this.markLobbyChanged();
     log.info({ room: this.roomId, client: client.sessionId }, 'player joined');
   }
@@ -89,11 +69,8 @@ export class SkirmishRoom extends Room {
     log.info({ room: this.roomId, client: client.sessionId, isByChoice }, 'player left');
   }
 
-  override onBeforeShutdown(): void {
-    void this.disconnect(CloseCode.shutDown);
-  }
-
   override onDispose(): void {
+    this.stopTimer();
     log.info({ room: this.roomId }, 'room closed');
   }
 
@@ -112,9 +89,16 @@ export class SkirmishRoom extends Room {
     const { connection } = member;
     const seat = roster.seats.indexOf(member);
     if (seat < 0 || !connection) return;
+    this.idle.notice(request);
     switch (request.type) {
+      case 'stay':
+        return;
       case 'input':
-        return match?.game.feeds[seat]?.commands.add(request.last, request.commands);
+        return match?.game.feeds[seat]?.commands.add(
+          request.last,
+          request.commands,
+          request.seenTick,
+        );
       case 'ping':
         return connection.send(Channel.pong, request.at);
       case 'enter':
@@ -137,14 +121,12 @@ export class SkirmishRoom extends Room {
     this.markLobbyChanged();
   }
 
-  private update(): void {
+  private update(frames: number): void {
     const { roster } = this;
     const now = performance.now();
-    const ticks = this.tickClock.advance({ seconds: (now - this.updatedAt) / 1000 });
-    this.updatedAt = now;
-    this.runTicks(ticks, now);
-    if (now - this.lobbySentAt < LOBBY_MS) return;
-    this.lobbySentAt = now;
+    this.runTicks(frames * ONLINE.ticksPerFrame, now);
+    if (this.idle.update(now)) this.markLobbyChanged();
+    if (this.idle.secondsLeft === 0) return void this.disconnect(CloseCode.idle);
     if (roster.expire(now)) this.markLobbyChanged();
     if (!this.match && roster.isReady) this.beginMatch(now);
     for (const { connection } of roster.members) connection?.check();
@@ -170,9 +152,7 @@ export class SkirmishRoom extends Room {
       match.beginsBy = 0;
     }
     // A frame's ticks run together. No frame is sent any later, and the CPU cache is filled only once.
-    const due = this.pendingTicks + ticks;
-    this.pendingTicks = due % ONLINE.ticksPerFrame;
-    for (let tick = this.pendingTicks; tick < due && !game.finalScores; tick++) game.tick();
+    for (let tick = 0; tick < ticks && !game.finalScores; tick++) game.tick();
     if (!game.finalScores) return;
     this.match = undefined;
     this.markLobbyChanged();
@@ -193,6 +173,7 @@ export class SkirmishRoom extends Room {
         seats: this.roster.describe(),
         you,
         match: this.match?.id ?? '',
+        closesInSeconds: this.idle.secondsLeft ?? null,
       };
       member.connection.send(Channel.lobby, lobby);
     });

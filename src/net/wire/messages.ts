@@ -32,6 +32,12 @@ export const CloseCode = {
   replaced: 4306,
   shutDown: 4307,
   fault: 4308,
+  /** Nobody did anything in the room for too long. */
+  idle: 4309,
+  /** The visitor's address has opened as many rooms as it may. */
+  tooManyRooms: 4310,
+  /** The host runs, but cannot reach Redis or the process that has the room. It is worth trying again. */
+  unavailable: 4311,
 } as const;
 
 const integerUpTo = (most: number) => v.pipe(within(0, most), v.integer());
@@ -83,11 +89,15 @@ const requestSchema = v.variant('type', [
   v.strictObject({ type: v.literal('setup'), ...setup }),
   /** The stage of this match is built: frames may begin. */
   v.strictObject({ type: v.literal('enter'), match: v.string() }),
+  /** Somebody is here: the room is not idle. */
+  v.strictObject({ type: v.literal('stay') }),
   v.strictObject({ type: v.literal('ping'), at: integerUpTo(2 ** 40) }),
   v.strictObject({
     type: v.literal('input'),
     /** The number of the last of these commands. They count from 1. */
     last: integerUpTo(2 ** 24),
+    /** The tick that was on screen when the last of them was given. Its blows are judged against that. */
+    seenTick: v.optional(integerUpTo(2 ** 24)),
     commands: v.pipe(v.array(commandSchema), v.maxLength(ONLINE.commandsPerMessage)),
   }),
 ]);
@@ -103,6 +113,8 @@ export const lobbySchema = v.object({
   you: integerUpTo(ONLINE.seats - 1),
   /** Names the match that is being played, or is ''. */
   match: v.string(),
+  /** Counts down while an idle room is about to close. */
+  closesInSeconds: v.nullable(v.number()),
 });
 
 export type JoinOptions = v.InferOutput<typeof joinSchema>;

@@ -1,6 +1,7 @@
 import type { GameState } from '../protocol/game-state.js';
 import { livingEnemies, NO_TARGET } from '../data/views.js';
 import { NO_ACTOR } from '../protocol/player-view.js';
+import { noSupplies, statOf } from '../content/items.js';
 import { guardSightOf, heroSightOf } from '../content/stealth.js';
 import type { Tuning } from '../content/tuning.js';
 import type { Frame } from '../view/frame.js';
@@ -41,11 +42,13 @@ export class Telemetry {
     const tuning = stage?.session.fixedTuning ?? this.tuning;
     const view = stage?.session.view;
     const isOpen = view?.hero.lanternOpen ?? true;
+    const isLit = isOpen || view?.isByFire === true;
+    const held = view?.supplies ?? noSupplies();
     this.write('state', state);
     this.write('fogOfWarEnabled', isFogged);
     this.write('fogOfWarRays', tuning.rays);
-    this.write('playerVisionRadius', heroSightOf(tuning, isOpen));
-    this.write('enemyVisionRadius', guardSightOf(tuning, isOpen || view?.isByFire === true));
+    this.write('playerVisionRadius', heroSightOf(tuning, isOpen, statOf(held, 'darkSight')));
+    this.write('enemyVisionRadius', guardSightOf(tuning, isLit, statOf(held, 'darkSeenFrom')));
     this.write('drawCalls', drawCalls);
     const enemies = view ? livingEnemies(view) : [];
     this.write('visibleEnemyIds', enemies.map(({ id }) => id).join());

@@ -7,7 +7,14 @@ import type { MapBlocker, MapEnemy, MapLevel } from './types.js';
 export const HOW_TO_CHOOSE =
   'Tick them under Map layers in the lab, or name them in the option solid of readMap.';
 
-export const ENEMY_KINDS: MapEnemy['kind'][] = ['husk', 'archer', 'stalker', 'brute'];
+export const ENEMY_KINDS: MapEnemy['kind'][] = [
+  'husk',
+  'archer',
+  'stalker',
+  'brute',
+  'listener',
+  'bellman',
+];
 
 /** The parts that a format may not have. */
 export function emptyLevel(): Omit<MapLevel, 'name' | 'width' | 'depth' | 'eye'> {

@@ -43,7 +43,7 @@ export interface MapBlockerTraits {
 export type MapBlocker = MapOutline & MapBlockerTraits;
 
 export interface MapEnemy extends MapPoint {
-  kind: 'husk' | 'archer' | 'stalker' | 'brute';
+  kind: 'husk' | 'archer' | 'stalker' | 'brute' | 'listener' | 'bellman';
   facing?: number;
 }
 

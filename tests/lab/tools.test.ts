@@ -6,6 +6,7 @@ import { Commands } from '../../src/lab/editor/commands.js';
 import { Editor } from '../../src/lab/editor/editor.js';
 import { moved } from '../../src/lab/editor/edits.js';
 import { defaultOptions } from '../../src/lab/editor/view-options.js';
+import { LAB_ENEMY_KINDS } from '../../src/lab/level/draft.js';
 import { playable } from '../../src/lab/level/playable.js';
 import { readyScene } from '../../src/lab/scenes/ready.js';
 import { resized } from '../../src/lab/tools/level-size.js';
@@ -13,6 +14,7 @@ import { isSunk } from '../../src/lab/tools/terraces.js';
 import { endsOf } from '../../src/lab/tools/wall-run.js';
 import { WallTool } from '../../src/lab/tools/wall-tool.js';
 import { newWork } from '../../src/lab/work/work.js';
+import { ENEMY_KINDS as MAP_ENEMY_KINDS } from '../../src/maps/level-parts.js';
 import { neutralCommand } from '../../src/protocol/command.js';
 import { LocalSession } from '../../src/session/local-session.js';
 import { spawnOf } from '../../src/sim/core/world.js';
@@ -101,9 +103,13 @@ test('the hero walks up a new ramp onto a new terrace', () => {
   });
 });
 
+test('a level file can hold every kind of enemy that the lab offers', () => {
+  expect(MAP_ENEMY_KINDS).toEqual(LAB_ENEMY_KINDS);
+});
+
 test('the lab says of sight, the time to notice and hearing what the game does', () => {
   const place = fc.record({ x: between(6, 38), z: between(6, 30) });
-  const kind = fc.constantFrom('husk', 'archer', 'stalker', 'brute');
+  const kind = fc.constantFrom(...LAB_ENEMY_KINDS);
   const enemies = fc.array(fc.tuple(place, kind, between(0, 6.28)), { minLength: 12 });
   const scene = fc.constantFrom('Terraces', 'Low cover and arches');
   const outcomes = new Set();
@@ -120,7 +126,13 @@ test('the lab says of sight, the time to notice and hearing what the game does',
     // Play moves a body that has no room, and puts a border round the level.
     const inLab = ({ x, z }) => ({ x: x - 1, z: z - 1 });
     const lights = level.scenery.solids.filter(({ kind }) => kind === 'brazier').map(inLab);
-    const editor = editorOf({ ...readyScene(name), eye: inLab(hero.body), lights });
+    const placed = world.state.enemies.map(({ kind, body }) => ({ ...inLab(body), kind }));
+    const editor = editorOf({
+      ...readyScene(name),
+      eye: inLab(hero.body),
+      lights,
+      enemies: placed,
+    });
     editor.options.lanternOpen = light === 2;
     const target = targetFor(world, hero.body);
     for (const enemy of world.state.enemies) {

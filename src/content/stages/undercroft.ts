@@ -123,7 +123,7 @@ const objectives: Objective[] = [
   },
   {
     text: 'Wade west, and get into the mine',
-    hint: 'Look beside the rubble. A crawlway makes no noise.',
+    hint: 'A blind Listener waits there. The crawlway beside the rubble makes no noise.',
     ...tile(5.5, 12.5),
     area: tiles(1, 11, 6, 16),
   },
@@ -160,7 +160,7 @@ const enemies: EnemySpawn[] = [
   { kind: 'archer', ...tile(14.5, 15.5), facing: EAST },
 
   { kind: 'husk', ...tile(2, 12), facing: SOUTH, route: [tile(1.5, 15.5)] },
-  { kind: 'husk', ...tile(5.5, 15.5), facing: WEST },
+  { kind: 'listener', ...tile(5.5, 15.5), facing: WEST },
   { kind: 'husk', ...tile(6, 22), facing: SOUTH },
   { kind: 'husk', ...tile(7.5, 23.5), facing: WEST },
   { kind: 'husk', ...tile(2, 23.5), facing: EAST, route: [tile(5, 23.5)] },
@@ -175,7 +175,7 @@ const enemies: EnemySpawn[] = [
   { kind: 'stalker', ...tile(29.5, 30.8), facing: WEST },
   { kind: 'archer', ...tile(22, 33.3), facing: NORTH },
   { kind: 'brute', ...tile(8.5, 29), facing: SOUTH },
-  { kind: 'husk', ...tile(14.5, 29.5), facing: EAST },
+  { kind: 'listener', ...tile(14.5, 29.5), facing: EAST },
   { kind: 'husk', ...tile(5, 37), facing: EAST, route: [tile(9, 37)] },
   { kind: 'archer', ...tile(14.5, 34.3), facing: WEST },
   { kind: 'archer', ...tile(14.5, 36.7), facing: WEST },

@@ -17,7 +17,7 @@ import { LabCamera } from './lab-camera.js';
 import { LevelWorld } from '../editor/level-world.js';
 import { PALETTE } from '../../view/palette.js';
 import { PRESETS, type Tuning } from '../../content/tuning.js';
-import { BRAZIER, heroSightOf } from '../../content/stealth.js';
+import { heroSightOf } from '../../content/stealth.js';
 import type { Point } from '../../world/level.js';
 import { UnitMarkers } from './unit-markers.js';
 import { fogSettingsOf, type ViewOptions } from '../editor/view-options.js';
@@ -32,14 +32,15 @@ const GROUND_STEP = 0.05;
 /** The overlay takes no more. */
 const MOST_POOLS = 8;
 
-/** The light of the braziers nearest to the eye. In the game each lights as far as any other. */
+/** The light of the fires nearest to the eye. */
 function poolsOf(world: LevelWorld): FogLight[] {
-  const { eye, lights = [] } = world.level;
+  const { eye } = world.level;
   const distanceTo = ({ x, z }: Point) => Math.hypot(x - eye.x, z - eye.z);
-  return lights
+  return world
+    .fires()
     .toSorted((first, second) => distanceTo(first) - distanceTo(second))
     .slice(0, MOST_POOLS)
-    .map(({ x, z }) => ({ x, y: world.ground.heightAt(x, z), z, radius: BRAZIER.lightRadius }));
+    .map((fire) => ({ ...fire, y: world.ground.heightAt(fire.x, fire.z) }));
 }
 
 export function labLights() {

@@ -75,6 +75,7 @@ export class UnitMarkers {
     const { eye, enemies } = world.level;
     const { solid, hollow } = this;
     const from = world.eyeAt(eye);
+    const fires = world.fires();
     solid.begin();
     hollow.begin();
     this.lineEnds = 0;
@@ -85,7 +86,7 @@ export class UnitMarkers {
       const { visible, withinRange } = world.sight.perceive(
         from,
         to,
-        world.rangeTo(enemy, options),
+        world.rangeTo(enemy, options, fires),
       );
       const isSeen =
         (options.sight && visible) || (options.team && world.team.grid.sees(enemy.x, enemy.z));

@@ -1,5 +1,6 @@
 import { Vector3 } from 'three';
 import { ExploredMap, SightWorld, TeamVision, type TeamViewer } from 'duskward/fog';
+import { enemyRulesOf } from '../../content/enemies.js';
 import { BRAZIER, heroSightOf, LOOK_REACH } from '../../content/stealth.js';
 import { Ground } from '../../world/ground.js';
 import type { Point } from '../../world/level.js';
@@ -123,18 +124,29 @@ export class LevelWorld {
     return [...this.ids].find(([, each]) => each === id)?.[0];
   }
 
-  /** Whether a brazier lights the place, as in the game. */
-  isByFire(place: Point): boolean {
-    return (this.level.lights ?? []).some((light) => {
-      if (Math.hypot(light.x - place.x, light.z - place.z) > BRAZIER.lightRadius) return false;
+  /** The braziers, each of which lights as far as any other in the game, and the enemies' lamps. */
+  fires(): (Point & { radius: number })[] {
+    const { lights = [], enemies } = this.level;
+    const fires = lights.map(({ x, z }) => ({ x, z, radius: BRAZIER.lightRadius }));
+    for (const { kind, x, z } of enemies) {
+      const radius = enemyRulesOf(kind)?.lampRadius;
+      if (radius) fires.push({ x, z, radius });
+    }
+    return fires;
+  }
+
+  /** Whether a fire lights the place, as in the game. Pass `fires` to ask about many places. */
+  isByFire(place: Point, fires = this.fires()): boolean {
+    return fires.some((light) => {
+      if (Math.hypot(light.x - place.x, light.z - place.z) > light.radius) return false;
       const from = this.eyeAt(light);
       return this.sight.isClear(from, { x: place.x, y: from.y, z: place.z });
     });
   }
 
   /** From how far the eye sees a place. With its lantern shut, that depends on the light there. */
-  rangeTo(place: Point, { lanternOpen }: ViewOptions): number {
-    return heroSightOf(this.tuning, lanternOpen || this.isByFire(place));
+  rangeTo(place: Point, { lanternOpen }: ViewOptions, fires = this.fires()): number {
+    return heroSightOf(this.tuning, lanternOpen || this.isByFire(place, fires));
   }
 
   feetAt({ x, z }: Point): Vector3 {

@@ -1,4 +1,6 @@
 import { Group } from 'three';
+import { enemyRulesOf } from '../../content/enemies.js';
+import { NOISE } from '../../content/stealth.js';
 import { ActorTrack } from '../../view/actors/actor-track.js';
 import { ExploredMask } from '../../view/explored-mask.js';
 import { LOOK_NUMBERS } from '../../view/look.js';
@@ -6,6 +8,7 @@ import { disposeMeshes } from '../../view/materials.js';
 import { paintCone } from '../../view/stealth/cones.js';
 import { earshotOf } from '../../view/stealth/earshot.js';
 import { GroundPainter, type Paint, paintColor } from '../../view/stealth/ground-painter.js';
+import { paintBlindSenses } from '../../view/stealth/reaches.js';
 import type { DrawnEnemy } from '../../world/level-plan.js';
 import type { Editor } from '../editor/editor.js';
 import type { LevelWorld } from '../editor/level-world.js';
@@ -56,7 +59,10 @@ export class StealthDrawing {
     actor.suspicion = sees
       ? Math.hypot(level.eye.x - enemy.x, level.eye.z - enemy.z) / actor.gaze
       : 0;
-    if (actor.gaze > 0) paintCone(painter, world.sight, tuning, this.track);
+    const { touch, hearing = 1 } = enemyRulesOf(enemy.kind) ?? {};
+    Object.assign(actor, { kind: enemy.kind, health: 1, earshot: NOISE.running * hearing });
+    if (touch) paintBlindSenses(painter, world.sight, tuning, this.track);
+    else if (actor.gaze > 0) paintCone(painter, world.sight, tuning, this.track);
   }
 
   private painterFor(world: LevelWorld): GroundPainter {

@@ -1,6 +1,6 @@
 // What enemies would see and hear in play, on Normal, before anything has alerted them.
 import { type Noise, Senses, type Watcher } from 'duskward/fog';
-import { ENEMIES } from '../../content/enemies.js';
+import { enemyRulesOf } from '../../content/enemies.js';
 import { GUARD, guardSightOf } from '../../content/stealth.js';
 import type { Tuning } from '../../content/tuning.js';
 import { TICKS_PER_SECOND } from '../../protocol/command.js';
@@ -30,9 +30,10 @@ export class Stealth {
     this.isLit = isLanternOpen || world.isByFire(world.level.eye);
   }
 
-  /** From how far it sees the eye. */
+  /** From how far it sees the eye or, if it is blind, feels it. */
   gazeOf({ kind }: DrawnEnemy): number {
-    return guardSightOf(this.tuning, this.isLit || ENEMIES[kind].seesInDark === true);
+    const { touch, seesInDark = false } = enemyRulesOf(kind) ?? {};
+    return touch?.calm ?? guardSightOf(this.tuning, this.isLit || seesInDark);
   }
 
   /** Infinity if it does not see the eye. */
@@ -43,7 +44,7 @@ export class Stealth {
   }
 
   hears(enemy: DrawnEnemy, noise: Point & Pick<Noise, 'reach'>): boolean {
-    const ear = this.world.eyeAt(enemy);
+    const ear = { ...this.world.eyeAt(enemy), hearing: enemyRulesOf(enemy.kind)?.hearing };
     return this.senses.hears(ear, { ...noise, y: ear.y });
   }
 
@@ -68,18 +69,19 @@ export class Stealth {
 
   private watcherOf(enemy: DrawnEnemy): Watcher {
     const { x, y, z } = this.world.eyeAt(enemy);
-    const secondsPerTick = (this.isLit ? 1 : GUARD.darkSlowness) / TICKS_PER_SECOND;
+    const touch = enemyRulesOf(enemy.kind)?.touch;
+    const secondsPerTick = (this.isLit || touch ? 1 : GUARD.darkSlowness) / TICKS_PER_SECOND;
     return {
       x,
       y,
       z,
       contacts: [],
       facing: facingOf(enemy),
-      fieldOfView: GUARD.fieldOfView,
-      range: this.tuning.enemyVisionRadius,
+      fieldOfView: touch ? 2 * Math.PI : GUARD.fieldOfView,
+      range: touch?.calm ?? this.tuning.enemyVisionRadius,
       darkRange: this.gazeOf(enemy),
-      noticeSeconds: GUARD.noticeTicks * secondsPerTick,
-      farNoticeSeconds: GUARD.farNoticeTicks * secondsPerTick,
+      noticeSeconds: (touch ? GUARD.touchTicks : GUARD.noticeTicks) * secondsPerTick,
+      farNoticeSeconds: (touch ? GUARD.touchTicks : GUARD.farNoticeTicks) * secondsPerTick,
     };
   }
 }

@@ -98,8 +98,8 @@ function figure(): Figure {
       at: [0.38, 1.24, 0],
       size: [0.36, 0.42, 0.36],
       taper: 1.3,
-      color: PALETTE.flame,
-      brightness: 4,
+      color: PALETTE.amber,
+      brightness: 3,
     })
     .prism(4, { at: [0.38, 1, 0], size: [0.42, 0.07, 0.42], color: PALETTE.iron });
   addEyes(head, 0.19, 0.34, PALETTE.danger);

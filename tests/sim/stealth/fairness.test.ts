@@ -1,12 +1,12 @@
 // What keeps the dark from being armour, and rolling past from being a plan.
 import { describe, expect, test } from 'vitest';
 import { REVEAL } from '../../../src/content/allies.js';
-import { ENEMY_KINDS } from '../../../src/content/enemies.js';
+import { ENEMY_KINDS, enemyRulesOf } from '../../../src/content/enemies.js';
 import { ROLLS, USE } from '../../../src/content/hero.js';
 import { at, block, brazier, gateway, NORTH, SOUTH } from '../../../src/content/stages/masonry.js';
 import { LANTERN } from '../../../src/content/stealth.js';
 import { Button } from '../../../src/protocol/command.js';
-import { setMind } from '../../../src/sim/enemies/enemy-mind.js';
+import { setMind, summon } from '../../../src/sim/enemies/enemy-mind.js';
 import { archer, Arena, husk } from '../../support/arena.js';
 import { darkArena, fell } from './setups.js';
 
@@ -33,6 +33,7 @@ describe('against a dark hero who is lit by a brazier', () => {
 
   test.each(ENEMY_KINDS)('a %s is in view when it winds up', (kind) => {
     const arena = darkArena({ solids, enemies: [{ kind, ...at(30, 14), facing: SOUTH }] });
+    if (enemyRulesOf(kind).touch) summon(arena.enemy, arena.hero);
     const warning = warningIn(arena);
     const isInDark = arena.enemy.sight.distance > LANTERN.shutSight;
     expect(warning).toBeGreaterThanOrEqual(isInDark ? REVEAL.leadTicks : 1);

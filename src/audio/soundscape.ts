@@ -1,5 +1,6 @@
 import type { Theme } from '../world/level.js';
 import { attackOf } from '../content/fighters.js';
+import { statOf } from '../content/items.js';
 import { FOOTSTEPS } from '../content/stealth.js';
 import { findById } from '../data/views.js';
 import type { GameEvent, PlayerView } from '../protocol/player-view.js';
@@ -84,7 +85,8 @@ export class Soundscape {
     if (!this.synth || !this.volumes.sound) return;
     if (this.sinceStep > STRIDE) {
       this.sinceStep = 0;
-      this.synth.play(FOOTSTEP, hero.lanternOpen ? 1 : SNEAKING_VOLUME, 0);
+      const isLoud = hero.lanternOpen && statOf(view.supplies, 'stepNoise') > 0;
+      this.synth.play(FOOTSTEP, isLoud ? 1 : SNEAKING_VOLUME, 0);
     }
     for (const { x, z, sound } of this.hidden.follow(view)) {
       // These are all that tells where the enemy is, so they are panned harder.

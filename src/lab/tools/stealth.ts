@@ -44,8 +44,9 @@ export class Stealth {
   }
 
   hears(enemy: DrawnEnemy, noise: Point & Pick<Noise, 'reach'>): boolean {
-    const ear = { ...this.world.eyeAt(enemy), hearing: enemyRulesOf(enemy.kind)?.hearing };
-    return this.senses.hears(ear, { ...noise, y: ear.y });
+    const { x, y, z } = this.world.eyeAt(enemy);
+    const ear = { x, y, z, hearing: enemyRulesOf(enemy.kind)?.hearing };
+    return this.senses.hears(ear, { ...noise, y });
   }
 
   noticeInWords(enemy: DrawnEnemy): string {

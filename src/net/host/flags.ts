@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 import { StartError } from './log.js';
-import { isAddressRange } from './visitors.js';
+import { isAddressRange } from './server/visitors.js';
 
 export const DEFAULTS = { host: '127.0.0.1', port: 2567, maxRooms: 20, idleSeconds: 600 };
 export const defaultRoomsPerAddress = (maxRooms: number) => Math.max(4, Math.ceil(maxRooms / 4));

@@ -3,12 +3,12 @@ import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import { type AddressInfo, isIPv6 } from 'node:net';
 import { DEFAULTS, defaultRoomsPerAddress } from './flags.js';
-import { GuardedServer } from './guarded-server.js';
+import { GuardedServer } from './server/guarded-server.js';
 import { ONLINE } from '../wire/messages.js';
 import { LocalRooms, type RoomLimits } from './local-rooms.js';
 import { log, StartError } from './log.js';
-import { createSiteHandler, type Health } from './site.js';
-import { Visitors } from './visitors.js';
+import { createSiteHandler, type Health } from './server/site.js';
+import { Visitors } from './server/visitors.js';
 
 const EVERY_ADDRESS = ['0.0.0.0', '::'];
 /** For clients to answer the close of their sockets. */
@@ -56,7 +56,7 @@ export async function startHost(options: HostOptions) {
   const local = new LocalRooms({ maxRooms, roomsPerAddress, idleSeconds });
   // Loaded on demand, since one process needs none of it.
   const shared = redis
-    ? new (await import('./shared-rooms.js')).SharedRooms(redis, local)
+    ? new (await import('./server/shared-rooms.js')).SharedRooms(redis, local)
     : undefined;
   const healthNow = (): Health => ({
     status: shared?.isUp === false ? 'degraded' : 'ok',

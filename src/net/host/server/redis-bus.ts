@@ -1,7 +1,7 @@
 import { Redis } from 'ioredis';
 import { EventEmitter, once } from 'node:events';
-import { PROTOCOL_VERSION } from '../../protocol/net-frame.js';
-import { log, StartError } from './log.js';
+import { PROTOCOL_VERSION } from '../../../protocol/net-frame.js';
+import { log, StartError } from '../log.js';
 
 const BEAT_MS = 500;
 /**

@@ -3,10 +3,10 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import * as v from 'valibot';
-import { PROTOCOL_VERSION } from '../../protocol/net-frame.js';
-import { CloseCode, joinSchema, ONLINE_PATH, ROOM_TYPE } from '../wire/messages.js';
-import type { Join, Reservation } from './local-rooms.js';
-import { log } from './log.js';
+import { PROTOCOL_VERSION } from '../../../protocol/net-frame.js';
+import { CloseCode, joinSchema, ONLINE_PATH, ROOM_TYPE } from '../../wire/messages.js';
+import type { Join, Reservation } from '../local-rooms.js';
+import { log } from '../log.js';
 import type { Visitors } from './visitors.js';
 
 const JOIN_LIMITS = { bytes: 512, perSecond: 30 };

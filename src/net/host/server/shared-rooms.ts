@@ -5,8 +5,8 @@ import { ServerError } from '@colyseus/core';
 import { randomUUID } from 'node:crypto';
 import { EventEmitter, once } from 'node:events';
 import * as v from 'valibot';
-import { CloseCode, joinSchema } from '../wire/messages.js';
-import { inUse, type Join, type LocalRooms, type Reservation } from './local-rooms.js';
+import { CloseCode, joinSchema } from '../../wire/messages.js';
+import { inUse, type Join, type LocalRooms, type Reservation } from '../local-rooms.js';
 import { RedisBus } from './redis-bus.js';
 
 /** For Redis to come back before a join is refused, and for another process to answer. */

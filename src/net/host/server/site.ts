@@ -1,8 +1,8 @@
 import compression from '@polka/compression';
 import type { RequestListener } from 'node:http';
 import sirv from 'sirv';
-import { PROTOCOL_VERSION } from '../../protocol/net-frame.js';
-import { ONLINE_PATH } from '../wire/messages.js';
+import { PROTOCOL_VERSION } from '../../../protocol/net-frame.js';
+import { ONLINE_PATH } from '../../wire/messages.js';
 import { sendJson } from './guarded-server.js';
 
 const HEALTH_PATHS = ['/health', `/${ONLINE_PATH}/health`];

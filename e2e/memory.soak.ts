@@ -4,26 +4,10 @@ import { Bot, playOut } from '../tests/support/players/bot.js';
 import { Flailer } from '../tests/support/players/flailer.js';
 import { openCampaign, SEED, winningRun } from '../tests/support/recordings.js';
 import { measurePlay } from './support/budgets.js';
-import { expect, test } from './support/game.js';
+import { test } from './support/game.js';
+import { expectFlat, holdings } from './support/holdings.js';
 
 test.use({ fogOfWar: true });
-
-/** The heap may differ by this many bytes between two like moments: compiled code comes and goes. */
-const HEAP_SLACK = 1_500_000;
-
-async function holdings(game) {
-  const devtools = await game.page.context().newCDPSession(game.page);
-  await devtools.send('HeapProfiler.collectGarbage');
-  const { usedSize, backingStorageSize } = await devtools.send('Runtime.getHeapUsage');
-  const { geometries, textures, programs } = await game.stats();
-  return { heap: usedSize + backingStorageSize, gpu: { geometries, textures, programs } };
-}
-
-function expectFlat(what, before, after) {
-  console.log(what, JSON.stringify({ before, after }));
-  expect(after.gpu).toEqual(before.gpu);
-  expect(after.heap - before.heap).toBeLessThan(HEAP_SLACK);
-}
 
 test('geometries, textures and heap are flat over twenty stage changes', async ({ game, page }) => {
   await game.open();

@@ -1,8 +1,10 @@
 // How descents begin, go on and end. This file and all that it imports are loaded on demand.
 import type { App } from '../app/app.js';
+import { type Exit, exitToTitle } from '../app/games/game.js';
 import type { Arrival } from '../app/screen-machine.js';
 import { loadBehindCard } from '../app/screens/transition.js';
 import { generateFloor } from '../content/descent/generate.js';
+import type { ActorKind } from '../protocol/player-view.js';
 import { DescentStore } from '../saves/descent/descent-store.js';
 import { resultOf } from '../saves/descent/records.js';
 import { FLOORS, type SavedDescent } from '../saves/descent/run-format.js';
@@ -30,6 +32,8 @@ const offerToKeep = (canKeep: boolean) => document.body.classList.toggle('in-lin
 export class DescentMode {
   readonly store = new DescentStore(() => localStorage, freshSeed());
   readonly autosave: DescentAutosave;
+  /** The kinds of enemy that have been introduced since the page was opened. */
+  readonly metKinds = new Set<ActorKind>();
 
   constructor(private readonly app: App) {
     this.autosave = new DescentAutosave(app, this.store);
@@ -94,11 +98,16 @@ export class DescentMode {
       return;
     }
     if (!autosave.save()) return;
-    if (outcome === 'choosing')
-      return app.screens.go('relics', relicScreen(app, this, run), arrival);
-    const kicker = `Floor ${floor} of ${FLOORS} · Par ${timeOf(session.tally().parTicks)}`;
+    if (outcome === 'choosing') return app.screens.go('relics', relicScreen(this, run), arrival);
+    const par = floor < FLOORS ? ` · Par ${timeOf(session.tally().parTicks)}` : '';
+    const kicker = `Floor ${floor} of ${FLOORS}${par}`;
     const stage = await loadBehindCard(app, session, kicker);
     if (stage) app.interruptions.beginPlay(new DescentGame(app, this, run, stage));
+  }
+
+  exitFrom(run: Descent): Exit {
+    const exit = exitToTitle(this.app);
+    return this.autosave.isKeeping(run) ? exit : { ...exit, label: 'Quit without saving' };
   }
 
   /** Makes a run that an address opened the stored one. */
@@ -124,7 +133,7 @@ export class DescentMode {
     try {
       const run = this.store.read('lastRun');
       offerToKeep(false);
-      if (run) app.screens.go('recap', recapScreen(app, this, run));
+      if (run) app.screens.open('recap', recapScreen(app, this, run));
     } catch (error) {
       app.menus.tell(`The last run cannot be shown. ${causeOf(error)}`);
     }

@@ -55,7 +55,8 @@ export function readPart(data: unknown): Salvage {
 export function lossBy({ run }: FilePart, store: DescentStore): string {
   const stored = run && store.readIfSound();
   if (!stored?.stage || JSON.stringify(stored) === JSON.stringify(run)) return '';
-  return `It replaces your descent, which is on floor ${resultOf(stored).depth}.`;
+  const givenUp = stored.seed === run?.seed ? '' : ' That run counts as given up.';
+  return `It replaces your descent, which is on floor ${resultOf(stored).depth}.${givenUp}`;
 }
 
 /** Records are added to those that are here. */

@@ -32,8 +32,9 @@ export function gateScreen(app: App, mode: DescentMode, isToday: boolean): Scree
     const { records, problem } = store.records();
     const played = isToday ? resultFor(records, today) : undefined;
     const streak = streakWords(streakOf(records, today));
-    fill('descent-name', isToday ? `The descent of ${today}` : 'A fresh descent');
-    fill('descent-note', `${played ? playedWords(played) : RULES} ${streak}`);
+    fill('descent-name', isToday ? 'Today’s descent' : 'A fresh descent');
+    const date = isToday ? `${today}, the same for all.` : '';
+    fill('descent-note', `${date} ${played ? playedWords(played) : RULES} ${streak}`.trim());
     const begin = played ? 'Replay' : 'Go down';
     fill('descent-begin', isUnderWay() ? 'Resume' : begin);
     byId('best-runs').replaceChildren(...bestOf(records.results).map(bestLine));

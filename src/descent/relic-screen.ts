@@ -1,4 +1,3 @@
-import type { App } from '../app/app.js';
 import type { Screen } from '../app/screen.js';
 import { ITEMS } from '../content/items.js';
 import { RELIC_STYLES, type RelicName } from '../content/relics.js';
@@ -36,12 +35,14 @@ function relicButton(relic: RelicName, held: RelicName[]): HTMLElement {
 }
 
 /** Between floors: what the floor paid, and the relics of which one is taken. */
-export function relicScreen({ screens }: App, mode: DescentMode, run: Descent): Screen {
+export function relicScreen(mode: DescentMode, run: Descent): Screen {
   const { offer, session, relics, floor } = run;
   const take = (relic: RelicName) => () => {
     run.goDown(relic);
     return mode.goOn(run);
   };
+  const exit = mode.exitFrom(run);
+  fill('quit', exit.label);
   fill('relics-heading', `Floor ${floor} is behind you`);
   fill('relics-note', `You have ${session.view.hero.health} health. Take one relic down.`);
   byId('floor-pay').replaceChildren(...payLines(session.tally()));
@@ -51,7 +52,7 @@ export function relicScreen({ screens }: App, mode: DescentMode, run: Descent): 
     actions: {
       ...Object.fromEntries(offer.map((relic) => [relic, take(relic)])),
       keep: () => mode.keepLinked(run, () => mode.goOn(run)),
-      quit: () => screens.go('title', undefined),
+      quit: () => exit.leave(),
     },
   };
 }

@@ -7,8 +7,25 @@ import { Bot } from '../support/players/bot.js';
 
 const MOST_TICKS = 20_000;
 
-/** The real floors, with no guards: quick to cross, and never fatal. */
-export const emptyFloor = (seed, floor) => ({ ...generateFloor(seed, floor), enemies: [] });
+/** A long hall with one guard far down it, and the way on a few steps from the start. */
+export function shortFloor(seed, floor) {
+  const goal = { x: 5, z: 3 };
+  const end = floor < 8 ? { kind: 'stairs', leadsTo: `descent-${floor + 1}` } : { kind: 'beacon' };
+  const scenery = {
+    id: `descent-${floor}`,
+    name: seed,
+    mode: 'descent',
+    theme: 'moss',
+    width: 10,
+    depth: 80,
+    start: { x: 5, z: 8 },
+    solids: [],
+    floors: [],
+    fixtures: [{ ...end, ...goal }],
+    objectives: [{ text: 'Go on', ...goal }],
+  };
+  return { scenery, enemies: [{ kind: 'husk', x: 5, z: 76, facing: { x: 0, z: 1 } }] };
+}
 
 export const newDescent = (start, generate = generateFloor) =>
   new Descent(generate, defaultTuning(), start);

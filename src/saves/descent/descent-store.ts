@@ -55,6 +55,8 @@ export class DescentStore {
     // A full storage must not keep the hero alive.
     if (isOver) this.remove(KEYS.run);
     this.set(KEYS.run, JSON.stringify(run));
+    // There may be room by now for what was refused before.
+    for (const [key, { text }] of this.unstored) if (key !== KEYS.run) this.set(key, text);
     return true;
   }
 

@@ -72,9 +72,9 @@ export const resultFor = ({ results }: Records, seed: string) =>
 export function merged(records: Records, more: Partial<Records>): Records {
   const added = (more.results ?? []).filter(({ seed }) => !resultFor(records, seed));
   const all = [...records.results, ...added];
-  const results = [...new Set([...bestOf(all), ...all.slice(-KEPT.results)])];
+  const kept = new Set([...bestOf(all), ...all.slice(-KEPT.results)]);
   const days = [...new Set([...records.days, ...(more.days ?? [])])].sort().slice(-KEPT.days);
-  return { ...records, results: all.filter((result) => results.includes(result)), days };
+  return { ...records, results: all.filter((result) => kept.has(result)), days };
 }
 
 const dayAfter = (day: string, days: number) => dayOf(Date.parse(day) + days * DAY_MS);

@@ -25,7 +25,10 @@ const floorSchema = v.object({
   guards: count,
   explored: within(0, 1),
   path: v.pipe(listOf(point), v.minLength(1)),
-  map: exploredSchema,
+  map: v.pipe(
+    exploredSchema,
+    v.check(({ bytes }) => bytes !== ''),
+  ),
   /** Indices into the scenery, as the player last saw it. */
   fallenSolids: listOf(count),
   usedFixtures: listOf(count),

@@ -61,6 +61,10 @@ test('from a sub-path it plays with its host gone', async ({ game, page }) => {
   expect((await game.player()).x).toBeGreaterThan(8);
   await game.press('KeyG');
   await expect(page.locator('.lil-gui').first()).toBeVisible();
+
+  await page.goto(`${url}?descent&test`);
+  await game.expectState('play');
+  await expect(page.locator('#par')).toHaveCSS('display', 'flex');
 });
 
 /** Puts a version on the host in which every script and style has another name. */

@@ -1,10 +1,12 @@
 // What follows from the one declaration of a view.
 import { expect, test } from 'vitest';
+import { RELICS } from '../../src/content/relics.js';
 import { flag, number, oneOf, record, unsent } from '../../src/data/fields.js';
 import { linear, movedBy, progressOf } from '../../src/data/interpolation.js';
 import { array, flags, listById } from '../../src/data/list-fields.js';
 import { BitReader, BitWriter } from '../../src/net/wire/bits.js';
 import { DeltaCoder } from '../../src/net/wire/delta-coder.js';
+import { PLAYER_VIEW } from '../../src/protocol/view-fields.js';
 
 const THING = record({
   id: number(),
@@ -48,4 +50,15 @@ test('each field moves between two frames as it was declared to', () => {
   expect(SCENE.interpolate(from, to, { share: 0.5, ticksSince: 2 })).toEqual(
     sceneOf([{ id: 1, speed: 60, x: 1, z: 2, progress: 0.5 }, { id: 2 }, { id: 3 }, { id: 4 }]),
   );
+});
+
+test('relics take no room on the wire', () => {
+  const bytesWith = (names) => {
+    const [view, writer] = [PLAYER_VIEW.create(), new BitWriter()];
+    for (const name of names) view.supplies[name] = 1000;
+    PLAYER_VIEW.code(new DeltaCoder(writer), view);
+    return [...writer.take()];
+  };
+  expect(bytesWith(RELICS)).toEqual(bytesWith([]));
+  expect(bytesWith(['bolts'])).not.toEqual(bytesWith([]));
 });

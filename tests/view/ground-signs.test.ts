@@ -5,6 +5,7 @@ import { at, block, NORTH, SOUTH } from '../../src/content/stages/masonry.js';
 import { GUARD, NOISE } from '../../src/content/stealth.js';
 import { Button } from '../../src/protocol/command.js';
 import { enemySees } from '../../src/sim/perception/enemy-senses.js';
+import { hears } from '../../src/sim/perception/hearing.js';
 import { earshotOf } from '../../src/view/stealth/earshot.js';
 import { LIFT, PATTERNS } from '../../src/view/stealth/ground-painter.js';
 import { husk } from '../support/arena.js';
@@ -170,4 +171,18 @@ test('a roll and a run leave rings as wide as they carry, which fade, and a snea
   run(stage, 1, { pressed: Button.lantern });
   run(stage, 60, { moveZ: 1 });
   expect(widthOfRings()).toBe(0);
+});
+
+test('what is painted round a Listener is where it feels the hero, and where it hears them run', () => {
+  const listener = { kind: 'listener', ...at(30, 21), facing: NORTH };
+  const stage = openStage({ solids: COVER, enemies: [listener] });
+  run(stage, 30);
+  const { world } = stage.session;
+  const { body } = world.state.enemies[0];
+  const ripples = painted(stage, 'wave');
+  const isHeard = (place) => hears(world, body, { ...place, reach: NOISE.running });
+  const places = [...samples(body, 11, 0.83, isHeard)];
+  const isWrong = (place) => place.holds !== (heightOfPaint(ripples, place) !== undefined);
+  expect(places.filter(isWrong)).toEqual([]);
+  expect(expectConeIsTheRule(stage).length).toBeGreaterThan(30);
 });

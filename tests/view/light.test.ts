@@ -1,7 +1,7 @@
 // The lantern, the braziers and the terraces in the scene, with no renderer.
 import { expect, test, vi } from 'vitest';
 import { Stage } from '../../src/app/stage.js';
-import { area, block, brazier } from '../../src/content/stages/masonry.js';
+import { area, block, brazier, NORTH } from '../../src/content/stages/masonry.js';
 import { ledgesOf, terrace } from '../../src/content/stages/terraces.js';
 import { defaultTuning } from '../../src/content/tuning.js';
 import { Button, neutralCommand } from '../../src/protocol/command.js';
@@ -9,6 +9,7 @@ import { defaultSettings } from '../../src/protocol/settings.js';
 import { LocalSession } from '../../src/session/local-session.js';
 import { buildScenery } from '../../src/view/scenery/build-scenery.js';
 import { arenaLevel } from '../support/arena.js';
+import { openStage } from '../support/staged.js';
 
 const FRAME = { seconds: 1 / 60, time: 0, blend: 1 };
 
@@ -111,4 +112,24 @@ test('a terrace casts a shadow, and its side walls lean out to where the camera 
   const isEastWall = (x, y, z) => x > 20.2 && x < 20.6 && z > 11 && z < 17 && y > 0.6;
   expect(meanRed(raised, isEastFoot)).toBeLessThan(0.7 * meanRed(flat, isEastFoot));
   expect(meanRed(raised, isEastWall)).toBeGreaterThan(0);
+});
+
+test('with the owl’s eye, the fog closes in only as far as the rules do', () => {
+  const stage = open();
+  stage.session.world.state.heroes[0].supplies.owl = 1;
+  run(stage, 1, Button.lantern);
+  run(stage, 30);
+  expect(stage.view.fog.mesh.material.uniforms.uEyes.value[3]).toBe(10.5);
+});
+
+test('a Bellman has a pool only while he is perceived and alive', () => {
+  const enemies = [30, 36].map((x) => ({ kind: 'bellman', x, z: 24, facing: NORTH }));
+  const stage = openStage({ enemies, solids: [block('wall', 32, 26, 40, 27)] });
+  run(stage, 30);
+  const setLights = vi.spyOn(stage.view.fog, 'setLights');
+  run(stage, 1);
+  expect(setLights.mock.lastCall[0]).toEqual([{ x: 30, y: 0, z: 24, radius: 4 }]);
+  stage.session.world.state.enemies[0].body.health = 0;
+  run(stage, 1);
+  expect(setLights.mock.lastCall[0]).toEqual([]);
 });

@@ -4,7 +4,7 @@ import type { FighterLooks } from '../actors/looks.js';
 import { LUNGE, type Pose } from '../actors/poses.js';
 import type { Figure } from '../actors/rig.js';
 import { PALETTE } from '../palette.js';
-import { Shapes } from '../shapes.js';
+import { Shapes, type Triple } from '../shapes.js';
 
 const SPREAD: Pose = {
   torso: [-0.2, 0, 0],
@@ -64,7 +64,7 @@ export const listener: FighterLooks<'listener'> = {
 /** Tall and pale, with a bat's ears, a rag over its eyes and fingers as long as its forearms. */
 function figure(): Figure {
   const build = { leg: 0.9, torso: 0.72, shoulders: 0.7, arm: 1.15 };
-  const [skin, flesh, rags] = [0xcfc6dc, 0xb8587a, 0x33284a];
+  const [skin, flesh, rags] = [0xbcb8d4, 0x7a3058, 0x33284a];
   const limbs = limbsOf(build, { girth: 0.13, sleeve: skin, hand: skin, legs: rags, boots: skin });
   const fingers = () => {
     const hand = new Shapes();
@@ -85,17 +85,12 @@ function figure(): Figure {
     .prism(6, { at: [0, 0.24, 0.09], size: [0.54, 0.15, 0.58], color: rags })
     .box({ at: [0, 0.03, 0.3], size: [0.18, 0.13, 0.08], color: PALETTE.danger, brightness: 3 });
   for (const side of [-1, 1]) {
-    const ear = (scale: number, z: number, color: number) => {
-      const [across, up] = [side * 0.52, 0.56];
-      head.ball({
-        at: [across, up, z],
-        size: [0.56 * scale, 1.05 * scale, 0.16],
-        turn: [-0.25, 0, -side * 0.7],
-        color,
-      });
-    };
-    ear(1, -0.02, skin);
-    ear(0.72, 0.05, flesh);
+    const turn: Triple = [0, 0, -side * 1.05];
+    const at = (out: number, z: number): Triple => [side * out, 0.12 + out * 0.57, z];
+    head
+      .ball({ at: at(0.46, -0.02), size: [0.74, 0.74, 0.16], turn, color: skin })
+      .ball({ at: at(0.48, 0.05), size: [0.52, 0.58, 0.16], turn, color: flesh })
+      .prism(4, { at: at(0.88, -0.02), size: [0.66, 0.7, 0.16], turn, taper: 0, color: skin });
   }
   const torso = new Shapes()
     .prism(5, { at: [0, 0.34, 0], size: [0.3, 0.7, 0.28], taper: 2, color: skin, brightness: 0.8 })

@@ -52,7 +52,12 @@ export function paintBlindSenses(
     front,
   };
   const wave: Paint = { ...line, pattern: 'wave', opacity: opacity * 0.14 };
-  for (const segment of rim) painter.fill([origin, ...segment], wave);
+  // Indoors most of the rim is under walls, so a wash says which side of it is in earshot.
+  const wash: Paint = { ...line, opacity: opacity * 0.07 };
+  for (const segment of rim) {
+    painter.fill([origin, ...segment], wash);
+    painter.fill([origin, ...segment], wave);
+  }
   paintRim(painter, rim, line);
 }
 

@@ -19,7 +19,7 @@ import { seedsUpTo, sized } from '../../support/sweeps.js';
 import { duelLevel, fell } from './setups.js';
 
 const { playerVisionRadius } = defaultTuning();
-const KINDS = ['husk', 'archer', 'brute', 'stalker'];
+const KINDS = ['husk', 'archer', 'brute', 'stalker', 'listener', 'bellman'];
 /** World units. In smoke, a body this near can be bumped into or struck. */
 const TOUCH = 3;
 /** A rival's bolts and smoke would be in sight when the rival is not. */
@@ -38,7 +38,13 @@ function couldPerceive(world, foe) {
       distanceBetween(fire, foe) <= BRAZIER.lightRadius &&
       hasLine(world, fire, foe),
   );
-  const isLit = isByFire || !(rival ? rival.isLanternShut : isLanternShut);
+  const isByLamp = enemies.some(
+    ({ kind, body: bearer }) =>
+      kind === 'bellman' &&
+      distanceBetween(bearer, foe) <= BRAZIER.lightRadius &&
+      hasLine(world, body, bearer),
+  );
+  const isLit = isByFire || isByLamp || !(rival ? rival.isLanternShut : isLanternShut);
   const darkSight = isLensRaised && !rival ? LENS_SIGHT : LANTERN.shutSight;
   const isSeen = range <= (isLit ? playerVisionRadius : darkSight) && hasLine(world, body, foe);
   const isStepping = (foe.velocityX !== 0 || foe.velocityZ !== 0) && !rival?.isLanternShut;

@@ -15,7 +15,6 @@ export const ICONS = {
   lens: '<circle cx="10" cy="10" r="7"/><path d="M15 15l6 6M8 13q-2-1.5 0-3t0-3M12 13q-2-1.5 0-3t0-3"/>',
   ward: '<path d="M12 2l5 4H7zM8 6l1 8h6l1-8M12 14v8M8 22h8M3 9l2 1M21 9l-2 1"/>',
   flag: '<path d="M6 22V3M6 4l14 5-14 5"/>',
-  relic: '<path d="M12 2l7 9-7 11-7-11zM5 11h14M12 2l-2.5 9 2.5 11 2.5-11z"/>',
   lantern:
     '<path d="M9 5a3 3 0 0 1 6 0M7 8l2-3h6l2 3zM8 8l-1 11h10L16 8M6 22h12l-1-3H7zM12 11q3 4 0 5.5-3-1.5 0-5.5z"/>',
   shutLantern:

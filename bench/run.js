@@ -16,7 +16,7 @@ const SUITES = {
   overlay: async () => (await import('./overlay.js')).benchOverlay(),
   frame: async () => (await import('./frame.js')).benchFrame(),
   game: async () => (await import('./game.js')).benchGame(),
-  online: async () => (await import('./online/host.js')).benchOnline(),
+  online: async () => (await import('./online/suite.js')).benchOnline(),
 };
 
 const asked = process.argv.slice(2);

@@ -1,12 +1,10 @@
-// The clients of bench/online.js, on real WebSockets.
+// The process that has a benchmark's clients, on real WebSockets.
 import { setTimeout as wait } from 'node:timers/promises';
 import { delayingProxy, healthOf } from '../../tests/support/loopback.js';
-import { importBuilt } from '../source.js';
+import { answer } from './processes.js';
 
-const { RemotePlayer, TourPlayer, viewsAsJson } = await importBuilt(
-  'tests/support/players/load-players.ts',
-);
-const [address] = process.argv.slice(2);
+const [bundle, address] = process.argv.slice(2);
+const { RemotePlayer, TourPlayer, viewsAsJson } = await import(bundle);
 /** Milliseconds between joins, which keeps under the host's limit for one address. */
 const JOIN_GAP_MS = 40;
 let roomCount = 0;
@@ -80,7 +78,4 @@ const answers = {
   },
 };
 
-process.on('message', ([name, ...given]) => {
-  void Promise.resolve(answers[name](...given)).then((answer) => process.send(answer ?? null));
-});
-process.send('ready');
+answer(answers);

@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { onlineField } from '../../../src/content/stages/watchfield.js';
 import { HostedMatch } from '../../../src/net/host/hosted-match.js';
 import { RoomLink } from '../../../src/net/client/room-link.js';
-import { packCommand } from '../../../src/net/wire/messages.js';
+import { ONLINE, packCommand } from '../../../src/net/wire/messages.js';
 
 export { RemotePlayer } from './remote-player.js';
 
@@ -16,7 +16,7 @@ function tourOf(seat) {
     const match = new HostedMatch(onlineField(5), 'normal', 1);
     for (let tick = 0; tick < TOUR_TICKS; tick++) {
       match.tick();
-      match.bots.forEach(({ bot }, each) => {
+      match.bots.forEach((bot, each) => {
         if (tick === 0) tours.set(each, []);
         tours.get(each).push(packCommand(bot.command));
       });
@@ -58,7 +58,8 @@ export class TourPlayer {
     this.timer = setInterval(() => {
       const due = Math.min(Math.floor(((performance.now() - start) * 60) / 1000) - last, 20);
       const commands = Array.from({ length: due }, () => tour[last++ % TOUR_TICKS]);
-      this.link.send({ type: 'input', last, commands });
+      const seenTick = Math.max(0, ONLINE.ticksPerFrame * (this.frames - 2));
+      this.link.send({ type: 'input', last, seenTick, commands });
     }, 33);
   }
 

@@ -38,5 +38,8 @@ export const bundleToday = () =>
 /** Undefined where the release cannot be had. */
 export const bundleRelease = () =>
   withRelease(['src/', 'tests/support/'], (root) =>
-    bundle('release', root, { host: 'src/server/host.ts', players: 'tests/support/load-players.ts' }),
+    bundle('release', root, {
+      host: 'src/server/host.ts',
+      players: 'tests/support/load-players.ts',
+    }),
   );

@@ -10,7 +10,9 @@ const git = (...args) => execFileSync('git', args, { encoding: 'utf8', stdio: 'p
 
 function listSources(folders) {
   try {
-    return git('ls-tree', '-r', '--name-only', COMMIT, ...folders).split('\n').filter(Boolean);
+    return git('ls-tree', '-r', '--name-only', COMMIT, ...folders)
+      .split('\n')
+      .filter(Boolean);
   } catch {
     return [];
   }

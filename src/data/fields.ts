@@ -3,11 +3,9 @@
 /** One end of the wire. A writer sends `value` and returns it. A reader ignores it, and returns what was sent. */
 export interface FieldCoder {
   readonly isReader: boolean;
-  /** An integer that mostly keeps its value from frame to frame. */
-  steady(value: number): number;
-  /** An integer that mostly keeps its rate of change. */
-  moving(value: number): number;
-  /** A steady integer from 0 to `most`. Any other throws a RangeError. */
+  /** It mostly keeps its value from frame to frame, or if it is moving, its rate of change. */
+  integer(value: number, isMoving: boolean): number;
+  /** An integer from 0 to `most`. Any other throws a RangeError. */
   upTo(value: number, most: number): number;
   /** A coder with a history of its own, for a part whose length varies. */
   nested(): FieldCoder;
@@ -34,6 +32,8 @@ export interface Field<Value, Owner = unknown> {
   /** Returns a value on the way to `next`. A field without it keeps its value until the next frame. */
   interpolate?: (value: Value, next: Value, between: Between<Owner>) => Value;
   timing: Timing;
+  /** Of a number. A record codes by it, since calling `code` for each would be most of a host's work. */
+  scale?: Scale;
 }
 
 export interface RecordField<Value> extends Field<Value> {
@@ -58,12 +58,17 @@ interface NumberOptions {
   isMoving?: boolean;
 }
 
+type Scale = Required<Omit<NumberOptions, 'initial'>>;
+
+function codeSteps(coder: FieldCoder, { steps, roundsUp, isMoving }: Scale, value: number): number {
+  const count = roundsUp ? Math.ceil(value * steps) : Math.floor(value * steps + 0.5);
+  return coder.integer(count | 0, isMoving);
+}
+
 export function number(options: NumberOptions = {}): Field<number> {
   const { initial = 0, steps = 1, roundsUp = false, isMoving = false } = options;
-  return scalar(initial, (coder, value) => {
-    const count = (roundsUp ? Math.ceil(value * steps) : Math.floor(value * steps + 0.5)) | 0;
-    return (isMoving ? coder.moving(count) : coder.steady(count)) / steps;
-  });
+  const scale = { steps, roundsUp, isMoving };
+  return { ...scalar(initial, (coder, value) => codeSteps(coder, scale, value) / steps), scale };
 }
 
 /** The first choice is the empty value. */
@@ -74,7 +79,7 @@ export function oneOf<const Choice>(choices: readonly Choice[]): Field<Choice> {
   );
 }
 
-export const flag = oneOf<boolean>([false, true]);
+export const flag = scalar<boolean>(false, (coder, value) => coder.upTo(value ? 1 : 0, 1) === 1);
 
 type FieldsOf<Value> = { [Key in keyof Value]: Field<Value[Key], NoInfer<Value>> };
 
@@ -87,7 +92,7 @@ export function record<Value>(fields: FieldsOf<Value>): RecordField<Value> {
   const over = (entries: typeof all): RecordField<Value> => {
     const sent = entries
       .filter(({ field }) => field.timing !== 'never')
-      .map(({ key, field }) => ({ key, code: field.code }));
+      .map(({ key, field }) => ({ key, code: field.code, scale: field.scale }));
     const smooth = entries.filter(({ field }) => field.interpolate);
     return {
       create() {
@@ -97,10 +102,10 @@ export function record<Value>(fields: FieldsOf<Value>): RecordField<Value> {
       },
       pick: (from) => Object.fromEntries(entries.map(({ key }) => [key, from[key]])) as Value,
       code(coder, value) {
-        for (const { key, code } of sent) {
-          const before = value[key];
-          const after = code(coder, before);
-          if (coder.isReader && after !== before) value[key] = after;
+        for (const { key, code, scale } of sent) {
+          if (coder.isReader) value[key] = code(coder, value[key]);
+          else if (scale) codeSteps(coder, scale, value[key] as number);
+          else code(coder, value[key]);
         }
         return value;
       },

@@ -75,7 +75,7 @@ export function listById<Item extends { id: number; x: number; z: number }>(
       let previous = histories;
       for (let index = 0, id = 0; index < length; index++) {
         const each = (items[index] ??= item.create());
-        each.id = id += 1 + previous.steady(each.id - id - 1);
+        each.id = id += 1 + previous.integer(each.id - id - 1, false);
         previous = histories.forId(id);
         withoutId.code(previous, each);
       }

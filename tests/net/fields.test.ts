@@ -4,7 +4,8 @@ import { RELICS } from '../../src/content/relics.js';
 import { flag, number, oneOf, record, unsent } from '../../src/data/fields.js';
 import { linear, movedBy, progressOf } from '../../src/data/interpolation.js';
 import { array, flags, listById } from '../../src/data/list-fields.js';
-import { BitReader, BitWriter } from '../../src/net/wire/bits.js';
+import { BitReader, BitWriter } from '../../src/net/wire/range-coder.js';
+import { MissCoder } from '../../src/net/wire/miss-coder.js';
 import { DeltaCoder } from '../../src/net/wire/delta-coder.js';
 import { PLAYER_VIEW } from '../../src/protocol/view-fields.js';
 
@@ -27,7 +28,7 @@ const sceneOf = (things, lamps = [], doors = []) => ({
 
 test('a value crosses rounded, and without its unsent fields', () => {
   const [writer, reader] = [new BitWriter(), new BitReader()];
-  const [sender, receiver] = [writer, reader].map((bits) => new DeltaCoder(bits));
+  const [sender, receiver] = [writer, reader].map((bits) => new DeltaCoder(new MissCoder(bits)));
   const cross = (scene) => {
     SCENE.code(sender.restart(), scene);
     reader.open(writer.take());

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { TeamGrid } from 'duskward/fog';
 import fc from 'fast-check';
-import { BitReader, BitWriter } from '../../src/net/wire/bits.js';
+import { BitReader, BitWriter } from '../../src/net/wire/range-coder.js';
+import { MissCoder } from '../../src/net/wire/miss-coder.js';
 import { DeltaCoder } from '../../src/net/wire/delta-coder.js';
 import { EVERY_BUTTON } from '../../src/protocol/command.js';
 import { NET_FRAME } from '../../src/protocol/net-frame.js';
@@ -25,7 +26,7 @@ function record(squadSize, ticks, onFrame) {
   return match;
 }
 
-test('a client reads the view that the host has, to within its rounding, in under 10 kB a second', () => {
+test('a client reads the view that the host has, to within its rounding, in under 3 kB a second', () => {
   const bytesBySecond = [];
   const decoder = new FrameDecoder();
   let grid;
@@ -39,7 +40,10 @@ test('a client reads the view that the host has, to within its rounding, in unde
     bytesBySecond[second] = (bytesBySecond[second] ?? 0) + bytes.length;
     if (view.tick % 30 !== 0) return;
     // A reader that is given the true values only rounds them.
-    NET_FRAME.code(new DeltaCoder({ isReader: true, integer: (value) => value }), sent);
+    NET_FRAME.code(
+      new DeltaCoder({ isReader: true, newField: () => 0, code: (miss) => miss }),
+      sent,
+    );
     expect(own).toEqual(sent.own);
     for (const list of ['allies', 'enemies', 'projectiles', 'events'])
       expect(view[list]).toEqual(sent.view[list]);
@@ -61,20 +65,26 @@ test('a client reads the view that the host has, to within its rounding, in unde
   expect(grid.data).toEqual(world.teamSight.viewers[4].grid.data);
   expect(worst.enemies).toBeGreaterThan(15);
   expect(worst.miss).toBeLessThanOrEqual(1 / 128);
-  expect(Math.max(...bytesBySecond)).toBeLessThan(10_000);
+  const total = bytesBySecond.reduce((sum, bytes) => sum + bytes);
+  expect(total / bytesBySecond.length).toBeLessThan(2900);
 });
 
-test('any numbers come back as they went', () => {
-  const whole = fc.integer({ min: -(2 ** 26), max: 2 ** 26 });
+test('any numbers come back as they went, frame after frame, with the bytes that follow them', () => {
+  const miss = fc.oneof(fc.constant(0), fc.integer({ min: -(2 ** 27), max: 2 ** 27 }));
+  const frame = fc.tuple(fc.array(miss, { maxLength: 1500, size: 'max' }), fc.uint8Array());
   fc.assert(
-    fc.property(fc.array(fc.tuple(whole, whole), { maxLength: 400, size: 'max' }), (pairs) => {
-      const writer = new BitWriter();
-      for (const [value, guess] of pairs) writer.integer(value, guess);
-      const reader = new BitReader();
-      reader.open(writer.take());
-      expect(pairs.map(([, guess]) => reader.integer(0, guess))).toEqual(
-        pairs.map(([value]) => value),
-      );
+    fc.property(fc.array(frame, { maxLength: 6 }), (frames) => {
+      const [writer, reader] = [new BitWriter(), new BitReader()];
+      const [sender, receiver] = [writer, reader].map((bits) => new MissCoder(bits));
+      const sent = frames.map(([misses, tail]) => {
+        misses.forEach((each, index) => sender.code(each, index % 3, index % 4));
+        return writer.take(tail);
+      });
+      const read = frames.map(([misses], at) => {
+        reader.open(sent[at]);
+        return [misses.map((_, index) => receiver.code(0, index % 3, index % 4)), reader.rest()];
+      });
+      expect(read).toEqual(frames);
     }),
     { seed: 7, numRuns: 50 },
   );

@@ -12,6 +12,7 @@ const SUITES = {
   explored: async () => (await import('./explored.js')).benchExplored(),
   team: async () => (await import('./team.js')).benchTeam(),
   import: async () => (await import('./import.js')).benchImport(),
+  descent: async () => (await import('./descent.js')).benchDescent(),
   skirmish: async () => (await import('./skirmish.js')).benchSkirmish(),
   overlay: async () => (await import('./overlay.js')).benchOverlay(),
   frame: async () => (await import('./frame.js')).benchFrame(),

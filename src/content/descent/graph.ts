@@ -12,6 +12,8 @@ export interface RoomNode {
   /** In a palace: it lies on the axis, north of `from`, or it is the mirror image of that room. */
   isOnAxis?: boolean;
   mirrors?: number;
+  /** The name of the pattern that it must have. */
+  pattern?: string;
   /** A key opens the stairs, and a lever opens the door of their room. */
   holds?: 'key' | 'lever';
 }
@@ -22,6 +24,8 @@ export interface Brief {
   loops: number[];
   vaults: number;
   locks: ('key' | 'lever')[];
+  /** Its first hall is a smithy, so that the ore of the floors above can be spent. */
+  hasSmithy?: boolean;
   /** It ends in the Warden's hall, and not at stairs. */
   hasLair?: boolean;
 }
@@ -35,9 +39,10 @@ function addLoop(nodes: RoomNode[], from: number, to: number, length: number): n
 }
 
 /** Loops that hang one off another. The goal is beside the first, so it is found before its key. */
-export function loopedGraph({ loops, vaults, locks }: Brief, dice: Dice): RoomNode[] {
+export function loopedGraph({ loops, vaults, locks, hasSmithy }: Brief, dice: Dice): RoomNode[] {
   const nodes: RoomNode[] = [{ role: 'start' }];
   const rings = [addLoop(nodes, 0, 0, loops[0])];
+  if (hasSmithy) nodes[1].pattern = 'smithy';
   for (const length of loops.slice(1)) {
     const ring = rings[rings.length - 1];
     const first = dice.between(0, ring.length - 2);

@@ -16,7 +16,7 @@ const LARGE_KINDS: EnemyKind[] = ['brute'];
 const LEAST_VIEW = 3.5;
 
 /** Those who are added round a goal stand within `reach` of it, in world units. */
-const WATCH = { reach: 10, elbowRoom: 3, posts: ['bow', 'foot'] as Post[] };
+const WATCH = { reach: 10, elbowRoom: 3 };
 
 interface Posting extends Point {
   post: Post;
@@ -97,19 +97,21 @@ export class Garrison {
 
   /** Its own posts, and then more round the goal: near enough together that a fight brings them all. */
   private man(room: Room, goal: Point): void {
-    const { map, guards, dice } = this;
-    const most = guards.length + this.depth.watch;
+    const { map, dice } = this;
     const postings = postingsOf(map, room);
-    for (const posting of postings) if (guards.length < most) this.fill(posting);
+    for (const posting of postings) this.fill(posting);
+    const extras = [...this.depth.extras];
     const taken = [...postings.flatMap(roundOf), ...map.doors, goal];
     const spots = ['.', ',']
       .flatMap((letter) => map.find(room, letter, 'plan', false))
       .map(middleOf);
     const near = spots.filter((spot) => stepsBetween(spot, goal) <= WATCH.reach);
     for (const spot of dice.shuffled(near)) {
-      if (guards.length >= most) return;
+      if (extras.length === 0) return;
       if (taken.some((other) => stepsBetween(spot, other) < WATCH.elbowRoom)) continue;
-      if (this.fill({ post: dice.pick(WATCH.posts), ...spot })) taken.push(spot);
+      if (!this.fill({ post: extras[0], ...spot })) continue;
+      taken.push(spot);
+      extras.shift();
     }
   }
 

@@ -61,7 +61,8 @@ export class Layout {
     return from === undefined ? [] : [from, ...closes];
   }
 
-  private patternsFor({ role }: RoomNode): Pattern[] {
+  private patternsFor({ role, pattern: wanted }: RoomNode): Pattern[] {
+    if (wanted) return PATTERNS.filter(({ name }) => name === wanted);
     const used = this.site.rooms.map(({ stencil }) => stencil.pattern);
     const suits = (pattern: Pattern) =>
       pattern.role === role && (pattern.themes?.includes(this.style.theme) ?? true);

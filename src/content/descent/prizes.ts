@@ -9,7 +9,7 @@ import { grateOf } from './walls.js';
 
 type Holding = Partial<Supplies>;
 
-const SUPPLIES: Holding[] = [{ bolts: 3 }, { smoke: 1, bolts: 1 }, { ore: 1 }, { flasks: 1 }];
+const SUPPLIES: Holding[] = [{ bolts: 3 }, { smoke: 1, bolts: 1 }, { ore: 1 }];
 const TREASURES: Holding[] = [
   { ore: 2, flasks: 1 },
   { flasks: 1, smoke: 2 },

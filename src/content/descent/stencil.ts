@@ -57,7 +57,9 @@ export class Stencil {
   get facesCamera(): boolean {
     return this.tiles.every(({ x, z }) => {
       const [letter, south] = [this.letterAt(x, z), this.letterAt(x, z + 1)];
-      return !FIXTURES.includes(letter) || south === letter || IS_CLEAR.test(south);
+      if (!FIXTURES.includes(letter) || south === letter) return true;
+      const isLevel = (this.ground[z][x] === '^') === (this.ground[z + 1]?.[x] === '^');
+      return isLevel && IS_CLEAR.test(south);
     });
   }
 

@@ -9,11 +9,11 @@ export type Pay = Partial<Supplies> & { health?: number };
 
 export const REWARDS = {
   /** Reach the stairs within par. */
-  swift: { flasks: 1, bolts: 2 },
+  swift: { health: 15, bolts: 3 },
   /** Raise no alarm. */
   unseen: { health: 40, smoke: 1 },
   /** See most of the ground, or fell most of the guards. */
-  thorough: { ore: 2, bolts: 3 },
+  thorough: { ore: 2, bolts: 2 },
 } satisfies Record<string, Pay>;
 
 /** Par, in seconds. `perUnit` is for the straight lines from the start through each goal. */

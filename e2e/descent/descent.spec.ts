@@ -122,6 +122,8 @@ test('today’s turns at midnight, travels in a file, and when damaged costs no 
   expect(JSON.parse(await page.evaluate((key) => localStorage[key], KEYS.run))).toMatchObject({
     seed: '2026-12-30',
     floors: [{ ticks: 20 }],
+    // These tests have the fog off.
+    isAided: true,
   });
   await game.choose('Settings');
   await game.choose('Back');

@@ -23,5 +23,6 @@ test('geometries, textures and heap are flat over eighty floors', async ({ game,
     return holdings(game);
   };
   await game.open('');
-  expectFlat('Eighty floors', await visitFloors(16, 'warm'), await visitFloors(80, 'more'));
+  // The generator runs once a floor, so the engine takes many floors to finish compiling it.
+  expectFlat('Eighty floors', await visitFloors(32, 'warm'), await visitFloors(80, 'more'));
 });

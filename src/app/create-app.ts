@@ -60,6 +60,7 @@ function showScreen(app: App, controls: Controls, sound: Soundscape, arrival: Ar
   sound.setScene(theme, name === 'play');
   document.body.classList.toggle('in-run', game instanceof CampaignGame);
   if (game) fill('quit', game.exit.label);
+  game?.onScreen?.();
   app.menus.show(name, arrival.notice ?? '');
   app.loop.redraw();
   if (name === 'play') controls.guard.endFightGuard();

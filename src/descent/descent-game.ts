@@ -42,6 +42,11 @@ export class DescentGame implements Game {
     return this.mode.exitFrom(this.run);
   }
 
+  /** The fog may be turned off for a look at the map, with no tick between. */
+  onScreen(): void {
+    this.noteAid();
+  }
+
   tick(command: Command): void {
     const { app, mode, run } = this;
     const { tick, hero, outcome } = app.presenter.tick(this.stage, command);

@@ -148,14 +148,13 @@ export class DescentMode {
 
   /** Nothing changes until `apply`. It is undefined if the file's part holds nothing sound. */
   planImport(data: unknown): { warnings: string[]; apply: (() => void) | undefined } {
-    const { store, autosave, app } = this;
+    const { store, autosave } = this;
     const { part, notes } = readPart(data);
     autosave.save();
     const apply = () => {
       if (part.run) autosave.putAway();
       storePart(part, store);
       autosave.showTrouble();
-      app.screens.go('title', undefined, { notice: 'The file’s descent data is imported.' });
     };
     const warnings = [lossBy(part, store), ...notes].filter(Boolean);
     return { warnings, apply: part.run || part.records ? apply : undefined };

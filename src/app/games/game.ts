@@ -15,6 +15,8 @@ export interface Game {
   readonly exit: Exit;
   /** What the mode's own buttons in the pause menu do. */
   readonly actions?: Screen['actions'];
+  /** Called at each change of screen while it is in hand. */
+  onScreen?(): void;
   /** Runs one tick, and shows the next screen if play has come to an end. */
   tick(command: Command): void;
 }

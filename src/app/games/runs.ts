@@ -84,7 +84,7 @@ async function replaceRun(
   const asker = screens.current;
   const onAgree = async () => {
     alsoDo();
-    if (!start) return;
+    if (!start) return screens.go('title', undefined, { notice: 'The file is imported.' });
     await autosave.clearWay();
     await begin(app, start, false);
   };

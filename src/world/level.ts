@@ -160,7 +160,7 @@ export interface Scenery {
 }
 
 /** It would take seconds to prepare at once, so each part is prepared when it is needed. */
-export const isVast = ({ width, depth }: Scenery) => width * depth > 120 * 120;
+export const isVast = ({ width, depth }: Scenery) => width * depth > 160 * 160;
 
 const NO_FIELD: Field = { homes: [], towers: [], roster: [] };
 export const fieldOf = (scenery: Scenery) => scenery.field ?? NO_FIELD;

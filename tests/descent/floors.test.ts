@@ -3,6 +3,7 @@ import { generateFloor } from '../../src/content/descent/generate.js';
 import { PATTERNS } from '../../src/content/descent/layout.js';
 import { stencilsOf } from '../../src/content/descent/stencil.js';
 import { seedsUpTo } from '../support/sweeps.js';
+import { digestsOf } from './floor-digests.js';
 import { faultsOf } from './floor-faults.js';
 
 const FLOORS = seedsUpTo(8);
@@ -19,6 +20,22 @@ test('a floor is the same whatever was made before it, and differs between seeds
   for (const floor of [3, 7]) generateFloor('same', floor);
   expect(generateFloor('same', 4)).toEqual(alone);
   expect(generateFloor('samf', 4).scenery.solids).not.toEqual(alone.scenery.solids);
+});
+
+// See docs/descent.md before you change these.
+test('a seed keeps the floors that it was released with', () => {
+  expect(digestsOf('2026-12-29')).toMatchInlineSnapshot(`
+    [
+      "5191a8df",
+      "33446f04",
+      "adc01cbf",
+      "6615537f",
+      "437603a6",
+      "63059423",
+      "50555530",
+      "a4d8c1a1",
+    ]
+  `);
 });
 
 test('there is no floor 0 or 9', () => {

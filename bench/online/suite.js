@@ -37,7 +37,10 @@ async function benchBytes({ clients }) {
 async function measureRooms({ host, clients }, squadSize) {
   await clients.ask('fill', ROOMS, squadSize);
   await wait(LOAD.warmUp * 1000);
-  const read = () => Promise.all([clients.ask('ticks'), host.ask('cpuSeconds'), performance.now()]);
+  const read = async () => [
+    ...(await Promise.all([clients.ask('ticks'), host.ask('cpuSeconds')])),
+    performance.now(),
+  ];
   const before = await read();
   await wait(LOAD.measured * 1000);
   const [ticks, cpuSeconds, milliseconds] = (await read()).map((now, at) => now - before[at]);

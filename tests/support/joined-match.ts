@@ -7,9 +7,16 @@ import { onlineField } from '../../src/content/stages/watchfield.js';
 import { HostedMatch } from '../../src/net/host/hosted-match.js';
 import { OnlineSession } from '../../src/net/client/online-session.js';
 
-/** Each way takes `ticks`, give or take `jitter`, and keeps its order. */
-export function joined({ seat = 0, squadSize = 0, ticks = 4.5, jitter = 0.9 } = {}) {
-  const match = new HostedMatch(onlineField(squadSize), 'easy', 3);
+/** Each way takes `ticks`, give or take `jitter`, and keeps its order. `claim` may falsify the tick that was seen. */
+export function joined({
+  seat = 0,
+  squadSize = 0,
+  ticks = 4.5,
+  jitter = 0.9,
+  seed = 3,
+  claim = (seenTick) => seenTick,
+} = {}) {
+  const match = new HostedMatch(onlineField(squadSize), 'easy', seed);
   const between = seededRange(9);
   const lines = { up: [], down: [] };
   const corrections = [];
@@ -22,7 +29,7 @@ export function joined({ seat = 0, squadSize = 0, ticks = 4.5, jitter = 0.9 } = 
   };
   const handle = (request) => {
     if (request.type === 'enter') match.seat(seat, (bytes) => post(lines.down, () => take(bytes)));
-    else match.feeds[seat].commands.add(request.last, request.commands);
+    else match.feeds[seat].commands.add(request.last, request.commands, claim(request.seenTick));
   };
   const session = new OnlineSession(squadSize, seat, defaultTuning(), (request) =>
     post(lines.up, () => handle(readRequest(JSON.stringify(request)))),

@@ -83,7 +83,7 @@ export class OnlineSession implements Session {
     const packed = packCommand(command);
     this.unsent.push(packed);
     this.seenTick = Math.round(this.timeline.shownTick);
-    this.prediction.advance(unpackCommand(packed));
+    this.prediction.advance(unpackCommand(packed), this.view.enemies);
     this.timeline.advance();
     this.show();
     return this.view;

@@ -1,14 +1,15 @@
 import { TELEPORT_DISTANCE } from '../../data/list-fields.js';
 import type { NetFrame } from '../../protocol/net-frame.js';
 import type { Command } from '../../protocol/command.js';
-import type { EventType, PlayerView } from '../../protocol/player-view.js';
+import type { ActorView, EventType, PlayerView } from '../../protocol/player-view.js';
 import { heroViewOf } from '../../sim/core/view-actors.js';
 import type { Hero } from '../../sim/core/state.js';
 import { emit, foesOf, seatOf, type World } from '../../sim/core/world.js';
 import { controlHero } from '../../sim/abilities/hero-control.js';
 import { swingInHand } from '../../sim/abilities/sword.js';
 import { distanceBetween, moveActor } from '../../sim/movement/body.js';
-import { findById } from '../../data/views.js';
+import { FIRST_ALIAS_ID } from '../../sim/core/actor-ids.js';
+import { Rewind } from '../../sim/perception/rewind.js';
 import { refreshTargets } from '../../sim/perception/targeting.js';
 
 /** Two seconds. With more than this unanswered, the hero waits for the host. */
@@ -24,6 +25,13 @@ export const PREDICTED_EVENTS: EventType[] = [
   'shutLantern',
 ];
 
+/** A command that the host has not run yet, and the foes that were on screen when it was given. */
+interface Pending {
+  number: number;
+  command: Command;
+  foes: ActorView[];
+}
+
 /** Runs the player's own hero ahead of the host, with the host's own movement code. */
 export class Prediction {
   /** World units that the last frame moved the hero by. */
@@ -31,7 +39,7 @@ export class Prediction {
   /** The number of the last command. */
   commandNumber = 0;
   private readonly hero: Hero;
-  private pending: { number: number; command: Command }[] = [];
+  private pending: Pending[] = [];
   /** From where the hero is to where it is drawn. */
   private readonly offset = { x: 0, z: 0 };
 
@@ -41,6 +49,11 @@ export class Prediction {
     seat: number,
   ) {
     this.hero = world.state.heroes[seat];
+    // For the rules of online play. Its lag stays 0, since foes are placed as they were seen.
+    world.rewind = new Rewind(world);
+    // Frames name a rival's wards by aliases, so the bodies here take those ids.
+    const wards = foesOf(world, this.hero.body).filter(({ role }) => role === 'ward');
+    wards.forEach((ward, alias) => world.bodies.set((ward.id = FIRST_ALIAS_ID + alias), ward));
   }
 
   /** Forgets what was sent on an earlier connection. */
@@ -48,14 +61,15 @@ export class Prediction {
     this.pending = [];
   }
 
-  advance(command: Command): void {
+  advance(command: Command, foes: ActorView[]): void {
     this.commandNumber++;
     this.world.events.length = 0;
     this.offset.x *= EASING;
     this.offset.z *= EASING;
     if (this.pending.length >= MOST_PENDING) return;
-    this.pending.push({ number: this.commandNumber, command });
-    this.run(command);
+    const pending = { number: this.commandNumber, command, foes };
+    this.pending.push(pending);
+    this.run(pending);
   }
 
   /** Goes back to the host's hero, and runs again the commands that the host has not. */
@@ -69,9 +83,8 @@ export class Prediction {
     body.health = view.hero.health;
     Object.assign(hero.supplies, view.supplies);
     hero.lockedId = view.lockedId;
-    this.placeEnemies(view);
     this.pending = this.pending.filter(({ number }) => number > acknowledged);
-    for (const { command } of this.pending) this.run(command);
+    for (const pending of this.pending) this.run(pending);
 
     const distance = distanceBetween(body, { x, z });
     const isEased = distance < TELEPORT_DISTANCE;
@@ -90,10 +103,11 @@ export class Prediction {
       if (PREDICTED_EVENTS.includes(type)) view.events.push({ type, actorId, x, z, reach });
   }
 
-  private run(command: Command): void {
+  private run({ command, foes }: Pending): void {
     const { world, hero } = this;
     const { body } = hero;
     if (body.frozenTicks > 0) body.frozenTicks--;
+    this.placeFoes(foes);
     refreshTargets(world, hero, command);
     controlHero(world, hero, command);
     moveActor(body, world.terrain);
@@ -103,15 +117,13 @@ export class Prediction {
     }
   }
 
-  /** So that a strike turns toward the same foe as on the host. */
-  private placeEnemies({ enemies }: PlayerView): void {
-    for (const foe of foesOf(this.world, this.hero.body)) {
-      const seen = findById(enemies, foe.id);
-      foe.seenBy = seen ? 1 << seatOf(this.hero) : 0;
-      if (!seen) continue;
-      foe.x = seen.x;
-      foe.z = seen.z;
-      foe.action = seen.action;
+  /** So that the hero turns toward the same place as on the host, which rewinds to what was seen. */
+  private placeFoes(foes: ActorView[]): void {
+    const { world, hero } = this;
+    for (const foe of foesOf(world, hero.body)) foe.seenBy = 0;
+    for (const { id, x, z, action } of foes) {
+      const foe = world.bodies.get(id);
+      if (foe) Object.assign(foe, { x, z, action, seenBy: 1 << seatOf(hero) });
     }
   }
 }

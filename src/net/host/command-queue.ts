@@ -52,6 +52,7 @@ export class CommandQueue {
       return (this.last = taken.command);
     }
     last.pressed = 0;
+    if (this.seenTick !== undefined) this.seenTick++;
     if (++this.idleTicks > IDLE_TICKS.keepMoving) last.moveX = last.moveZ = 0;
     return last;
   }

@@ -6,6 +6,7 @@ import { SeatFeed } from './seat-feed.js';
 import type { World } from '../../sim/core/world.js';
 import { createWorld, startingSnapshot } from '../../sim/core/snapshots.js';
 import { defaultTuning } from '../../content/tuning.js';
+import { Rewind } from '../../sim/perception/rewind.js';
 import { step } from '../../sim/core/simulation.js';
 import { finalScores, viewFor } from '../../sim/core/view-for.js';
 import { onlineField } from '../../content/stages/watchfield.js';
@@ -22,6 +23,7 @@ export class HostedMatch {
   constructor(level: Level, difficulty: Difficulty, seed: number) {
     const known = (atlas ??= new Atlas(onlineField(0).scenery));
     this.world = createWorld(level, defaultTuning(), startingSnapshot(level, seed));
+    this.world.rewind = new Rewind(this.world);
     this.bots = known.field.roster.map((_, seat) => new HeroBot(known, difficulty, seed, seat));
     this.feeds = this.bots.map(() => undefined);
   }
@@ -44,7 +46,9 @@ export class HostedMatch {
     const commands = this.bots.map((bot, seat) => {
       const queue = this.feeds[seat]?.commands;
       const command = queue?.next();
-      return command && !queue?.isAway ? command : bot.decide(viewFor(this.world, seat));
+      const isPlayed = command && !queue?.isAway;
+      this.world.rewind?.setSeenTick(seat, isPlayed ? queue?.seenTick : undefined);
+      return isPlayed ? command : bot.decide(viewFor(this.world, seat));
     });
     step(this.world, commands);
     for (const feed of this.feeds) feed?.follow();

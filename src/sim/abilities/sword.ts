@@ -7,7 +7,7 @@ import type { Hero } from '../core/state.js';
 import { emit, foesOf, type World } from '../core/world.js';
 import { beginAction, directionTo, distanceBetween, face } from '../movement/body.js';
 import { hasLine } from '../perception/perception.js';
-import { chooseAim, isTargetable } from '../perception/targeting.js';
+import { chooseAim, placeAsSeen } from '../perception/targeting.js';
 import type { Ability } from './ability.js';
 
 /** World units within which aim assist turns a swing toward a foe. */
@@ -28,12 +28,13 @@ function landSwing(world: World, hero: Hero, { action, damage, knockBack, reach 
   emit(world, isHeavy ? 'heavySwing' : 'swing', body, body.id);
   if (isWhirl) emit(world, 'whirl', body, body.id);
   for (const foe of foesOf(world, body)) {
-    if (distanceBetween(body, foe) > reach + foe.radius || !isTargetable(foe, hero)) continue;
-    const direction = directionTo(body, foe);
+    const place = placeAsSeen(world, hero, foe);
+    if (!place || distanceBetween(body, place) > reach + foe.radius) continue;
+    const direction = directionTo(body, place);
     const ahead = direction.x * body.facingX + direction.z * body.facingZ;
     if (ahead < SWORD_ARC_COSINE && !isWhirl) continue;
     // The team's sight, or a foe that has shown itself above, gives the sword no line.
-    if (!hasLine(world, body, foe) || !canBeHurt(world, foe, body)) continue;
+    if (!hasLine(world, body, place) || !canBeHurt(world, foe, body)) continue;
     hurt(world, foe, body, { ...blow, direction });
     body.frozenTicks = HIT_STOP_TICKS;
   }

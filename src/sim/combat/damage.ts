@@ -69,6 +69,10 @@ export function canBeHurt(world: World, victim: Body, attacker: Body): boolean {
   if (!isAlive(victim) || soldierOf(world, victim)?.isCaptive) return false;
   const hero = heroOf(world, victim);
   if (!hero) return true;
+  // Online, a dodge counts whether it is under way on the host or on the striker's screen.
+  const striker = heroOf(world, attacker);
+  if (striker && world.rewind?.lagOf(striker) && world.rewind.wasDodging(victim, striker))
+    return false;
   return !isDodging(victim) && hero.graceTicks <= (attacker.role === 'hero' ? HERO.graceTicks : 0);
 }
 

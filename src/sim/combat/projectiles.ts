@@ -5,6 +5,7 @@ import { canBeHurt, hurt } from './damage.js';
 import { isAlive } from '../movement/body.js';
 import { hears } from '../perception/hearing.js';
 import { canFly } from '../perception/perception.js';
+import type { Point } from '../../world/level.js';
 import type { Body, Projectile } from '../core/state.js';
 import { PROJECTILES_EACH, emit, foesOf, heroOf, makeNoise, type World } from '../core/world.js';
 
@@ -45,6 +46,19 @@ export function fireProjectile(
   projectile.struckIds.length = 0;
 }
 
+/** A bolt lands on a foe who has since gone out of sight, but finds no hidden one. */
+function placeToStrike(
+  world: World,
+  { loosedTick }: Projectile,
+  owner: Body,
+  foe: Body,
+): Point | undefined {
+  const hero = heroOf(world, owner);
+  if (hero && world.rewind?.lagOf(hero))
+    return world.rewind.placeOf(foe, hero, world.state.tick - loosedTick);
+  return owner.role === 'enemy' || foe.lastSeenTick >= loosedTick ? foe : undefined;
+}
+
 function strikeSomeone(world: World, projectile: Projectile): boolean {
   const owner = world.bodies.get(projectile.ownerId);
   if (!owner) return false;
@@ -52,14 +66,14 @@ function strikeSomeone(world: World, projectile: Projectile): boolean {
   const hero = heroOf(world, owner);
   const pierces = hero !== undefined && statOf(hero.supplies, 'boltsPierce');
   for (const foe of foesOf(world, owner)) {
-    const offsetX = foe.x - projectile.x;
-    const offsetZ = foe.z - projectile.z;
+    const place = placeToStrike(world, projectile, owner, foe);
+    if (!place) continue;
+    const offsetX = place.x - projectile.x;
+    const offsetZ = place.z - projectile.z;
     const reach = foe.radius + (isEnemyArrow ? ARROW_WIDTH : BOLT_WIDTH);
     if (offsetX * offsetX + offsetZ * offsetZ > reach * reach) continue;
-    // A bolt lands on a foe who has since gone out of sight, but finds no hidden one.
-    if (!isEnemyArrow && foe.lastSeenTick < projectile.loosedTick) continue;
     if (projectile.struckIds.includes(foe.id)) continue;
-    if (!canBeHurt(world, foe, owner) || !canFly(world, projectile, foe)) continue;
+    if (!canBeHurt(world, foe, owner) || !canFly(world, projectile, place)) continue;
     const { damage, directionX: x, directionZ: z } = projectile;
     hurt(world, foe, owner, { damage, knockBack: KNOCK_BACK, direction: { x, z }, isHeavy: true });
     if (!pierces) return true;

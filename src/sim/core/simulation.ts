@@ -90,6 +90,7 @@ export function step(world: World, given: Command[]): void {
   decideAndMove(world, commands);
   changeWorld(world);
   refreshPerception(world, 1 / TICKS_PER_SECOND);
+  world.rewind?.record(state.tick);
   for (const hero of state.heroes) refreshSolidsAsSeen(world, hero);
   // No blow follows the hero down the stairs, or spoils a win.
   if (!isOver(state)) strike(world);

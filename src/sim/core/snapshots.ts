@@ -69,6 +69,7 @@ export function createWorld(level: Level, tuning: Readonly<Tuning>, snapshot: Sn
     navigator: new Navigator(terrain),
     crowd: new Crowd(state, terrain, scenery),
     teamSight: new TeamSight(level, mode, terrain, state, tuning),
+    rewind: undefined,
     rallyWays: state.heroes.map((_, seat) =>
       squadOf(seat).length > 0 ? new FlowField(terrain) : undefined,
     ),

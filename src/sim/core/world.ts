@@ -13,6 +13,7 @@ import type { FlowField } from '../movement/flow-field.js';
 import type { Navigator } from '../movement/navigator.js';
 import type { Mode } from '../modes/mode.js';
 import type { Body, Enemy, Fighter, Hero, Soldier, State } from './state.js';
+import type { Rewind } from '../perception/rewind.js';
 import type { TeamSight } from '../perception/team-sight.js';
 import type { Terrain } from '../movement/terrain.js';
 
@@ -47,6 +48,8 @@ export interface World {
   readonly navigator: Navigator;
   readonly crowd: Crowd;
   teamSight: TeamSight;
+  /** Only an online match has one. */
+  rewind: Rewind | undefined;
   /** For each hero with a squad, the way to its rally. */
   readonly rallyWays: (FlowField | undefined)[];
   /** For each soldier, its hero's seat and its place in the squad. */

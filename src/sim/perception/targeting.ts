@@ -18,14 +18,27 @@ export function isTargetable(foe: Body | undefined, hero: Hero): foe is Body {
   return foe !== undefined && isSeenBy(foe, hero) && isAlive(foe);
 }
 
+/** Where the hero's player saw the foe, if they did. Online that is where it was a moment ago. */
+export function placeAsSeen({ rewind }: World, hero: Hero, foe: Body): Point | undefined {
+  if (rewind?.lagOf(hero)) return rewind.placeOf(foe, hero, 0);
+  return isTargetable(foe, hero) ? foe : undefined;
+}
+
+/** To be aimed at, a foe must be perceived now as well, since the view tells of locks and pointing. */
+function placeToAimAt(world: World, hero: Hero, foe: Body | undefined): Point | undefined {
+  return isTargetable(foe, hero) ? placeAsSeen(world, hero, foe) : undefined;
+}
+
 function pointedAt(world: World, hero: Hero, command: Command): number {
   if (command.aimX === 0 && command.aimZ === 0) return NO_ACTOR;
   let pointedId = NO_ACTOR;
   let leastSquared = POINTING_REACH * POINTING_REACH;
   for (const foe of foesOf(world, hero.body)) {
-    const missX = foe.x - hero.body.x - command.aimX;
-    const missZ = foe.z - hero.body.z - command.aimZ;
-    if (missX * missX + missZ * missZ > leastSquared || !isTargetable(foe, hero)) continue;
+    const place = placeToAimAt(world, hero, foe);
+    if (!place) continue;
+    const missX = place.x - hero.body.x - command.aimX;
+    const missZ = place.z - hero.body.z - command.aimZ;
+    if (missX * missX + missZ * missZ > leastSquared) continue;
     leastSquared = missX * missX + missZ * missZ;
     pointedId = foe.id;
   }
@@ -38,9 +51,11 @@ function likeliestTarget(world: World, hero: Hero, reach: number): Body | undefi
   let best: Body | undefined;
   let bestScore = Infinity;
   for (const foe of foesOf(world, body)) {
-    const distance = distanceBetween(body, foe);
-    if (distance > reach || !isTargetable(foe, hero)) continue;
-    const ahead = (foe.x - body.x) * body.facingX + (foe.z - body.z) * body.facingZ;
+    const place = placeToAimAt(world, hero, foe);
+    if (!place) continue;
+    const distance = distanceBetween(body, place);
+    if (distance > reach) continue;
+    const ahead = (place.x - body.x) * body.facingX + (place.z - body.z) * body.facingZ;
     const score = distance + ((distance - ahead) / 2) * BEHIND_PENALTY;
     if (score >= bestScore) continue;
     best = foe;
@@ -49,12 +64,22 @@ function likeliestTarget(world: World, hero: Hero, reach: number): Body | undefi
   return best;
 }
 
-function nextTargetAfter(world: World, hero: Hero, locked: Body): Body {
+/** Online, wards go by their places. A client is not told whose each is, and must predict the same turn. */
+function foesInTurn(world: World, hero: Hero): Body[] {
   const foes = foesOf(world, hero.body);
+  if (!world.rewind) return foes;
+  const wards = foes.filter(({ role }) => role === 'ward');
+  wards.sort((first, second) => first.x - second.x || first.z - second.z);
+  return [...foes.filter(({ role }) => role !== 'ward'), ...wards];
+}
+
+function nextTargetAfter(world: World, hero: Hero, locked: Body): Body {
+  const foes = foesInTurn(world, hero);
   const start = foes.indexOf(locked);
   for (let step = 1; step < foes.length; step++) {
     const foe = foes[(start + step) % foes.length];
-    if (isTargetable(foe, hero) && distanceBetween(hero.body, foe) <= LOCK_REACH) return foe;
+    const place = placeToAimAt(world, hero, foe);
+    if (place && distanceBetween(hero.body, place) <= LOCK_REACH) return foe;
   }
   return locked;
 }
@@ -84,6 +109,7 @@ export function chooseAim(world: World, hero: Hero, command: Command, assistReac
   let target = world.bodies.get(hero.lockedId) ?? world.bodies.get(hero.pointedId);
   if (!target && command.assist && assistReach > 0)
     target = likeliestTarget(world, hero, assistReach);
-  if (!target) return { x: command.aimX, z: command.aimZ };
-  return { x: target.x - hero.body.x, z: target.z - hero.body.z };
+  const place = placeToAimAt(world, hero, target);
+  if (!place) return { x: command.aimX, z: command.aimZ };
+  return { x: place.x - hero.body.x, z: place.z - hero.body.z };
 }

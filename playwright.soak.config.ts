@@ -11,6 +11,7 @@ export default defineConfig({
     { name: 'desktop', use: desktop, grep: new RegExp(SOAK.tag) },
     { name: 'phone', use: phone, grep: new RegExp(PHONE_IN_SOAK.tag) },
     { name: 'memory', use: phone, testMatch: 'memory.soak.ts' },
+    { name: 'budgets', use: phone, testMatch: ['campaign.soak.ts', 'budgets.soak.ts'] },
     { name: 'firefox', testMatch: 'firefox.soak.ts' },
   ],
 });

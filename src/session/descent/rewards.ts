@@ -17,7 +17,7 @@ export const REWARDS = {
 } satisfies Record<string, Pay>;
 
 /** Par, in seconds. `perUnit` is for the straight lines from the start through each goal. */
-const PAR = { base: 20, perUnit: 0.5, perFoeToSlay: 60, roundedTo: 5 };
+const PAR = { base: 20, perUnit: 0.5, roundedTo: 5 };
 /** The shares of the ground and of the guards. Either is enough. */
 export const THOROUGH = { explored: 0.8, felled: 0.75 };
 
@@ -28,7 +28,7 @@ export function parTicksOf({ start, objectives }: Scenery): number {
   let seconds = PAR.base;
   let last: Point = start;
   for (const goal of objectives) {
-    seconds += PAR.perUnit * distanceBetween(last, goal) + (goal.slay ? PAR.perFoeToSlay : 0);
+    seconds += PAR.perUnit * distanceBetween(last, goal);
     last = goal;
   }
   return Math.ceil(seconds / PAR.roundedTo) * PAR.roundedTo * TICKS_PER_SECOND;

@@ -45,7 +45,7 @@ describe('a zip', () => {
     const zip = zipSync({
       ...KEEP,
       'maps/cave10.json': [KEEP['maps/keep.tmj'], { level: 0 }],
-      'maps/cave9.json': Buffer.from(`\ufeff${KEEP['maps/keep.tmj']}`, 'utf16le'),
+      'maps/cave9.json': Buffer.from(`\ufeff${KEEP['maps/keep.tmj'].toString()}`, 'utf16le'),
       'sets/stone.json': KEEP['sets/Stone.tsj'],
       'empty.tsx': new Uint8Array(),
       '__MACOSX/maps/._keep.tmj': text,
@@ -167,7 +167,7 @@ describe('files that come late', () => {
   test('may come with the same map, but not with another', async () => {
     const lone = await open(only());
     expect((await add(lone, setOf(KEEP))).source.missing).toEqual([]);
-    const changed = setOf({ ...KEEP, 'maps/keep.tmj': `${KEEP['maps/keep.tmj']}\n` });
+    const changed = setOf({ ...KEEP, 'maps/keep.tmj': `${KEEP['maps/keep.tmj'].toString()}\n` });
     expect(await add(lone, changed)).toBeUndefined();
     expect(await add(lone, only('art/stone.png'))).toBeUndefined();
   });

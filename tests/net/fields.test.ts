@@ -57,7 +57,7 @@ test('relics take no room on the wire', () => {
   const bytesWith = (names) => {
     const [view, writer] = [PLAYER_VIEW.create(), new BitWriter()];
     for (const name of names) view.supplies[name] = 1000;
-    PLAYER_VIEW.code(new DeltaCoder(writer), view);
+    PLAYER_VIEW.code(new DeltaCoder(new MissCoder(writer)), view);
     return [...writer.take()];
   };
   expect(bytesWith(RELICS)).toEqual(bytesWith([]));

@@ -1,4 +1,3 @@
-import { matchMaker } from '@colyseus/core';
 import AxeBuilder from '@axe-core/playwright';
 import { expect, GamePage, skipDrawing, test } from '../support/game.js';
 import {
@@ -9,13 +8,12 @@ import {
   launchHost,
 } from '../../tests/support/loopback.js';
 import { RemotePlayer } from '../../tests/support/players/remote-player.js';
-import { MATCH } from '../../src/content/match.js';
-import { log } from '../../src/net/host/log.js';
-import { startHost } from '../../src/net/host/host.js';
+import { startHostHere, winMatch } from '../../tests/support/rooms.js';
 
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 const canvas = ({ page }) => page.locator('#game');
 const notice = ({ page }) => page.locator('#notice');
+const trouble = ({ page }) => page.locator('[data-menu=trouble]:visible');
 
 let host;
 test.afterEach(() => host?.stop());
@@ -34,7 +32,9 @@ test('a desktop and a phone play one match, through a slow line, a drop, a reloa
   // The fixture has the fog turned off, and none of this may reveal anything.
   await page.goto(`${host.address}?room=keep7&review&test`);
   await expect(canvas(game)).toHaveAttribute('data-players', '1');
-  await expect(page.getByLabel('Invite')).toHaveValue(`${host.address}?room=KEEP7`);
+  await expect(page.getByLabel('Invite', { exact: true })).toHaveValue(
+    `${host.address}?room=KEEP7`,
+  );
   await phone.page.goto(`${proxy.address}?room=KEEP7&test`);
   await phone.page.getByLabel('Name').fill('<i>Pip</i>');
   await expect(page.locator('#side-1')).toContainText('<i>Pip</i>not ready');
@@ -106,7 +106,7 @@ test('a desktop and a phone play one match, through a slow line, a drop, a reloa
   await expect(canvas(phone)).toHaveAttribute('data-players', '1');
   await page.close();
   await host.stop();
-  await expect(notice(phone)).toContainText('The host has shut down');
+  await expect(trouble(phone)).toContainText('The host has shut down');
   proxy.close();
   await context.close();
 });
@@ -116,29 +116,26 @@ test('a full room and another version are told in words, and a result leads to a
   page,
 }) => {
   // In this process, so that the match can be brought to its end.
-  log.level = 'silent';
-  const inProcess = await startHost({ host: '127.0.0.1', port: 0, folder: 'dist/game' });
+  const inProcess = await startHostHere({ folder: 'dist/game' });
   const { address } = inProcess;
   const six = Array.from({ length: 6 }, () => new RemotePlayer(address, 'FULL'));
   await expect.poll(() => six.every(({ lobby }) => lobby)).toBe(true);
   await page.goto(`${address}?room=FULL&test`);
-  await expect(notice(game)).toContainText('That room is full');
+  await expect(trouble(game)).toContainText('That room is full');
   for (const player of six) player.leave();
   const asOldPage = (route) =>
     route.continue({ postData: { ...route.request().postDataJSON(), version: 0 } });
   await page.route('**/matchmake/**', asOldPage, { times: 1 });
-  await game.choose('Play online');
-  await expect(notice(game)).toContainText('different versions');
+  await game.choose('Make a new room');
+  await expect(trouble(game)).toContainText('different versions');
+  await game.choose('Quit to title');
 
   await game.choose('Play online');
   await game.choose('Change side');
   await expect(page.locator('#side-1 .you')).toBeVisible();
   await game.choose('Ready');
   await game.expectState('play');
-  const [{ roomId }] = await matchMaker.query({
-    code: new URL(page.url()).searchParams.get('room'),
-  });
-  matchMaker.getLocalRoomById(roomId).match.game.world.state.teams[1].score = MATCH.winningScore;
+  await winMatch(new URL(page.url()).searchParams.get('room'), 1);
   await expect(page.getByRole('heading', { name: 'The field is yours' })).toBeVisible();
   await game.choose('Rematch');
   await game.expectState('play');
@@ -158,7 +155,8 @@ test('on a static host, the menu says why there is no online play, which is fetc
   await expect(notice(game)).toContainText('4 to 12 letters or digits');
   expect(fetched.join()).not.toContain('online');
   await game.choose('Play online');
-  await expect(notice(game)).toContainText('needs a Duskward host');
+  await expect(trouble(game)).toContainText('needs a Duskward host');
+  await expect(page.getByText('npx duskward --host 0.0.0.0')).toBeVisible();
   expect([fetched.join().includes('online-play'), page.url().includes('room')]).toEqual([
     true,
     false,

@@ -73,3 +73,11 @@ export function readAddress(search: string): Address {
   if (query.has('review')) return { ...menu, opens: 'review', stage, seed };
   return { ...menu, opens: stageText === null ? 'title' : 'play', stage, seed };
 }
+
+/** So that a reload comes back to the room, and one after leaving does not. */
+export function setRoomInAddress(code: string | undefined): void {
+  const address = new URL(location.href);
+  if (code) address.searchParams.set('room', code);
+  else address.searchParams.delete('room');
+  history.replaceState(history.state, '', address);
+}

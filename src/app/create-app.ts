@@ -101,7 +101,10 @@ export function createApp(display: Display): App {
     telemetry: new Telemetry(canvas.dataset, tuning),
     interruptions: new Interruptions(app, canvas, () => controls.releaseAll()),
     updates: new Updates(
-      () => app.screens.name === 'title' && autosave.isSettled && !app.descent.mode?.store.trouble,
+      () =>
+        app.screens.current.takesUpdates === true &&
+        autosave.isSettled &&
+        !app.descent.mode?.store.trouble,
     ),
   });
 

@@ -79,7 +79,8 @@ export class FrameLoop {
     const { name, current, game } = screens;
     frame.time += frame.seconds;
     if (current.draw) current.draw(frame);
-    else if (!game || !presenter.draw(game.stage, name, frame, isStill)) display.blank();
+    else if (game && presenter.draw(game.stage, name, frame, isStill)) game.onDrawn?.();
+    else display.blank();
     const isFogged = current.isFogged?.() ?? game?.stage.view.fog.enabled ?? false;
     telemetry.report(name, game?.stage, display.drawCalls, isFogged);
   }

@@ -6,12 +6,10 @@ import { difficulty } from './screens/difficulty.js';
 import { inventory } from './screens/inventory.js';
 import { keys } from './screens/keys.js';
 import { lab } from './screens/lab.js';
-import { lobby } from './screens/lobby.js';
 import { map } from './screens/map.js';
 import { muster } from './screens/muster.js';
 import { pause } from './screens/pause.js';
 import { play } from './screens/play.js';
-import { result } from './screens/result.js';
 import { review } from './screens/review.js';
 import { settings } from './screens/settings.js';
 import { summary } from './screens/summary.js';
@@ -28,20 +26,22 @@ export const SCREENS: ScreenTable = {
   descent: readyMade,
   difficulty,
   inventory,
+  invite: readyMade,
   keys,
   lab,
-  lobby,
+  lobby: readyMade,
   map,
   muster,
   pause,
   play,
   recap: readyMade,
   relics: readyMade,
-  result,
+  result: readyMade,
   review,
   settings,
   summary,
   title,
   transition,
+  trouble: readyMade,
   victory,
 };

@@ -6,7 +6,6 @@ import type { Frame } from '../view/frame.js';
 import type { App } from './app.js';
 import type { CampaignGame } from './games/campaign-game.js';
 import type { Game } from './games/game.js';
-import type { SkirmishGame } from './games/skirmish-game.js';
 import type { FogLab } from '../lab/editor/fog-lab.js';
 import type { Question } from './screens/confirm.js';
 import type { Summary } from './screens/summary.js';
@@ -22,9 +21,8 @@ export interface ScreenData {
   confirm: Question;
   /** With no code, a new room is made. */
   connecting: { code?: string };
-  lobby: { leave(): void };
   lab: FogLab;
-  transition: { session: Session; kicker: string };
+  transition: { session: Session; kicker: string; actions?: Screen['actions'] };
   play: Game;
   review: Game;
   pause: Game;
@@ -33,11 +31,15 @@ export interface ScreenData {
   death: CampaignGame;
   summary: Summary;
   victory: CampaignGame;
-  result: SkirmishGame;
+  /** A match against bots and one on a host each make their own. */
+  result: Screen;
   // These are loaded on demand, so they come ready made.
   descent: Screen;
   relics: Screen;
   recap: Screen;
+  lobby: Screen;
+  invite: Screen;
+  trouble: Screen;
 }
 
 /** One state of the page. Its markup is the `data-menu` of the same name. */
@@ -50,6 +52,8 @@ export interface Screen {
   readonly theme?: Theme;
   /** No screen lies behind it, so the browser's Back leaves the page. */
   readonly isFirst?: boolean;
+  /** A new version of the game may be loaded in its place. */
+  readonly takesUpdates?: boolean;
   /** Whether it must be drawn for every frame. */
   isAnimated?(): boolean;
   /** Called each time that it comes into view. */

@@ -63,6 +63,26 @@ export class HeroBot {
     return command;
   }
 
+  /**
+   * In place of `decide`, for a player who will soon be back. It stands still, backs off toward
+   * home from any threat, and uses only the sword, when it is cornered.
+   */
+  guard(view: PlayerView): Command {
+    const { command } = this;
+    const { hero, tick, events } = view;
+    command.moveX = command.moveZ = command.aimX = command.aimZ = command.pressed = 0;
+    if (hero.health === 0) return command;
+    const armed = view.enemies.filter(({ kind }) => kind !== 'ward');
+    const foe = nearestFoe({ ...view, enemies: armed }, this.atlas);
+    const isHit = events.some(({ type, actorId }) => type === 'hurt' && actorId === hero.id);
+    if (foe || isHit) this.fallsBackUntil = tick + TICKS.fallBack;
+    // A foe out of the sword's reach must not draw it away from home.
+    const isAtHand = foe && distanceBetween(hero, foe) <= RANGE.sword;
+    if (tick < this.fallsBackUntil) this.retreat(view, isAtHand ? foe : undefined);
+    command.pressed &= Button.attack;
+    return command;
+  }
+
   private assess(view: PlayerView): void {
     const { hero, supplies, match, tick } = view;
     // Uneven, or of two equal bots the same one would always strike first.

@@ -20,5 +20,7 @@ export type GameState =
   | 'recap'
   | 'connecting'
   | 'lobby'
+  | 'invite'
+  | 'trouble'
   | 'lab'
   | 'review';

@@ -5,7 +5,6 @@ import { ICONS } from '../content/icons.js';
 import { ITEM_NAMES, type ItemName, ITEMS } from '../content/items.js';
 import { byId } from './dom.js';
 import hud from './hud/hud.html?raw';
-import lobby from './menus/lobby.html?raw';
 import menus from './menus/menus.html?raw';
 
 const svg = (icon: string) => `<svg aria-hidden="true" viewBox="0 0 24 24">${icon}</svg>`;
@@ -64,5 +63,4 @@ export function mountMarkup(): void {
   for (const [name, icon] of Object.entries(ICONS))
     page = page.replaceAll(`<i data-icon="${name}"></i>`, svg(icon));
   byId('game').insertAdjacentHTML('afterend', page);
-  byId('menus').insertAdjacentHTML('beforeend', lobby);
 }

@@ -69,7 +69,8 @@ test('sending faster makes no hero faster, and fills no queue', () => {
 test('a bot stands in for a hidden page, which then catches up at once', () => {
   const { session, tick, run, body, match } = joined();
   const start = { ...body };
-  for (let count = 0; count < 600; count++) tick(undefined);
+  // Five seconds to notice, twenty of guarding, and five of play.
+  for (let count = 0; count < 1800; count++) tick(undefined);
   expect(distanceBetween(body, start)).toBeGreaterThan(10);
   expect(session.timeline.frames.length).toBeLessThan(20);
   run(90);

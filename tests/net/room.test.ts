@@ -3,39 +3,8 @@ import { ClientState } from '@colyseus/core';
 import { EventEmitter } from 'node:events';
 import { Channel } from '../../src/net/wire/messages.js';
 import { Connection, MOST_UNREAD_BYTES } from '../../src/net/host/connection.js';
-import { MATCH } from '../../src/content/match.js';
 import { RemotePlayer } from '../support/players/remote-player.js';
-import { Roster } from '../../src/net/host/roster.js';
-import { log } from '../../src/net/host/log.js';
-import { startHost } from '../../src/net/host/host.js';
-
-log.level = 'silent';
-
-test('people are shared between the teams, and a seventh has no seat', () => {
-  const roster = new Roster();
-  const seats = ['a', 'b', 'c', 'd', 'e', 'f'].map((key) =>
-    roster.seats.indexOf(roster.admit(key, '')),
-  );
-  expect(seats).toEqual([0, 3, 1, 4, 2, 5]);
-  expect(new Set(roster.members.map(({ name }) => name)).size).toBe(6);
-  expect(roster.admit('g', '')).toBeUndefined();
-});
-
-test('a seat is held for a minute, and keeps nobody waiting', () => {
-  const roster = new Roster();
-  const [stays, drops] = ['a', 'b'].map((key) =>
-    Object.assign(roster.admit(key, ''), { connection: {} }),
-  );
-  stays.isReady = true;
-  expect(roster.isReady).toBe(false);
-  roster.hold(drops, 0);
-  expect([roster.isReady, roster.expire(59_999), roster.admit('b', '')]).toEqual([
-    true,
-    false,
-    drops,
-  ]);
-  expect([roster.expire(60_000), roster.members]).toEqual([true, [stays]]);
-});
+import { startHostHere, winMatch } from '../support/rooms.js';
 
 describe('a client that does not read', () => {
   function deafClient(state) {
@@ -62,8 +31,7 @@ describe('a client that does not read', () => {
 });
 
 test('a room is played to its result, and then to a rematch', async () => {
-  const { matchMaker } = await import('@colyseus/core');
-  const host = await startHost({ host: '127.0.0.1', port: 0 });
+  const host = await startHostHere();
   const players = [0, 1].map(() => new RemotePlayer(host.address, 'AGAIN'));
   const begin = async () => {
     await expect
@@ -78,8 +46,7 @@ test('a room is played to its result, and then to a rematch', async () => {
     return players[0].lobby.match;
   };
   const first = await begin();
-  const [{ roomId }] = await matchMaker.query();
-  matchMaker.getLocalRoomById(roomId).match.game.world.state.teams[0].score = MATCH.winningScore;
+  await winMatch('AGAIN', 0);
   await expect
     .poll(
       () => players.map(({ session }) => session.view.outcome).sort((a, b) => a.localeCompare(b)),

@@ -5,11 +5,13 @@ import { Flailer } from '../support/players/flailer.js';
 import { FrameDecoder } from '../../src/net/wire/frame-codec.js';
 import { onlineField } from '../../src/content/stages/watchfield.js';
 import { HostedMatch } from '../../src/net/host/hosted-match.js';
+import { NO_ACTOR } from '../../src/protocol/player-view.js';
 import { SeatFeed } from '../../src/net/host/seat-feed.js';
 import { bodiesOf } from '../../src/sim/core/world.js';
 import { block } from '../../src/content/stages/masonry.js';
 import { createWorld, snapshotOf, startingSnapshot } from '../../src/sim/core/snapshots.js';
 import { defaultTuning } from '../../src/content/tuning.js';
+import { namedHeroesIn } from '../../src/ui/online/name-tags.js';
 import { revive } from '../../src/sim/movement/body.js';
 import { seededRange } from '../../src/lab/scenes/seeded.js';
 import { setNamed } from '../../src/sim/core/solids.js';
@@ -148,4 +150,38 @@ test('a rival’s ward, cloud or arrow does not tell how many others there are, 
     return sent;
   };
   expect(sentFor(5, 1)).toEqual(sentFor(3, 0));
+});
+
+/** A rival runs on the spot behind the west's north wall, out of everyone's sight, and then rolls. */
+function overheard(seat, offset, place = { x: 10.2, z: 19 }) {
+  const { world, sent, tick } = hosted(onlineField(0), 1);
+  const { heroes } = world.state;
+  for (let count = 0; count < 30; count++) {
+    Object.assign(heroes[0].body, { x: 11, z: 22 });
+    Object.assign(heroes[seat].body, { x: place.x + offset, z: place.z });
+    const rival = { ...neutralCommand(), moveX: 1, pressed: count === 20 ? Button.dodge : 0 };
+    tick(heroes.map((_, each) => (each === seat ? rival : neutralCommand())));
+  }
+  const decoder = new FrameDecoder();
+  const views = sent
+    .filter((_, index) => index % OWN_SEATS.length === 0)
+    .map((hex) => decoder.decode(Buffer.from(hex, 'hex')).view);
+  const named = new Set(views.flatMap(namedHeroesIn).map(({ id }) => id));
+  return { sent, views, isNamed: named.has(heroes[seat].body.id) };
+}
+
+test('a rival who is only heard has no name, and the bytes tell neither who nor exactly where', () => {
+  const [first, second] = [overheard(3, 0), overheard(5, 0.3)];
+  expect(first.views.flatMap(({ marks }) => marks)).not.toEqual([]);
+  expect(first.views.flatMap(({ events }) => events)).toContainEqual(
+    expect.objectContaining({ type: 'noise', actorId: NO_ACTOR }),
+  );
+  expect([first.isNamed, second.isNamed]).toEqual([false, false]);
+  expect(second.sent).toEqual(first.sent);
+});
+
+test('the same rival in the open is named, and then the bytes do tell who', () => {
+  const [first, second] = [3, 5].map((seat) => overheard(seat, 0, { x: 9, z: 24 }));
+  expect([first.isNamed, second.isNamed]).toEqual([true, true]);
+  expect(second.sent).not.toEqual(first.sent);
 });

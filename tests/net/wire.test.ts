@@ -9,7 +9,8 @@ import { NET_FRAME } from '../../src/protocol/net-frame.js';
 import { FrameDecoder, FrameEncoder } from '../../src/net/wire/frame-codec.js';
 import { onlineField } from '../../src/content/stages/watchfield.js';
 import { HostedMatch } from '../../src/net/host/hosted-match.js';
-import { ONLINE, packCommand, readRequest, sanitizeName } from '../../src/net/wire/messages.js';
+import { ONLINE, packCommand, readRequest } from '../../src/net/wire/messages.js';
+import { sanitizeName } from '../../src/net/wire/names.js';
 import { RemoteViewer, viewFor } from '../../src/sim/core/view-for.js';
 import { sized } from '../support/sweeps.js';
 

@@ -17,6 +17,8 @@ export interface Game {
   readonly actions?: Screen['actions'];
   /** Called at each change of screen while it is in hand. */
   onScreen?(): void;
+  /** Called after each frame in which its stage was drawn. */
+  onDrawn?(): void;
   /** Runs one tick, and shows the next screen if play has come to an end. */
   tick(command: Command): void;
 }

@@ -1,20 +1,20 @@
+import { setRoomInAddress } from '../address.js';
 import type { ScreenMaker } from '../screen.js';
 
 const NOT_LOADED = 'Online play could not be loaded. Check the connection.';
 
 export const connecting: ScreenMaker<'connecting'> = (app, { code }) => {
   const { screens } = app;
-  let leaveRoom = () => {};
+  let leaveRoom = () => setRoomInAddress(undefined);
+  const quit = () => {
+    leaveRoom();
+    screens.go('title', undefined);
+  };
   return {
-    actions: {
-      quit() {
-        leaveRoom();
-        screens.go('title', undefined);
-      },
-    },
+    actions: { quit, back: quit },
     async onShow() {
       try {
-        const { joinRoom } = await import('../games/online-play.js');
+        const { joinRoom } = await import('../online/online-play.js');
         if (screens.current === this) leaveRoom = joinRoom(app, code);
       } catch {
         screens.go('title', undefined, { notice: NOT_LOADED });

@@ -4,6 +4,7 @@ import type { ScreenMaker } from '../screen.js';
 export const title: ScreenMaker<'title'> = (app) => ({
   ...app.backdrop.scene,
   isFirst: true,
+  takesUpdates: true,
   actions: {
     continue: () => continueRun(app),
     begin: () => app.screens.open('difficulty', undefined),

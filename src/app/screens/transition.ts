@@ -2,7 +2,7 @@ import type { Session } from '../../session/session.js';
 import { byId, fill } from '../../ui/dom.js';
 import { themeOf } from '../../view/themes.js';
 import type { App } from '../app.js';
-import type { ScreenMaker } from '../screen.js';
+import type { Screen, ScreenMaker } from '../screen.js';
 import type { Stage } from '../stage.js';
 
 /** The stage's name is shown for at least this long. */
@@ -26,10 +26,10 @@ async function precompute(session: Session): Promise<void> {
   }
 }
 
-/** A card with the next stage's name. It cannot be left, so an attempt only pauses that stage. */
-export const transition: ScreenMaker<'transition'> = (app, { session, kicker }) => ({
+/** A card with the next stage's name. Offline it cannot be left, so an attempt only pauses that stage. */
+export const transition: ScreenMaker<'transition'> = (app, { session, kicker, actions }) => ({
   theme: themeOf(session.scenery),
-  actions: { quit: () => app.interruptions.interrupt() },
+  actions: actions ?? { quit: () => app.interruptions.interrupt() },
   onShow() {
     fill('next-kicker', kicker);
     fill('next-name', session.scenery.name);
@@ -41,8 +41,9 @@ export async function loadBehindCard(
   { screens, presenter }: App,
   session: Session,
   kicker: string,
+  actions?: Screen['actions'],
 ): Promise<Stage | undefined> {
-  screens.go('transition', { session, kicker });
+  screens.go('transition', { session, kicker, actions });
   const card = screens.current;
   const shown = wait(TRANSITION_MS);
   await precompute(session);

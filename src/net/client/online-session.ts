@@ -31,6 +31,8 @@ export class OnlineSession implements Session {
   readonly view: PlayerView;
   readonly memory: Memory;
   readonly prediction: Prediction;
+  /** For each seat. */
+  readonly heroIds: number[];
   /** Whether frames are coming. Until they do, nothing moves. */
   isLive = false;
   private readonly timeline = new Timeline((frame, isStale) => this.applyFrame(frame, isStale));
@@ -51,6 +53,7 @@ export class OnlineSession implements Session {
     this.scenery = level.scenery;
     this.memory = new Memory(this.scenery, fixedTuning);
     this.prediction = new Prediction(world, seat);
+    this.heroIds = world.state.heroes.map(({ body }) => body.id);
     this.view = viewFor(world, seat);
     this.memory.follow(this.view, true);
   }

@@ -18,6 +18,19 @@ const PING_MS = 1000;
 const MOST_MISSED_PINGS = 6;
 const JOIN_TIMEOUT_MS = 10_000;
 
+/** What a player presses. The rest is sent afresh on each connection, or is of no use later. */
+const PRESSES: ClientRequest['type'][] = [
+  'name',
+  'team',
+  'ready',
+  'setup',
+  'begin',
+  'leaveResult',
+  'lock',
+  'remove',
+  'stay',
+];
+
 /** Why there is no connection, and will be none. */
 export type DisconnectReason = keyof typeof CloseCode | 'noHost' | 'lost';
 
@@ -33,8 +46,16 @@ export interface LinkListener {
 
 const reasonOf = (code: unknown) =>
   (Object.keys(CloseCode) as (keyof typeof CloseCode)[]).find((name) => CloseCode[name] === code);
+const kindOf = (request: ClientRequest) => (request.type === 'remove' ? request.id : request.type);
 const wait = (milliseconds: number) =>
   new Promise<undefined>((resolve) => setTimeout(() => resolve(undefined), milliseconds));
+
+/** A press was meant for one room, and Ready for the settings that the player saw. */
+function stillHolds({ type }: ClientRequest, before: LobbyState, now: LobbyState): boolean {
+  if (before.room !== now.room) return type === 'name';
+  const isSameSetup = before.squadSize === now.squadSize && before.difficulty === now.difficulty;
+  return isSameSetup || (type !== 'ready' && type !== 'begin');
+}
 
 /** A client's connection to one room. It takes its seat back by itself for as long as that is held. */
 export class RoomLink {
@@ -48,8 +69,16 @@ export class RoomLink {
   private pingedAt = performance.now();
   private missedPings = 0;
   private isEnded = false;
+  /** The last that came, and whether it came by the present connection. */
+  private lobby: LobbyState | undefined;
+  private hasLobby = false;
+  /**
+   * The latest press of each kind that the host may not have. A socket can be dead for seconds
+   * before that is noticed, so a press is kept until the answer to a later ping.
+   */
+  private unconfirmed: { request: ClientRequest; sentAt: number }[] = [];
 
-  /** `page` is the game's address. `options.name` is read at each join. */
+  /** `page` is the game's address. `options` are read at each join. */
   constructor(
     page: string,
     private readonly options: Omit<JoinOptions, 'version'>,
@@ -59,7 +88,13 @@ export class RoomLink {
     void this.connect(0, 'noHost');
   }
 
+  /** A press that a lost connection swallows is sent again on the next. */
   send(request: ClientRequest): void {
+    if (PRESSES.includes(request.type)) {
+      const others = this.unconfirmed.filter((press) => kindOf(press.request) !== kindOf(request));
+      this.unconfirmed = [...others, { request, sentAt: Math.round(performance.now()) }];
+      if (!this.hasLobby) return;
+    }
     if (this.room?.connection.isOpen)
       this.room.sendBytes(Channel.request, new TextEncoder().encode(JSON.stringify(request)));
   }
@@ -80,6 +115,7 @@ export class RoomLink {
   private closeRoom(givesUpSeat: boolean): void {
     const { room } = this;
     this.room = undefined;
+    this.hasLobby = false;
     room?.removeAllListeners();
     room?.onMessage('*', () => {});
     if (room?.connection.isOpen) void room.leave(givesUpSeat);
@@ -132,10 +168,25 @@ export class RoomLink {
     });
   }
 
+  private takeLobby(lobby: LobbyState): void {
+    const { lobby: last = lobby, hasLobby } = this;
+    this.lobby = lobby;
+    this.hasLobby = true;
+    if (!hasLobby) {
+      const presses = this.unconfirmed.splice(0).map(({ request }) => request);
+      for (const press of presses) if (stillHolds(press, last, lobby)) this.send(press);
+    }
+    this.listener.onLobby(lobby);
+  }
+
   private receive(channel: unknown, message: unknown): void {
-    if (channel === Channel.lobby) this.listener.onLobby(v.parse(lobbySchema, message));
-    if (channel === Channel.pong)
-      this.roundTripMs = performance.now() - v.parse(v.number(), message);
+    if (channel === Channel.lobby) this.takeLobby(v.parse(lobbySchema, message));
+    if (channel === Channel.pong) {
+      const pingedAt = v.parse(v.number(), message);
+      this.roundTripMs = performance.now() - pingedAt;
+      if (this.hasLobby)
+        this.unconfirmed = this.unconfirmed.filter(({ sentAt }) => sentAt >= pingedAt);
+    }
     if (channel !== Channel.frame) return;
     const bytes = v.parse(v.instance(Uint8Array), message);
     this.bytes += bytes.length;

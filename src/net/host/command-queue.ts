@@ -15,13 +15,15 @@ export class CommandQueue {
   acknowledged = 0;
   /** The tick that the player had on screen when they gave that command, if they said. */
   seenTick: number | undefined;
+  /** The player is in a menu. Their page goes on sending commands that do nothing. */
+  isPaused = false;
   private readonly waiting: { number: number; seenTick?: number; command: Command }[] = [];
   private readonly jitter = new JitterMeter(2);
   private last = neutralCommand();
   private idleTicks = 0;
 
   get isAway(): boolean {
-    return this.idleTicks > IDLE_TICKS.away;
+    return this.isPaused || this.idleTicks > IDLE_TICKS.away;
   }
 
   add(last: number, commands: PackedCommand[], lastSeenTick?: number): void {

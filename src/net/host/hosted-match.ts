@@ -3,6 +3,7 @@ import { type Difficulty } from '../../content/match.js';
 import { HeroBot } from '../../bots/hero-bot.js';
 import type { Level } from '../../world/level.js';
 import { SeatFeed } from './seat-feed.js';
+import { StandIns } from './stand-ins.js';
 import type { World } from '../../sim/core/world.js';
 import { createWorld, startingSnapshot } from '../../sim/core/snapshots.js';
 import { defaultTuning } from '../../content/tuning.js';
@@ -14,10 +15,11 @@ import { onlineField } from '../../content/stages/watchfield.js';
 /** The field never changes, so all matches share what bots know of it. */
 let atlas: Atlas | undefined;
 
-/** A skirmish on the host. A bot plays each seat that has nobody, or whose player has gone quiet. */
+/** A skirmish on the host. A bot plays each seat that has nobody, or whose player is paused or has gone quiet. */
 export class HostedMatch {
   readonly world: World;
   readonly feeds: (SeatFeed | undefined)[];
+  readonly standIns = new StandIns();
   private readonly bots: HeroBot[];
 
   constructor(level: Level, difficulty: Difficulty, seed: number) {
@@ -42,13 +44,27 @@ export class HostedMatch {
     this.feeds[seat] = undefined;
   }
 
+  pause(seat: number, isPaused: boolean): void {
+    const feed = this.feeds[seat];
+    if (feed) feed.commands.isPaused = isPaused;
+  }
+
+  /** Its player has gone for good. */
+  giveToBot(seat: number): void {
+    this.unseat(seat);
+    this.standIns.forget(seat);
+  }
+
   tick(): void {
     const commands = this.bots.map((bot, seat) => {
       const queue = this.feeds[seat]?.commands;
       const command = queue?.next();
-      const isPlayed = command && !queue?.isAway;
+      const isPlayed = command !== undefined && !queue?.isAway;
+      this.standIns.follow(seat, isPlayed);
       this.world.rewind?.setSeenTick(seat, isPlayed ? queue?.seenTick : undefined);
-      return isPlayed ? command : bot.decide(viewFor(this.world, seat));
+      if (isPlayed) return command;
+      const view = viewFor(this.world, seat);
+      return this.standIns.isGuarding(seat) ? bot.guard(view) : bot.decide(view);
     });
     step(this.world, commands);
     for (const feed of this.feeds) feed?.follow();

@@ -4,7 +4,7 @@ const WARNING_SECONDS = 60;
 
 /** Whether it takes a person. An open page pings, and sends commands, with nobody at it. */
 function isActivity(request: ClientRequest): boolean {
-  if (request.type !== 'input') return request.type !== 'ping' && request.type !== 'enter';
+  if (request.type !== 'input') return !['ping', 'enter', 'pause'].includes(request.type);
   return request.commands
     .map(unpackCommand)
     .some(({ moveX, moveZ, pressed }) => moveX !== 0 || moveZ !== 0 || pressed !== 0);

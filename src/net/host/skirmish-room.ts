@@ -5,22 +5,41 @@ import {
   CloseCode,
   ONLINE,
   ONLINE_SQUAD_SIZES,
-  sanitizeName,
+  teamOfSeat,
   type ClientRequest,
   type JoinOptions,
   type LobbyState,
 } from '../wire/messages.js';
+import { namesOfSeats } from '../wire/names.js';
 import { Connection } from './connection.js';
 import type { Difficulty } from '../../content/match.js';
 import { onlineField } from '../../content/stages/watchfield.js';
 import { HostedMatch } from './hosted-match.js';
-import { Roster, type Member } from './roster.js';
+import { Roster, type Member, type Refusal } from './roster.js';
 import { everyFrame } from './frame-timer.js';
 import { IdleWatch } from './idle-watch.js';
 import { log } from './log.js';
 
 /** For the one who made the room to arrive, and for everyone to build the stage. */
 const TIMEOUT_MS = { arrival: 15_000, loading: 20_000 };
+
+const REFUSALS: Record<Refusal, string> = {
+  full: `This room has its ${ONLINE.seats} people`,
+  locked: 'This room is locked',
+  removed: 'This player was removed from the room',
+  otherTab: 'Another tab of this browser is in the room',
+};
+
+type Player = Member<Connection>;
+
+interface Match {
+  id: string;
+  game: HostedMatch;
+  /** All who have been in it, and have not left by choice. Its first tick waits for them. */
+  players: Set<Player>;
+  /** In milliseconds, when that wait ends. */
+  beginsBy: number;
+}
 
 /** One room: its lobby, and the match while there is one. */
 export class SkirmishRoom extends Room {
@@ -32,7 +51,9 @@ export class SkirmishRoom extends Room {
   /** Connections that have not been sent the latest lobby. It goes once a frame, so that no member can flood the rest. */
   private readonly staleLobbies = new Set<Connection>();
   private setup = { squadSize: ONLINE_SQUAD_SIZES[0], difficulty: 'normal' as Difficulty };
-  private match: { id: string; game: HostedMatch; beginsBy: number } | undefined;
+  private match: Match | undefined;
+  /** The first that came in. */
+  private founder: Connection | undefined;
   private keepOpenUntil = performance.now() + TIMEOUT_MS.arrival;
   private idle!: IdleWatch;
   private stopTimer = () => {};
@@ -45,14 +66,16 @@ export class SkirmishRoom extends Room {
     log.info({ room: this.roomId }, 'room opened');
   }
 
-  override onJoin(client: Client, { key, name }: JoinOptions): void {
-    const member = this.roster.admit(key, sanitizeName(name));
-    if (!member) throw new ServerError(CloseCode.full, `This room has its ${ONLINE.seats} people`);
+  override onJoin(client: Client, options: JoinOptions): void {
+    const member = this.roster.admit(options);
+    if (typeof member === 'string') throw new ServerError(CloseCode[member], REFUSALS[member]);
     member.connection?.end('replaced');
-    this.match?.game.unseat(this.roster.seats.indexOf(member));
+    this.match?.game.unseat(member.seat);
+    this.match?.players.add(member);
     member.connection = new Connection(client, (request) =>
       this.catchErrors(() => this.handleRequest(member, request)),
     );
+    this.founder ??= member.connection;
     this.keepOpenUntil = 0;
     this.idle.reset();
     this.markLobbyChanged();
@@ -62,9 +85,13 @@ export class SkirmishRoom extends Room {
   override onLeave(client: Client, isByChoice: boolean): void {
     const member = this.roster.members.find(({ connection }) => connection?.client === client);
     if (!member) return;
-    this.match?.game.unseat(this.roster.seats.indexOf(member));
-    if (isByChoice) this.roster.remove(member);
-    else this.roster.hold(member, performance.now());
+    this.match?.game.unseat(member.seat);
+    if (isByChoice) {
+      member.result = undefined;
+      this.roster.release(member);
+      this.match?.players.delete(member);
+      this.match?.game.giveToBot(member.seat);
+    } else this.roster.hold(member, performance.now());
     this.markLobbyChanged();
     log.info({ room: this.roomId, client: client.sessionId, isByChoice }, 'player left');
   }
@@ -84,11 +111,10 @@ export class SkirmishRoom extends Room {
     }
   }
 
-  private handleRequest(member: Member<Connection>, request: ClientRequest): void {
+  private handleRequest(member: Player, request: ClientRequest): void {
     const { match, roster } = this;
-    const { connection } = member;
-    const seat = roster.seats.indexOf(member);
-    if (seat < 0 || !connection) return;
+    const { connection, seat } = member;
+    if (!connection) return;
     this.idle.notice(request);
     switch (request.type) {
       case 'stay':
@@ -105,20 +131,49 @@ export class SkirmishRoom extends Room {
         if (match?.id === request.match && !match.game.feeds[seat])
           match.game.seat(seat, (bytes) => connection.send(Channel.frame, bytes));
         return;
+      case 'pause':
+        return match?.game.pause(seat, request.isPaused);
       case 'name':
-        member.name = request.name || member.name;
+        roster.rename(member, request.name);
         break;
       case 'ready':
         member.isReady = request.isReady && !match;
+        break;
+      case 'leaveResult':
+        member.result = undefined;
+        break;
+      case 'begin':
+        if (!match && roster.arePresentReady) this.beginMatch(performance.now());
         break;
       case 'team':
         if (!match) roster.moveTo(member, request.team);
         break;
       case 'setup':
-        if (!match) this.setup = { squadSize: request.squadSize, difficulty: request.difficulty };
+        if (!match) this.changeSetup(request);
+        break;
+      case 'lock':
+        if (member === roster.owner) roster.isLocked = request.isLocked;
+        break;
+      case 'remove':
+        if (member === roster.owner && request.id !== member.id) this.remove(request.id);
         break;
     }
     this.markLobbyChanged();
+  }
+
+  /** Those who were ready had agreed to other settings. */
+  private changeSetup({ squadSize, difficulty }: typeof this.setup): void {
+    if (squadSize === this.setup.squadSize && difficulty === this.setup.difficulty) return;
+    this.setup = { squadSize, difficulty };
+    for (const member of this.roster.members) member.isReady = false;
+  }
+
+  private remove(id: string): void {
+    const member = this.roster.members.find((each) => each.id === id);
+    if (!member) return;
+    member.connection?.end('removed');
+    this.roster.remove(member);
+    this.match?.game.giveToBot(member.seat);
   }
 
   private update(frames: number): void {
@@ -127,7 +182,10 @@ export class SkirmishRoom extends Room {
     this.runTicks(frames * ONLINE.ticksPerFrame, now);
     if (this.idle.update(now)) this.markLobbyChanged();
     if (this.idle.secondsLeft === 0) return void this.disconnect(CloseCode.idle);
-    if (roster.expire(now)) this.markLobbyChanged();
+    for (const { seat } of roster.expire(now)) {
+      this.match?.game.giveToBot(seat);
+      this.markLobbyChanged();
+    }
     if (!this.match && roster.isReady) this.beginMatch(now);
     for (const { connection } of roster.members) connection?.check();
     this.sendLobbies();
@@ -137,8 +195,14 @@ export class SkirmishRoom extends Room {
   private beginMatch(now: number): void {
     const { squadSize, difficulty } = this.setup;
     const game = new HostedMatch(onlineField(squadSize), difficulty, randomInt(2 ** 32));
-    this.match = { id: randomUUID(), game, beginsBy: now + TIMEOUT_MS.loading };
-    for (const member of this.roster.members) member.isReady = false;
+    const { members, former } = this.roster;
+    const players = new Set(members.filter(({ connection }) => connection));
+    this.match = { id: randomUUID(), game, players, beginsBy: now + TIMEOUT_MS.loading };
+    for (const { seat } of members) game.standIns.expect(seat);
+    for (const member of [...members, ...former]) {
+      member.isReady = false;
+      member.result = undefined;
+    }
     this.markLobbyChanged();
     log.info({ room: this.roomId, ...this.setup }, 'match began');
   }
@@ -148,15 +212,27 @@ export class SkirmishRoom extends Room {
     if (!match) return;
     const { game } = match;
     if (now < match.beginsBy) {
-      if (this.roster.seats.some((member, seat) => member?.connection && !game.feeds[seat])) return;
+      const isLoading = (member: Player) => match.players.has(member) && !game.feeds[member.seat];
+      if (this.roster.members.some(isLoading)) return;
       match.beginsBy = 0;
     }
+    const { changes } = game.standIns;
     // A frame's ticks run together. No frame is sent any later, and the CPU cache is filled only once.
     for (let tick = 0; tick < ticks && !game.finalScores; tick++) game.tick();
-    if (!game.finalScores) return;
+    if (game.standIns.changes !== changes) this.markLobbyChanged();
+    if (game.finalScores) this.endMatch(match, game.finalScores);
+  }
+
+  /** The result is kept for each who has a part in it, since some may be away. */
+  private endMatch({ id, players }: Match, scores: number[]): void {
+    const { seats, members, former } = this.roster;
+    const names = namesOfSeats(seats);
+    const cutOff = former.filter((member) => players.has(member));
+    for (const member of [...members, ...cutOff])
+      member.result = { match: id, team: teamOfSeat(member.seat), scores, names };
     this.match = undefined;
     this.markLobbyChanged();
-    log.info({ room: this.roomId, scores: game.finalScores }, 'match ended');
+    log.info({ room: this.roomId, scores }, 'match ended');
   }
 
   private markLobbyChanged(): void {
@@ -170,8 +246,13 @@ export class SkirmishRoom extends Room {
       if (!member?.connection?.isOpen || !this.staleLobbies.delete(member.connection)) return;
       const lobby: LobbyState = {
         ...this.setup,
-        seats: this.roster.describe(),
+        room: this.roomId,
+        hostUpMs: Math.round(performance.now()),
+        seats: this.roster.describe((seat) => this.match?.game.standIns.has(seat) ?? false),
         you,
+        isFounder: member.connection === this.founder,
+        isLocked: this.roster.isLocked,
+        result: member.result ?? null,
         match: this.match?.id ?? '',
         closesInSeconds: this.idle.secondsLeft ?? null,
       };

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { EVERY_BUTTON, type Command } from '../../protocol/command.js';
 import { DIFFICULTIES, MOST_HEROES_A_SIDE } from '../../content/match.js';
 import { within } from '../../data/number-schema.js';
+import { sanitizeName } from './names.js';
 
 export const ROOM_TYPE = 'skirmish';
 /** Everything online is under this folder of the game's address. */
@@ -12,7 +13,8 @@ export const ONLINE = {
   seats: 2 * MOST_HEROES_A_SIDE,
   ticksPerFrame: 3,
   seatHeldSeconds: 60,
-  nameLength: 20,
+  /** For this long a stand-in bot only keeps the hero safe. Then it plays. */
+  guardSeconds: 20,
   messageBytes: 2048,
   messagesPerSecond: 120,
   commandsPerMessage: 20,
@@ -38,6 +40,11 @@ export const CloseCode = {
   tooManyRooms: 4310,
   /** The host runs, but cannot reach Redis or the process that has the room. It is worth trying again. */
   unavailable: 4311,
+  locked: 4312,
+  /** By the room's owner. */
+  removed: 4313,
+  /** Another tab of this browser is in the room, and the join did not say what to do about that. */
+  otherTab: 4314,
 } as const;
 
 const integerUpTo = (most: number) => v.pipe(within(0, most), v.integer());
@@ -47,22 +54,21 @@ const FARTHEST_AIM = 200;
 /** A move has a length of at most 1. Rounding adds a little. */
 const LONGEST_MOVE = 1.01;
 
-/** Control characters, and those that turn the direction of the text round them. */
-const UNPRINTABLE = /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
-
-/** As it will be shown. It may be empty. */
-export function sanitizeName(name: string): string {
-  const words = name.replace(/\s+/g, ' ').replace(UNPRINTABLE, '').trim();
-  return Array.from(words).slice(0, ONLINE.nameLength).join('');
-}
-
 const name = v.pipe(v.string(), v.transform(sanitizeName));
+export const SECRET = /^[\w-]{16,64}$/;
+const secret = v.pipe(v.string(), v.regex(SECRET));
+
+export const ROOM_CODE = /^[A-Z\d]{4,12}$/;
 
 export const joinSchema = v.strictObject({
   version: v.number(),
-  code: v.pipe(v.string(), v.regex(/^[A-Z\d]{4,12}$/)),
-  /** A secret of the client's own making. Whoever comes with it has the seat. */
-  key: v.pipe(v.string(), v.regex(/^[\w-]{16,64}$/)),
+  code: v.pipe(v.string(), v.regex(ROOM_CODE)),
+  /** A secret of the tab's own making. Whoever comes with it has the seat. */
+  key: secret,
+  /** A secret that all of a browser's tabs share. With it, a new tab gets the seat of a closed one. */
+  browser: v.optional(secret),
+  /** What the player wants, if another of their tabs is in the room. */
+  secondTab: v.optional(v.picklist(['takeOver', 'newSeat'])),
   name,
 });
 
@@ -81,12 +87,20 @@ const commandSchema = v.pipe(
 
 const setup = { squadSize: v.picklist(ONLINE_SQUAD_SIZES), difficulty: v.picklist(DIFFICULTIES) };
 
-/** None names a seat: a request is for the seat of the connection that it came by. */
+/** A request is for the seat of the connection that it came by. */
 const requestSchema = v.variant('type', [
   v.strictObject({ type: v.literal('name'), name }),
   v.strictObject({ type: v.literal('team'), team }),
   v.strictObject({ type: v.literal('ready'), isReady: v.boolean() }),
   v.strictObject({ type: v.literal('setup'), ...setup }),
+  /** Begin without those whose seats are only held. */
+  v.strictObject({ type: v.literal('begin') }),
+  /** The player has gone on from the result, to the lobby. */
+  v.strictObject({ type: v.literal('leaveResult') }),
+  v.strictObject({ type: v.literal('pause'), isPaused: v.boolean() }),
+  /** These two are the owner's. */
+  v.strictObject({ type: v.literal('lock'), isLocked: v.boolean() }),
+  v.strictObject({ type: v.literal('remove'), id: v.string() }),
   /** The stage of this match is built: frames may begin. */
   v.strictObject({ type: v.literal('enter'), match: v.string() }),
   /** Somebody is here: the room is not idle. */
@@ -102,21 +116,53 @@ const requestSchema = v.variant('type', [
   }),
 ]);
 
+const seatSchema = v.object({
+  /** It stays the same when the player changes name or side, or comes back. */
+  id: v.string(),
+  name,
+  /** The one who may lock the room and remove players. */
+  isOwner: v.boolean(),
+  isReady: v.boolean(),
+  isConnected: v.boolean(),
+  /** Still looking at the last match's result. */
+  isOnResult: v.boolean(),
+  /** A bot has the hero, while its player is away or paused. */
+  hasStandIn: v.boolean(),
+});
+
+const resultSchema = v.object({
+  match: v.string(),
+  /** Of the one who is told. */
+  team,
+  /** For each team. */
+  scores: v.array(v.number()),
+  /** For each seat, as the match ended. */
+  names: v.array(name),
+});
+
 export const lobbySchema = v.object({
   ...setup,
+  /** Tells this room from an earlier one with the same code. */
+  room: v.string(),
+  /** How long the host has run. It tells a restart from a room that closed. */
+  hostUpMs: v.number(),
   /** For each seat, the first team's first. A bot has those with nobody. */
-  seats: v.pipe(
-    v.array(v.nullable(v.object({ name, isReady: v.boolean(), isConnected: v.boolean() }))),
-    v.length(ONLINE.seats),
-  ),
+  seats: v.pipe(v.array(v.nullable(seatSchema)), v.length(ONLINE.seats)),
   /** The seat of the one who is told. */
   you: integerUpTo(ONLINE.seats - 1),
+  /** Whether it was this very connection that opened the room. */
+  isFounder: v.boolean(),
+  isLocked: v.boolean(),
   /** Names the match that is being played, or is ''. */
   match: v.string(),
+  /** Of the last match, until the one who is told has gone on from it. */
+  result: v.nullable(resultSchema),
   /** Counts down while an idle room is about to close. */
   closesInSeconds: v.nullable(v.number()),
 });
 
+export type SeatState = v.InferOutput<typeof seatSchema>;
+export type MatchResult = v.InferOutput<typeof resultSchema>;
 export type JoinOptions = v.InferOutput<typeof joinSchema>;
 export type ClientRequest = v.InferOutput<typeof requestSchema>;
 export type PackedCommand = v.InferOutput<typeof commandSchema>;

@@ -26,7 +26,7 @@ const FIXTURE_EVENTS = new Set([
   'cage',
   'relic',
 ]);
-/** Ticks for which a skirmish shows its keys. */
+/** Ticks for which a skirmish shows its keys, from when the player comes into it. */
 const LEARNING_TICKS = 1500;
 /** News stays this long, and longer for each letter. */
 const MESSAGE_TICKS = { least: 120, perLetter: 2 };
@@ -68,6 +68,7 @@ export class Hud {
   private tutor = new Tutor();
   private readonly showLesson = onChange(showLesson);
   private messageTicks = 0;
+  private ticksShown = 0;
   private readonly showLearning = onChange((isLearning: boolean) =>
     this.root.classList.toggle('learning', isLearning),
   );
@@ -106,6 +107,7 @@ export class Hud {
 
   begin(scenery: Scenery, view: PlayerView): void {
     this.say('');
+    this.ticksShown = 0;
     this.fixtures = scenery.fixtures;
     this.objectives = scenery.objectives;
     this.hasCheckpoints = MODES[scenery.mode].hasCheckpoints;
@@ -131,7 +133,7 @@ export class Hud {
     this.showEnemies(view);
     this.match.follow(view);
     if (this.messageTicks > 0 && --this.messageTicks === 0) byId('message').replaceChildren();
-    this.showLearning(view.match.ticksLeft > 0 && view.tick < LEARNING_TICKS);
+    this.showLearning(view.match.ticksLeft > 0 && this.ticksShown++ < LEARNING_TICKS);
     const lesson = this.tutor.follow(view);
     this.showLesson(lesson ?? null);
     this.pad.follow(view, lesson?.gesture);

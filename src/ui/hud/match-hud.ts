@@ -7,8 +7,8 @@ const number = (field: string) => onChange((value: number) => fill(field, value)
 
 /** The part of the HUD that is about allies: the squad, the wards, and a skirmish's score. */
 export class MatchHud {
-  private readonly showOwnScore = number('own-score');
-  private readonly showRivalScore = number('rival-score');
+  private showOwnScore = number('own-score');
+  private showRivalScore = number('rival-score');
   private readonly showStanding = number('squad');
   private readonly showSpareWards = number('spare-wards');
   private readonly showClock = onChange((seconds: number) => fill('clock', clockTime(seconds)));
@@ -24,6 +24,9 @@ export class MatchHud {
 
   begin(scenery: Scenery): void {
     document.body.dataset.mode = scenery.mode;
+    // An online result writes these fields too, so what was last shown here counts for nothing.
+    this.showOwnScore = number('own-score');
+    this.showRivalScore = number('rival-score');
     const pips = fieldOf(scenery).towers.map(() => document.createElement('i'));
     byId('towers').replaceChildren(...pips);
     this.showOwners = pips.map((pip) => onChange((owner: string) => (pip.className = owner)));

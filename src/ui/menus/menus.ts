@@ -124,6 +124,6 @@ export class Menus {
       [...this.root.querySelectorAll<HTMLElement>(selector)].filter(
         (stop) => stop.offsetWidth > 0 && !stop.matches(':disabled'),
       );
-    return [...shown('[data-menu] :is(button, [type=range])'), ...shown('#save-warning button')];
+    return [...shown('[data-menu] :is(button, [type=range])'), ...shown('#menus > div button')];
   }
 }

@@ -3,6 +3,7 @@ import { fieldOf } from '../../world/level.js';
 import {
   DIFFICULTIES,
   defaultSetup,
+  type Field,
   MOST_HEROES_A_SIDE,
   type SkirmishSetup,
   SQUAD_SIZES,
@@ -51,8 +52,14 @@ export function offerSetup(): () => SkirmishSetup {
 }
 
 export function showStandings({ scenery, view }: { scenery: Scenery; view: PlayerView }): void {
-  const { team, outcome } = view;
-  const { roster } = fieldOf(scenery);
+  showSides(fieldOf(scenery).roster, view.team, view.outcome);
+}
+
+export function showSides(
+  roster: Field['roster'],
+  team: number,
+  outcome: PlayerView['outcome'],
+): void {
   const namesOf = (side: number) =>
     roster
       .filter((seat) => seat.team === side)

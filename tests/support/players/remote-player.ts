@@ -18,11 +18,11 @@ export class RemotePlayer {
   corrections = [];
   onFrame = () => {};
 
-  constructor(address, code, { key = randomUUID(), name = '' } = {}) {
+  constructor(address, code, { key = randomUUID(), name = '', ...more } = {}) {
     this.key = key;
     this.link = new RoomLink(
       address,
-      { code, key, name },
+      { code, key, name, ...more },
       {
         onLobby: (lobby) => this.takeLobby(lobby),
         onFrame: (bytes) => {
@@ -68,6 +68,12 @@ export class RemotePlayer {
       session.flush();
       last = now;
     }, 16);
+  }
+
+  /** As a tab that is closed: the socket ends, and the seat is not given up. */
+  vanish() {
+    this.link.closeRoom(false);
+    this.leave();
   }
 
   leave() {

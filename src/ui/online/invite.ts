@@ -1,0 +1,33 @@
+import { renderSVG } from 'uqr';
+import { byId, fill } from '../dom.js';
+
+const LOOPBACK_HOST = /^(localhost|.+\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])\.?$/;
+const LOOPBACK_WARNING =
+  'Friends cannot open this link: it works only on this computer. ' +
+  'Start the host with --host 0.0.0.0, and open it by this computer’s network address.';
+
+export const isLoopback = ({ hostname }: URL) => LOOPBACK_HOST.test(hostname);
+
+/** Shows a room's code, and its address as a link and as a QR code. */
+export function showInvite(code: string): void {
+  const link = new URL(`?room=${code}`, location.href);
+  (byId('invite') as HTMLInputElement).value = link.href;
+  byId('copy-invite').textContent = 'Copy';
+  fill('room-code', code);
+  fill('invite', link.href);
+  fill('loopback', isLoopback(link) ? LOOPBACK_WARNING : '');
+  const drawing = renderSVG(link.href, { border: 3 });
+  for (const holder of document.querySelectorAll('.qr')) holder.innerHTML = drawing;
+}
+
+/** A page with no HTTPS has no clipboard, so the link is selected as well. */
+export async function copyInvite(): Promise<void> {
+  const field = byId('invite') as HTMLInputElement;
+  field.select();
+  try {
+    await navigator.clipboard.writeText(field.value);
+    byId('copy-invite').textContent = 'Copied';
+  } catch {
+    byId('copy-invite').textContent = 'Selected';
+  }
+}

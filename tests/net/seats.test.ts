@@ -104,6 +104,7 @@ describe('a player keeps their place', () => {
     await eventually(hasStandIn).toBe(true);
     await join({ key: second.key });
     await eventually(hasStandIn).toBe(false);
+    expect(first.lobby.seats[3].id).toBe(ownSeat(second).id);
   });
 
   test('the result waits for one who was cut off, until they go on from it', async () => {
@@ -169,7 +170,8 @@ describe('the lobby', () => {
     far.link.send({ type: 'ready', isReady: true });
     await eventually(() => far.drops).toBe(1);
     far.link.send({ type: 'name', name: 'Back' });
-    await eventually(() => near.lobby.seats[3]).toMatchObject({ name: 'Back', isReady });
+    await eventually(() => near.lobby.seats[3]).toMatchObject({ name: 'Back' });
+    expect(near.lobby.seats[3].isReady).toBe(isReady);
     proxy.close();
   });
 

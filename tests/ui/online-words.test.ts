@@ -45,7 +45,7 @@ describe('the room’s news', () => {
   test('says whom the lobby and a rematch wait for', () => {
     const waiting = (other) => said(statusOf(lobbyWith(other, {}, { isReady: true })));
     expect(waiting(ann())).toBe('Ann is not ready yet.');
-    expect(waiting(ann({ isConnected: false }))).toMatch(/^Ann may come back/);
+    expect(waiting(ann({ isConnected: false }))).toMatch(/^Ann may be back/);
     expect(said(rematchersIn(lobbyWith(ann({ isReady: true }))))).toBe(
       'Ann is waiting for a rematch.',
     );

@@ -2,9 +2,6 @@ import { renderSVG } from 'uqr';
 import { byId, fill } from '../dom.js';
 
 const LOOPBACK_HOST = /^(localhost|.+\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])\.?$/;
-const LOOPBACK_WARNING =
-  'Friends cannot open this link: it works only on this computer. ' +
-  'Start the host with --host 0.0.0.0, and open it by this computer’s network address.';
 
 export const isLoopback = ({ hostname }: URL) => LOOPBACK_HOST.test(hostname);
 
@@ -15,7 +12,7 @@ export function showInvite(code: string): void {
   byId('copy-invite').textContent = 'Copy';
   fill('room-code', code);
   fill('invite', link.href);
-  fill('loopback', isLoopback(link) ? LOOPBACK_WARNING : '');
+  byId('menus').classList.toggle('on-loopback', isLoopback(link));
   const drawing = renderSVG(link.href, { border: 3 });
   for (const holder of document.querySelectorAll('.qr')) holder.innerHTML = drawing;
 }

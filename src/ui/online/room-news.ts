@@ -65,12 +65,11 @@ export function awaitedIn(lobby: LobbyState): SeatState[] {
 export function statusOf(lobby: LobbyState): News {
   if (lobby.match) return saying('The match goes on. A bot looks after your hero.');
   const awaited = awaitedIn(lobby);
-  if (awaited.length > 0)
-    return about(awaited, 'may come back, so the match waits up to a minute.');
+  if (awaited.length > 0) return about(awaited, 'may be back within a minute.');
   const unready = othersIn(lobby).filter(({ isReady, isConnected }) => isConnected && !isReady);
   if (lobby.seats[lobby.you]?.isReady && unready.length > 0)
     return about(unready, 'is not ready yet.', 'are not ready yet.');
-  return saying('It begins when all are ready. Bots take the empty seats.');
+  return saying('It begins when all are ready. Bots fill in.');
 }
 
 /** For one who is still looking at the result. */

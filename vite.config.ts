@@ -43,7 +43,15 @@ const serverBuild = {
   license,
   ssr: 'src/net/host/cli.ts',
   copyPublicDir: false,
-  rolldownOptions: { output: { topLevelVar: false, chunkFileNames: '[name].js', comments } },
+  rolldownOptions: {
+    output: {
+      topLevelVar: false,
+      chunkFileNames: '[name].js',
+      comments,
+      // Names stay, for the stack traces in the log.
+      minify: { compress: true, mangle: false },
+    },
+  },
 };
 
 const alias = [

@@ -325,9 +325,9 @@ test.describe('installed with nothing else', () => {
   });
 
   test('two of it share a match through Redis', async ({ keep, redis }) => {
-    const hosts = (await Promise.all([0, 1].map(() => launchInstalled('--redis', redis)))).map(
-      keep,
-    );
+    const hosts = (
+      await Promise.all([0, 1].map(() => launchInstalled('--redis', redis.address)))
+    ).map(keep);
     const players = hosts.map(({ address }) => keep(new RemotePlayer(address, 'SHARED')));
     await beginMatch(...players);
     await ticksOn(players[1], 30);

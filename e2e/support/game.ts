@@ -11,6 +11,11 @@ export class GamePage {
   async open(query = 'stage=1&seed=7') {
     await this.page.goto(`/?${query}&test`);
     await this.page.waitForFunction(() => window.duskward);
+    // A late font can wrap a row of buttons, and so move what a test is about to press.
+    await this.page.evaluate(async () => {
+      await document.fonts.ready;
+      await new Promise((resolve) => new ResizeObserver(resolve).observe(document.documentElement));
+    });
   }
 
   /** Call before `open`. The page's timers then run only by `page.clock.runFor`. */

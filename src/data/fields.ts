@@ -93,6 +93,7 @@ export function record<Value>(fields: FieldsOf<Value>): RecordField<Value> {
     const sent = entries
       .filter(({ field }) => field.timing !== 'never')
       .map(({ key, field }) => ({ key, code: field.code, scale: field.scale }));
+    const own = Object.fromEntries(entries.map(({ key }) => [key, empty[key]])) as Value;
     const smooth = entries.filter(({ field }) => field.interpolate);
     return {
       create() {
@@ -100,7 +101,11 @@ export function record<Value>(fields: FieldsOf<Value>): RecordField<Value> {
         for (const { key, field } of objects) value[key] = field.create();
         return value;
       },
-      pick: (from) => Object.fromEntries(entries.map(({ key }) => [key, from[key]])) as Value,
+      pick(from) {
+        const value = { ...own };
+        for (const { key } of entries) value[key] = from[key];
+        return value;
+      },
       code(coder, value) {
         for (const { key, code, scale } of sent) {
           if (coder.isReader) value[key] = code(coder, value[key]);

@@ -59,7 +59,9 @@ function actorOf(body: Body, kind: ActorKind): ActorView {
 }
 
 export function heroViewOf({ body, isLanternShut }: Hero): ActorView {
-  return Object.assign(actorOf(body, 'hero'), { lanternOpen: !isLanternShut });
+  const actor = actorOf(body, 'hero');
+  actor.lanternOpen = !isLanternShut;
+  return actor;
 }
 
 function enemyViewOf({ world, hero }: Looking, enemy: Enemy): ActorView {
@@ -149,10 +151,12 @@ function noiseOf({ world, hero }: Looking, noise: Happening): GameEvent[] {
   return [{ type, actorId: NO_ACTOR, ...place, reach }];
 }
 
-export function eventsOf(looking: Looking): GameEvent[] {
-  return looking.world.events.flatMap((event) => {
-    if (event.type === 'noise') return noiseOf(looking, event);
+/** Appends them to `events`. */
+export function eventsOf(looking: Looking, events: GameEvent[] = []): GameEvent[] {
+  for (const event of looking.world.events) {
     const { type, actorId, x, z, reach } = event;
-    return isPerceived(looking, event) ? [{ type, actorId, x, z, reach }] : [];
-  });
+    if (type === 'noise') events.push(...noiseOf(looking, event));
+    else if (isPerceived(looking, event)) events.push({ type, actorId, x, z, reach });
+  }
+  return events;
 }

@@ -17,6 +17,7 @@ class Aliases {
 
   /** `keys` are in an order that tells nothing. */
   follow(keys: number[]): void {
+    if (keys.length === this.given.size && keys.every((key) => this.given.has(key))) return;
     this.given = new Map([...this.given].filter(([key]) => keys.includes(key)));
     for (const key of keys.filter((each) => !this.given.has(each))) {
       const taken = new Set(this.given.values());
@@ -56,9 +57,9 @@ export class ViewAnonymizer {
 
   private packSmokes(view: PlayerView): void {
     const { smokes } = view;
-    const known = [...smokes.keys()].filter((slot) => smokes[slot].ticksLeft > 0);
+    const known = smokes.map((_, slot) => slot).filter((slot) => smokes[slot].ticksLeft > 0);
     this.smokes.follow(known.sort((first, second) => byPlace(smokes[first], smokes[second])));
-    view.smokes = smokes.map(() => ({ ticksLeft: 0, x: 0, z: 0 }));
+    if (known.length > 0) view.smokes = smokes.map(() => ({ ticksLeft: 0, x: 0, z: 0 }));
     for (const slot of known) view.smokes[this.smokes.of(slot) ?? slot] = smokes[slot];
   }
 }

@@ -154,7 +154,7 @@ export class RemoteViewer {
     const { world, seat, events } = this;
     const { tick, outcome, heroes } = world.state;
     const hero = heroes[seat];
-    events.push(...eventsOf({ world, hero, seesAll: false }));
+    eventsOf({ world, hero, seesAll: false }, events);
     if (tick % this.ticksPerFrame !== 0 && outcome === 'playing') return undefined;
 
     const view = viewWithCellsFor(world, seat);

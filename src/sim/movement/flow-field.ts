@@ -13,12 +13,14 @@ export class FlowField {
   private readonly queue: Int32Array;
   private readonly way = new Int32Array(LOOK_AHEAD);
   private readonly centre = { x: 0, z: 0 };
+  /** The search goes only as far as it has been needed: how many of `queue` it has reached, and spread from. */
   private reached = 0;
+  private spread = 0;
   private goalCell = -1;
   private terrainVersion = -1;
 
   constructor(private readonly terrain: Terrain) {
-    this.steps = new Int32Array(terrain.walkGrid.closedBy.length);
+    this.steps = new Int32Array(terrain.walkGrid.closedBy.length).fill(UNREACHED);
     this.queue = new Int32Array(this.steps.length);
   }
 
@@ -28,6 +30,7 @@ export class FlowField {
     const { walkGrid } = terrain;
     this.leadTo(goal);
     let cell = this.openCellNear(from);
+    this.searchPast(cell);
     out.x = from.x;
     out.z = from.z;
     if (steps[cell] === UNREACHED) return;
@@ -47,6 +50,7 @@ export class FlowField {
     const { walkGrid } = this.terrain;
     const { centre } = this;
     this.leadTo(start);
+    this.searchPast();
 
     let nearest = this.queue[0];
     let leastSquared = Infinity;
@@ -63,16 +67,23 @@ export class FlowField {
 
   private leadTo(goal: Point): void {
     const { steps, queue, terrain } = this;
-    const { closedBy, columns } = terrain.walkGrid;
     const goalCell = this.openCellNear(goal);
     if (goalCell === this.goalCell && terrain.sight.version === this.terrainVersion) return;
     this.goalCell = goalCell;
     this.terrainVersion = terrain.sight.version;
-    steps.fill(UNREACHED);
+    for (let index = 0; index < this.reached; index++) steps[queue[index]] = UNREACHED;
     steps[goalCell] = 0;
     queue[0] = goalCell;
-    let end = 1;
-    for (let index = 0; index < end; index++) {
+    this.reached = 1;
+    this.spread = 0;
+  }
+
+  /** Searches on until that cell's neighbours are reached. With no cell, to the end. */
+  private searchPast(last?: number): void {
+    const { steps, queue } = this;
+    const { closedBy, columns } = this.terrain.walkGrid;
+    let { reached: end, spread: index } = this;
+    for (; index < end && (last === undefined || steps[queue[index]] <= steps[last]); index++) {
       const cell = queue[index];
       for (let side = 0; side < 4; side++) {
         const next = cell + (side < 2 ? 1 : columns) * ((side & 1) * 2 - 1);
@@ -82,6 +93,7 @@ export class FlowField {
       }
     }
     this.reached = end;
+    this.spread = index;
   }
 
   /** The place's own cell if that is open, or else a near one on its side of every solid. */

@@ -1,7 +1,13 @@
 import { SightWorld } from 'duskward/fog';
 import { HERO } from '../../content/hero.js';
 import { boundsOf, type Footprint, footprintOf, measureClearance } from '../../world/footprint.js';
-import { contains, stopsBodies, type Point, type Scenery } from '../../world/level.js';
+import {
+  contains,
+  stopsBodies,
+  type Point,
+  type Rectangle,
+  type Scenery,
+} from '../../world/level.js';
 import { SmokeBlockers } from '../../world/smoke.js';
 import type { WalkGrid } from '../../world/walk-grid.js';
 import { Walkways } from './walkways.js';
@@ -24,6 +30,7 @@ export class Terrain {
   /** For each cell of the walk grid. */
   private readonly isWater: Uint8Array;
   readonly footprints: Footprint[];
+  private readonly bounds: Rectangle[];
   private readonly standing: boolean[];
   /** For each solid, its id in `sight`. */
   readonly sightIds: number[];
@@ -34,6 +41,7 @@ export class Terrain {
   constructor(private readonly scenery: Scenery) {
     const { solids, width, depth } = scenery;
     this.footprints = solids.map(footprintOf);
+    this.bounds = this.footprints.map(boundsOf);
     this.standing = solids.map(() => true);
     this.walkGrid = this.waysFor(HERO.radius).walkGrid;
     const waters = scenery.floors.filter(({ kind }) => kind === 'water');
@@ -93,7 +101,9 @@ export class Terrain {
     for (let pass = 0, hasMoved = true; pass < MOST_PASSES && hasMoved; pass++) {
       hasMoved = false;
       for (const index of nearby) {
-        if (!this.standing[index]) continue;
+        const { minX, minZ, maxX, maxZ } = this.bounds[index];
+        const gap = Math.max(minX - disc.x, disc.x - maxX, minZ - disc.z, disc.z - maxZ);
+        if (gap > disc.radius || !this.standing[index]) continue;
         const { distance, outX, outZ } = measureClearance(this.footprints[index], disc);
         const overlap = disc.radius - distance;
         if (overlap <= 1e-9) continue;
@@ -106,7 +116,7 @@ export class Terrain {
 
   private addToBuckets(index: number): void {
     const { width, depth } = this.scenery;
-    const { minX, minZ, maxX, maxZ } = boundsOf(this.footprints[index]);
+    const { minX, minZ, maxX, maxZ } = this.bounds[index];
     const first = (edge: number) =>
       Math.max(0, Math.ceil((edge - LARGEST_RADIUS) / BUCKET_SIZE) - 1);
     const last = (edge: number, size: number) =>

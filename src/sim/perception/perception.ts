@@ -78,24 +78,30 @@ function isDarkHeroExposed(world: World, team: number, dark: Body, wasSeen: bool
   return world.sides[team].some(isSeenFrom) || world.towerPlaces.some(isTowerLit);
 }
 
-function perceivesBody(world: World, hero: Hero, body: Body, wasSeen: boolean): boolean {
+/** `teamSeats` has a bit for each seat whose team sees the body for it. */
+function perceivesBody(world: World, hero: Hero, body: Body, teamSeats: number): boolean {
+  const isSeenByTeam = ((teamSeats >> seatOf(hero)) & 1) === 1;
   const rival = heroOf(world, body);
-  if (!rival) return perceives(world, hero, body) || seesThroughLens(world, hero, body);
-  const isInView = world.teamSight.sees(seatOf(hero), body) || seesLightAt(world, hero, body);
-  return (
-    isInView && (isLit(world, rival) || isDarkHeroExposed(world, hero.body.team, body, wasSeen))
-  );
+  if (!rival)
+    return isSeenByTeam || seesUnaided(world, hero, body) || seesThroughLens(world, hero, body);
+  if (!isSeenByTeam && !seesLightAt(world, hero, body)) return false;
+  return isLit(world, rival) || isDarkHeroExposed(world, hero.body.team, body, body.seenBy !== 0);
+}
+
+function seatsPerceiving(world: World, body: Body): number {
+  const teamSeats = world.teamSight.seatsSeeing(1 - body.team, body);
+  let seats = 0;
+  for (const hero of world.state.heroes) {
+    if (hero.body.team === body.team) continue;
+    if (body.revealedTicks > 0 || perceivesBody(world, hero, body, teamSeats))
+      seats |= 1 << seatOf(hero);
+  }
+  return seats;
 }
 
 export function refreshSeenBy(world: World, body: Body): void {
-  const { heroes, tick } = world.state;
-  const wasSeen = body.seenBy !== 0;
-  body.seenBy = 0;
-  for (const hero of heroes) {
-    if (hero.body.team === body.team || isGone(body)) continue;
-    if (body.revealedTicks > 0 || perceivesBody(world, hero, body, wasSeen))
-      body.seenBy |= 1 << seatOf(hero);
-  }
+  const { tick } = world.state;
+  body.seenBy = isGone(body) ? 0 : seatsPerceiving(world, body);
   if (body.seenBy === 0) {
     body.exposedTicks = 0;
   } else if (body.lastSeenTick !== tick) {

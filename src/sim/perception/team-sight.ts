@@ -4,12 +4,14 @@ import { LANTERN } from '../../content/stealth.js';
 import { fieldOf, type Level, type Point } from '../../world/level.js';
 import type { Mode } from '../modes/mode.js';
 import type { Tuning } from '../../content/tuning.js';
-import { isGone } from '../movement/body.js';
+import { distanceBetween, isGone } from '../movement/body.js';
 import type { Body, State } from '../core/state.js';
 import type { Terrain } from '../movement/terrain.js';
 
 /** Where a unit that gives no sight is kept. */
 const OFF_MAP = -1;
+/** World units. Sight goes by cells, and either end may borrow a neighbour, so it can reach this far past its range. */
+const CELL_SLACK = 5;
 
 /** Keeps each team's heroes, soldiers, wards and towers in a TeamVision. It follows from the state. */
 export class TeamSight {
@@ -28,6 +30,9 @@ export class TeamSight {
   /** For each tower, a unit of each team. */
   private readonly towerUnits: number[][];
   private readonly towers: Point[];
+  /** Where each unit was last put, in the order of `follow`. Most stand still, or are off the map. */
+  private readonly places: number[] = [];
+  private nextPlace = 0;
   private isAnyoneLooking = false;
 
   constructor(
@@ -73,6 +78,7 @@ export class TeamSight {
   follow(): void {
     const { heroes, soldiers, towers } = this.state;
     this.isAnyoneLooking = towers.length > 0;
+    this.nextPlace = 0;
     for (const { body, wards, isLanternShut } of heroes) {
       const unit = this.heroUnits[body.index];
       const range = Math.min(this.heroRange, isLanternShut ? LANTERN.shutSight : this.maxRange);
@@ -85,10 +91,10 @@ export class TeamSight {
     for (const { body, isCaptive } of soldiers) {
       this.place(this.soldierUnits[body.index], body, !isCaptive && !isGone(body));
     }
-    this.towers.forEach(({ x, z }, index) => {
-      this.towerUnits[index].forEach((unit, team) => {
-        this.vision.move(unit, towers[index].owner === team ? x : OFF_MAP, z);
-      });
+    this.towers.forEach((tower, index) => {
+      this.towerUnits[index].forEach((unit, team) =>
+        this.place(unit, tower, towers[index].owner === team),
+      );
     });
     this.vision.update();
   }
@@ -100,8 +106,27 @@ export class TeamSight {
     return this.vision.sees(team, place.x, place.z, this.heroUnits[seat]);
   }
 
-  private place(unit: number, body: Body, isLooking: boolean): void {
-    this.vision.move(unit, isLooking ? body.x : OFF_MAP, body.z);
+  /** `sees`, for all of a team's seats at once: a bit for each. Call it right after `follow`. */
+  seatsSeeing(team: number, place: Point): number {
+    if (!this.isAnyoneLooking || !this.vision.sees(team, place.x, place.z)) return 0;
+    let seats = 0;
+    for (const { body } of this.state.heroes) {
+      if (body.team !== team) continue;
+      // Only a hero who is near can be the only one to see it.
+      const isFar = distanceBetween(body, place) > this.heroRange + CELL_SLACK;
+      if (isFar || this.sees(body.index, place)) seats |= 1 << body.index;
+    }
+    return seats;
+  }
+
+  private place(unit: number, place: Point, isLooking: boolean): void {
+    const { places, nextPlace: at } = this;
+    const x = isLooking ? place.x : OFF_MAP;
+    this.nextPlace += 2;
     this.isAnyoneLooking ||= isLooking;
+    if (x === places[at] && place.z === places[at + 1]) return;
+    places[at] = x;
+    places[at + 1] = place.z;
+    this.vision.move(unit, x, place.z);
   }
 }

@@ -47,6 +47,8 @@ class OnlinePlay implements MatchRoom {
   private isNewCode = false;
   private hasDropped = false;
   private hasSeenAim = false;
+  /** What a player who comes into a match is told, once its card has gone. */
+  private briefing: string[] = [];
   /** The match whose result has been shown since the room was joined. */
   private shownResult = '';
 
@@ -102,9 +104,8 @@ class OnlinePlay implements MatchRoom {
     this.app.screens.open('lobby', this.lobbyScreen({}));
   }
 
-  /** One who joins a match in progress has not seen the lobby. */
   onPlay(): void {
-    if (!this.hasSeenAim) this.notices.tell(saying(AIM));
+    for (const words of this.briefing.splice(0)) this.notices.tell(saying(words));
     this.hasSeenAim = true;
   }
 
@@ -222,9 +223,19 @@ class OnlinePlay implements MatchRoom {
       this.endMatch();
       this.match = new OnlineMatch(this.app, this, lobby);
       void this.match.load();
-      if (notice) this.notices.tell(saying(notice));
+      this.briefing = [notice, this.takeMissedResult(lobby), this.hasSeenAim ? '' : AIM].filter(
+        Boolean,
+      );
     } else if (hadDropped) this.match.enter();
     this.match.takeNames(lobby);
+  }
+
+  /** The others began the next match without waiting, so the last one's result gets only a line. */
+  private takeMissedResult({ result }: LobbyState): string {
+    if (!result || result.match === this.shownResult) return '';
+    this.send({ type: 'leaveResult' });
+    const { scores, team } = result;
+    return `The last match ended: your side had ${scores[team]} points, and the other ${scores[1 - team]}.`;
   }
 
   private showResult(result: MatchResult): void {

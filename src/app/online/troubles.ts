@@ -18,7 +18,6 @@ const TWO_TABS: Omit<Trouble, 'cause'> = {
   step: 'Bring your hero to this tab, or join beside it as a second player.',
   ways: ['takeOver', 'newSeat'],
 };
-const SEAT_HELD = 'Rejoin to go on. Your seat is held for a minute.';
 
 export const TROUBLES: Record<DisconnectReason | 'offline' | 'down', Trouble> = {
   noHost: {
@@ -30,7 +29,7 @@ export const TROUBLES: Record<DisconnectReason | 'offline' | 'down', Trouble> = 
   offline: {
     heading: 'No connection',
     cause: 'This device is offline, so the host cannot be reached.',
-    step: 'Connect to the network, then come back. If the match is still on, so is your hero.',
+    step: 'Connect to the network, then come back.',
     ways: ['rejoin'],
   },
   down: {
@@ -104,7 +103,10 @@ export const TROUBLES: Record<DisconnectReason | 'offline' | 'down', Trouble> = 
     ways: ['newRoom'],
     takesCode: true,
   },
-  otherTab: { ...TWO_TABS, cause: 'Another tab of this browser is in the room.' },
+  otherTab: {
+    ...TWO_TABS,
+    cause: 'Another tab of this browser is in the room, or was a moment ago.',
+  },
   replaced: {
     ...TWO_TABS,
     cause: 'Your seat was opened in another tab, and is played from there.',
@@ -124,7 +126,7 @@ export const TROUBLES: Record<DisconnectReason | 'offline' | 'down', Trouble> = 
   tooFast: {
     heading: 'Something went wrong',
     cause: 'The host ended the connection, since too much was sent too quickly.',
-    step: SEAT_HELD,
+    step: 'Rejoin to go on. Your seat is held for a minute.',
     ways: ['rejoin'],
   },
 };

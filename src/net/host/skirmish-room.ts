@@ -195,14 +195,15 @@ export class SkirmishRoom extends Room {
   private beginMatch(now: number): void {
     const { squadSize, difficulty } = this.setup;
     const game = new HostedMatch(onlineField(squadSize), difficulty, randomInt(2 ** 32));
-    const { members, former } = this.roster;
+    const { members } = this.roster;
     const players = new Set(members.filter(({ connection }) => connection));
     this.match = { id: randomUUID(), game, players, beginsBy: now + TIMEOUT_MS.loading };
-    for (const { seat } of members) game.standIns.expect(seat);
-    for (const member of [...members, ...former]) {
+    for (const member of members) {
+      game.standIns.expect(member.seat);
       member.isReady = false;
-      member.result = undefined;
     }
+    // Those who are away have yet to hear how the last match ended.
+    for (const member of players) member.result = undefined;
     this.markLobbyChanged();
     log.info({ room: this.roomId, ...this.setup }, 'match began');
   }
@@ -227,6 +228,7 @@ export class SkirmishRoom extends Room {
   private endMatch({ id, players }: Match, scores: number[]): void {
     const { seats, members, former } = this.roster;
     const names = namesOfSeats(seats);
+    for (const member of former) member.result = undefined;
     const cutOff = former.filter((member) => players.has(member));
     for (const member of [...members, ...cutOff])
       member.result = { match: id, team: teamOfSeat(member.seat), scores, names };

@@ -106,7 +106,10 @@ export class LobbyMenu {
     byId(CHOICES).parentElement?.classList.toggle('in-match', lobby.match !== '');
     byId('ready').textContent = me.isReady ? 'Not ready' : 'Ready';
     byId('change-side').toggleAttribute('disabled', rivals.every(Boolean));
-    byId('begin-now').hidden = awaitedIn(lobby).length === 0;
+    // One takes the other's place, so that no button moves.
+    const isWaiting = awaitedIn(lobby).length > 0;
+    byId('begin-now').hidden = !isWaiting;
+    byId('change-side').hidden = isWaiting;
     byId('lock-room').toggleAttribute('disabled', !me.isOwner);
     showRow(byId('lock-room'), 'Room', lobby.isLocked ? 'locked' : 'open');
   }

@@ -21,7 +21,8 @@ async function bundle(name, root, entries) {
         input: { host: resolve(root, entries.host), players: resolve(root, entries.players) },
         // Neither host loads these here.
         external: ['@pm2/io', /^@colyseus\/redis-/],
-        output: { topLevelVar: false },
+        // An installed host does not find PM2's monitor, which this project has as Colyseus's dependency.
+        output: { topLevelVar: false, paths: { '@pm2/io': 'not-installed' } },
       },
     },
   });

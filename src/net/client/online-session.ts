@@ -22,9 +22,6 @@ import { findById, NO_TARGET } from '../../data/views.js';
 import { onlineField } from '../../content/stages/watchfield.js';
 import { viewFor } from '../../sim/core/view-for.js';
 
-/** Commands that go in one message, unless more are due at once. */
-const COMMANDS_AT_ONCE = 2;
-
 /** A match on a host, as one player has it: their own hero predicted, and the rest interpolated. */
 export class OnlineSession implements Session {
   readonly scenery: Scenery;
@@ -94,7 +91,8 @@ export class OnlineSession implements Session {
 
   /** Call after the ticks of each drawn frame. */
   flush(): void {
-    while (this.unsent.length >= COMMANDS_AT_ONCE) {
+    // The host runs a frame's ticks together, so more messages would cost it time and save little.
+    while (this.unsent.length >= ONLINE.ticksPerFrame) {
       const commands = this.unsent.splice(0, ONLINE.commandsPerMessage);
       this.send({
         type: 'input',

@@ -89,6 +89,15 @@ const setup = { squadSize: v.picklist(ONLINE_SQUAD_SIZES), difficulty: v.picklis
 
 /** A request is for the seat of the connection that it came by. */
 const requestSchema = v.variant('type', [
+  // First, because the types are tried in order, and nearly every request is this one.
+  v.strictObject({
+    type: v.literal('input'),
+    /** The number of the last of these commands. They count from 1. */
+    last: integerUpTo(2 ** 24),
+    /** The tick that was on screen when the last of them was given. Its blows are judged against that. */
+    seenTick: v.optional(integerUpTo(2 ** 24)),
+    commands: v.pipe(v.array(commandSchema), v.maxLength(ONLINE.commandsPerMessage)),
+  }),
   v.strictObject({ type: v.literal('name'), name }),
   v.strictObject({ type: v.literal('team'), team }),
   v.strictObject({ type: v.literal('ready'), isReady: v.boolean() }),
@@ -106,14 +115,6 @@ const requestSchema = v.variant('type', [
   /** Somebody is here: the room is not idle. */
   v.strictObject({ type: v.literal('stay') }),
   v.strictObject({ type: v.literal('ping'), at: integerUpTo(2 ** 40) }),
-  v.strictObject({
-    type: v.literal('input'),
-    /** The number of the last of these commands. They count from 1. */
-    last: integerUpTo(2 ** 24),
-    /** The tick that was on screen when the last of them was given. Its blows are judged against that. */
-    seenTick: v.optional(integerUpTo(2 ** 24)),
-    commands: v.pipe(v.array(commandSchema), v.maxLength(ONLINE.commandsPerMessage)),
-  }),
 ]);
 
 const seatSchema = v.object({

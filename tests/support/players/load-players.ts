@@ -60,7 +60,7 @@ export class TourPlayer {
       const commands = Array.from({ length: due }, () => tour[last++ % TOUR_TICKS]);
       const seenTick = Math.max(0, ONLINE.ticksPerFrame * (this.frames - 2));
       this.link.send({ type: 'input', last, seenTick, commands });
-    }, 33);
+    }, (1000 * ONLINE.ticksPerFrame) / 60);
   }
 
   leave() {

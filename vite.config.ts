@@ -111,6 +111,7 @@ export default defineConfig(({ mode }) => ({
       'jsonc-parser',
       'colyseus.js',
       'nanoid',
+      'uqr',
     ],
   },
   build: { library: libraryBuild, server: serverBuild }[mode] ?? gameBuild,

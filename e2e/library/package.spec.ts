@@ -286,14 +286,12 @@ test.describe('installed with nothing else', () => {
     expect(bytes).toBeLessThanOrEqual(6_000_000);
   });
 
-  test('it has the licence of each package that is bundled into the host', () => {
+  test('it has the licence of each package that is bundled into the host', async () => {
     const server = join(installed, 'dist/server');
-    const code = readdirSync(server)
-      .filter((name) => name.endsWith('.js'))
-      .map((name) => readFileSync(join(server, name), 'utf8'));
-    // The bundler marks each module with its path.
-    const marks = code.join('').matchAll(/^\/\/.*node_modules\/((?:@[^/]+\/)?[^/]+)/gm);
-    const bundled = [...new Set(Array.from(marks, ([, name]) => name))];
+    const { output } = await build({ mode: 'server', logLevel: 'error', build: { write: false } });
+    const paths = output.flatMap(({ moduleIds = [] }) => moduleIds).join('\n');
+    const packages = paths.matchAll(/^.*node_modules\/((?:@[^/]+\/)?[^/]+)/gm);
+    const bundled = [...new Set(Array.from(packages, ([, name]) => name))];
     const licences = readFileSync(join(server, 'third-party-licences.md'), 'utf8');
     expect(bundled).toEqual(expect.arrayContaining(['@colyseus/core', 'ioredis', 'ws']));
     expect(bundled.filter((name) => !licences.includes(`\n## ${name} - `))).toEqual([]);

@@ -27,7 +27,7 @@ function relicButton(relic: RelicName, held: RelicName[]): HTMLElement {
     'button',
     icon(drawing),
     element('b', label),
-    element('small', `Way of ${style}`, alike > 0 ? `: you hold ${alike}` : ''),
+    element('small', `Way of ${style}`, alike > 0 ? `: ${alike}\u00a0held` : ''),
     element('span', description),
   );
   button.dataset.action = relic;

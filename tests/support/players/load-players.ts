@@ -55,12 +55,15 @@ export class TourPlayer {
   tour() {
     const [tour, start] = [tourOf(this.lobby.you), performance.now()];
     let last = 0;
-    this.timer = setInterval(() => {
-      const due = Math.min(Math.floor(((performance.now() - start) * 60) / 1000) - last, 20);
-      const commands = Array.from({ length: due }, () => tour[last++ % TOUR_TICKS]);
-      const seenTick = Math.max(0, ONLINE.ticksPerFrame * (this.frames - 2));
-      this.link.send({ type: 'input', last, seenTick, commands });
-    }, (1000 * ONLINE.ticksPerFrame) / 60);
+    this.timer = setInterval(
+      () => {
+        const due = Math.min(Math.floor(((performance.now() - start) * 60) / 1000) - last, 20);
+        const commands = Array.from({ length: due }, () => tour[last++ % TOUR_TICKS]);
+        const seenTick = Math.max(0, ONLINE.ticksPerFrame * (this.frames - 2));
+        this.link.send({ type: 'input', last, seenTick, commands });
+      },
+      (1000 * ONLINE.ticksPerFrame) / 60,
+    );
   }
 
   leave() {

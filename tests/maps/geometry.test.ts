@@ -74,6 +74,13 @@ test('a large tile stands on the bottom left of its cell, and does not move the 
   expect(rectanglesOf(await levelOf([tileLayer(['#'])], tall))).toEqual([[0, -2, 2, 1]]);
 });
 
+test('a wall that pokes out of the map moves the origin, and a note says so', async () => {
+  const wallAt = (y) => levelOf([objectLayer([{ name: 'wall', x: 0, y, width: 16, height: 16 }])]);
+  const [inside, outside] = [await wallAt(0), await wallAt(-4)];
+  expect(outside.origin).toEqual({ x: 0, z: 1 });
+  expect(outside.notes).toEqual([...inside.notes, expect.stringContaining('is at x 0, z 1')]);
+});
+
 test('a tile object with no size, as old maps have, is as large as its tile', async () => {
   const level = await levelOf(
     [objectLayer([{ name: 'blocker', gid: 1, x: 16, y: 32 }])],

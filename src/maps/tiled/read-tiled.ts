@@ -41,6 +41,15 @@ function floorOf({ tileLayers, shift, width, depth }: Survey): GroundMask | unde
 
 const fits = ({ width, depth }: Survey) => Math.max(width, depth) <= LIMITS.side;
 
+/** One who draws a plain map's tiles from (0, 0) would not expect its walls to have moved. */
+function notesOnShift({ map, shift }: Survey): string[] {
+  if (map.infinite || map.orientation !== 'orthogonal' || (shift.x === 0 && shift.z === 0))
+    return [];
+  return [
+    `Something lies beyond the map's top or left edge, so all is moved: the map's own corner is at x ${shift.x}, z ${shift.z}.`,
+  ];
+}
+
 function levelOf(
   survey: Survey,
   solid: readonly string[] | undefined,
@@ -63,7 +72,7 @@ function levelOf(
     allies: objects.allies.map(moved),
     candidates,
     art: artOf(survey),
-    notes: [...notes, ...leftOut.notes()],
+    notes: [...notes, ...leftOut.notes(), ...notesOnShift(survey)],
   };
 }
 

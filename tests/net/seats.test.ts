@@ -1,6 +1,7 @@
 // Who has which seat, with the game's own client on a real host.
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { randomUUID } from 'node:crypto';
+import { Channel } from '../../src/net/wire/messages.js';
 import { delayingProxy } from '../support/loopback.js';
 import { RemotePlayer } from '../support/players/remote-player.js';
 import { expireSeats, roomOf, startHostHere, winMatch } from '../support/rooms.js';
@@ -90,6 +91,40 @@ describe('a player keeps their place', () => {
     const third = await join({ browser, secondTab: 'takeOver' });
     await eventually(() => first.ending).toBe('replaced');
     expect([second.lobby.you, third.lobby.you, second.ending]).toEqual([3, 0, undefined]);
+  });
+
+  test('a tab from a room that is gone is not asked, and one that lost its seat in this room is', async () => {
+    const { browser, lobby } = await join({ lastRoom: 'gone' });
+    expect((await join({ browser, lastRoom: 'gone' })).lobby.you).toBe(3);
+    expect((await join({ browser, lastRoom: lobby.room })).ending).toBe('otherTab');
+  });
+
+  test('a second tab that joins a match is on the first one’s team', async () => {
+    const first = await join();
+    await begin(first);
+    const second = await join({ browser: first.browser, secondTab: 'newSeat' });
+    expect([second.lobby.you, (await join()).lobby.you]).toEqual([1, 3]);
+  });
+
+  test('a fault in what the host sent does not give up the seat', async () => {
+    const [first, second] = await joinMany(2);
+    await eventually(() => seatsOf(first).length).toBe(2);
+    (await roomOf(code)).roster.seats[3].connection.send(Channel.lobby, 'nonsense');
+    await eventually(() => first.lobby.seats[3]?.isConnected).toBe(false);
+    expect(second.ending).toBe('fault');
+  });
+
+  test('a join that is answered after it was given up does not take the seat from the next', async () => {
+    const proxy = await delayingProxy(host.address, 200, 0);
+    const key = randomUUID();
+    const givenUp = new RemotePlayer(proxy.address, code, { key });
+    givenUp.leave();
+    const player = await join({ key });
+    // It takes two round trips too, and so ends after the one that was given up would have.
+    await join({}, proxy.address);
+    await settle(player);
+    expect([player.ending, seatsOf(player).length]).toEqual([undefined, 2]);
+    proxy.close();
   });
 
   test('a stand-in is announced for one who pauses or drops, until they are back', async () => {
@@ -218,6 +253,19 @@ describe('the lobby', () => {
       expect((await join(options)).ending).toBe('removed');
     const { game } = (await roomOf(code)).match;
     expect([game.feeds[3], game.standIns.isGuarding(3)]).toEqual([undefined, false]);
+  });
+
+  test('one who leaves just before being removed stays out, and whoever has their seat stays in', async () => {
+    const six = await joinMany(6);
+    const [owner, pest] = six;
+    const { id } = ownSeat(pest);
+    pest.leave();
+    await eventually(() => seatsOf(owner).length).toBe(5);
+    const next = await join();
+    owner.link.send({ type: 'remove', id });
+    await settle(owner);
+    expect((await join({ browser: pest.browser })).ending).toBe('removed');
+    expect(owner.lobby.seats[pest.lobby.you].id).toBe(ownSeat(next).id);
   });
 
   test('a lobby holds nobody’s secrets, and is not sent again for anything on the field', async () => {

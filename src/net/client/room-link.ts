@@ -1,17 +1,16 @@
-import { Client, type Room } from 'colyseus.js';
+import type { Room } from 'colyseus.js';
 import * as v from 'valibot';
-import { PROTOCOL_VERSION } from '../../protocol/net-frame.js';
 import {
   Channel,
   CloseCode,
   lobbySchema,
   ONLINE,
   ONLINE_PATH,
-  ROOM_TYPE,
   type ClientRequest,
   type JoinOptions,
   type LobbyState,
 } from '../wire/messages.js';
+import { JoinAttempt } from './join-attempt.js';
 
 const PING_MS = 1000;
 /** Pings with no message from the host, after which the connection counts as lost. */
@@ -63,6 +62,7 @@ export class RoomLink {
   /** Of what came from the host in the last second. */
   bytesPerSecond = 0;
   private room: Room | undefined;
+  private attempt: JoinAttempt | undefined;
   private readonly endpoint: string;
   private readonly pingTimer = setInterval(() => this.ping(), PING_MS);
   private bytes = 0;
@@ -103,11 +103,14 @@ export class RoomLink {
   leave(): void {
     this.isEnded = true;
     clearInterval(this.pingTimer);
+    this.attempt?.cancel();
     this.closeRoom(true);
   }
 
+  /** The player did not choose this, so their seat is held for them to rejoin. */
   private end(reason: DisconnectReason): void {
     if (this.isEnded) return;
+    this.closeRoom(false);
     this.leave();
     this.listener.onEnd(reason);
   }
@@ -125,23 +128,19 @@ export class RoomLink {
   private async connect(seconds: number, timeoutReason: DisconnectReason): Promise<void> {
     const until = performance.now() + seconds * 1000;
     while (!this.isEnded) {
-      const refusal = await Promise.race([this.join(), wait(JOIN_TIMEOUT_MS)]);
+      const attempt = (this.attempt = new JoinAttempt(this.endpoint));
+      const refusal = await Promise.race([this.join(attempt), wait(JOIN_TIMEOUT_MS)]);
       if (this.room) return;
+      attempt.abort();
       const isFinal = refusal && refusal !== 'unavailable';
       if (isFinal || performance.now() >= until) return this.end(refusal ?? timeoutReason);
       await wait(PING_MS);
     }
   }
 
-  private async join(): Promise<DisconnectReason | undefined> {
+  private async join(attempt: JoinAttempt): Promise<DisconnectReason | undefined> {
     try {
-      const room = await new Client(this.endpoint).joinOrCreate(ROOM_TYPE, {
-        ...this.options,
-        version: PROTOCOL_VERSION,
-      });
-      // The host has given the seat to this one, even if an earlier try was quicker to answer.
-      this.closeRoom(false);
-      this.listenTo(room);
+      this.listenTo(await attempt.run(this.options));
       if (this.isEnded) this.closeRoom(true);
       return undefined;
     } catch (error) {

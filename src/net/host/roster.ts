@@ -67,7 +67,7 @@ export class Roster<Connection> {
   }
 
   /** Gives a visitor the seat that is theirs, or else one on the team with fewer people. */
-  admit(visitor: Visitor): Member<Connection> | Refusal {
+  admit(visitor: Visitor, isInMatch = false): Member<Connection> | Refusal {
     const { key, browser, secondTab } = visitor;
     const known = this.recognise(visitor);
     const isBarred = (secret = '') => this.barred.includes(secret);
@@ -75,7 +75,9 @@ export class Roster<Connection> {
     if (known?.connection && known.key !== key && secondTab !== 'takeOver') return 'otherTab';
     if (!known && this.isLocked) return 'locked';
     if (known && this.seats.includes(known)) return Object.assign(known, { key });
-    const seat = this.seatFor(known);
+    // Else a second tab would be a window on the other team's vision.
+    const firstTab = this.members.find((member) => browser && member.browser === browser);
+    const seat = this.seatFor(known ?? (isInMatch ? firstTab : undefined));
     if (seat === undefined) return 'full';
     const member = Object.assign(known ?? this.newMember(visitor), { key, seat });
     this.former = this.former.filter((other) => other !== member);
@@ -111,11 +113,13 @@ export class Roster<Connection> {
 
   /** They stay out for as long as the room lasts, and so does any new tab of their browser. */
   remove(member: Member<Connection>): void {
-    this.seats[member.seat] = member.connection = undefined;
+    if (this.seats.includes(member)) this.release(member);
     const { key, browser } = member;
     const secrets = browser && browser !== this.owner?.browser ? [key, browser] : [key];
     this.barred = [...secrets, ...this.barred].slice(0, MOST_REMEMBERED);
-    this.former = this.former.filter((other) => !secrets.includes(other.browser ?? ''));
+    this.former = this.former.filter(
+      (other) => other !== member && !secrets.includes(other.browser ?? ''),
+    );
   }
 
   /** Returns those whose seats were given up. */
@@ -171,10 +175,11 @@ export class Roster<Connection> {
     };
   }
 
-  private seatFor(returner: Member<Connection> | undefined): number | undefined {
-    if (returner && !this.seats[returner.seat]) return returner.seat;
+  /** The seat that `near` had, or else one on that team, or else one on the team with fewer people. */
+  private seatFor(near: Member<Connection> | undefined): number | undefined {
+    if (near && !this.seats[near.seat]) return near.seat;
     const [first, second] = [0, 1].map((team) => this.freeSeatsOf(team));
-    const ownTeam = returner ? this.freeSeatsOf(teamOfSeat(returner.seat)) : [];
+    const ownTeam = near ? this.freeSeatsOf(teamOfSeat(near.seat)) : [];
     return ownTeam.at(0) ?? (second.length > first.length ? second : first).at(0);
   }
 

@@ -67,7 +67,10 @@ export class SkirmishRoom extends Room {
   }
 
   override onJoin(client: Client, options: JoinOptions): void {
-    const member = this.roster.admit(options);
+    // Tabs that were two players in a room that is gone are still two, whichever is back first.
+    const isFromLostRoom = options.lastRoom !== undefined && options.lastRoom !== this.roomId;
+    const secondTab = options.secondTab ?? (isFromLostRoom ? 'newSeat' : undefined);
+    const member = this.roster.admit({ ...options, secondTab }, this.match !== undefined);
     if (typeof member === 'string') throw new ServerError(CloseCode[member], REFUSALS[member]);
     member.connection?.end('replaced');
     this.match?.game.unseat(member.seat);
@@ -168,12 +171,14 @@ export class SkirmishRoom extends Room {
     for (const member of this.roster.members) member.isReady = false;
   }
 
+  /** They may have left while the owner was being asked, and would then come back past any lock. */
   private remove(id: string): void {
-    const member = this.roster.members.find((each) => each.id === id);
+    const { members, former } = this.roster;
+    const member = [...members, ...former].find((each) => each.id === id);
     if (!member) return;
     member.connection?.end('removed');
+    if (members.includes(member)) this.match?.game.giveToBot(member.seat);
     this.roster.remove(member);
-    this.match?.game.giveToBot(member.seat);
   }
 
   private update(frames: number): void {

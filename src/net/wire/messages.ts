@@ -69,6 +69,8 @@ export const joinSchema = v.strictObject({
   browser: v.optional(secret),
   /** What the player wants, if another of their tabs is in the room. */
   secondTab: v.optional(v.picklist(['takeOver', 'newSeat'])),
+  /** The lobby's `room` that this tab last had under this code. */
+  lastRoom: v.optional(v.string()),
   name,
 });
 

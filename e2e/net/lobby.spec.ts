@@ -25,11 +25,22 @@ test('the lobby explains itself, takes a code, tells who comes and goes, and obe
   await expect(menu).toContainText(/watchtowers.*1,000 points/);
   await expect(menu.getByText('Friends cannot open this link')).toBeVisible();
 
+  await friend(host, 'KEEP1', 'Kit');
+  await expect(me.notice).toBeEmpty();
+
   await enterCode(me, ' keep7');
   await expect(page.locator('#side-0')).toContainText('Ann');
   await expect(me.notice).toBeEmpty();
   await page.getByLabel('Name').fill('ANN');
   await expect(menu).toContainText('That name is taken, so you are ANN 2.');
+  for (const [field, key] of [
+    ['Name', 'Enter'],
+    ['Name', 'Escape'],
+    ['Room code', 'Escape'],
+  ]) {
+    await menu.getByLabel(field).press(key);
+    await expect(page.getByRole('button', { name: 'Ready', exact: true })).toBeFocused();
+  }
   await expect(page.getByRole('button', { name: /^Room:/ })).toBeDisabled();
   await expect(page.getByRole('button', { name: /^Remove/ })).toHaveCount(0);
   await me.choose('Ready');
@@ -42,6 +53,8 @@ test('the lobby explains itself, takes a code, tells who comes and goes, and obe
   await me.expectNews('<img src=x> joined.');
   ann.leave();
   await me.expectNews('Ann left.');
+  const removal = await page.getByRole('button', { name: /^Remove/ }).boundingBox();
+  expect(Math.min(removal.width, removal.height)).toBeGreaterThanOrEqual(44);
   await me.choose('Remove <img src=x>');
   await me.choose('Remove');
   await expect.poll(() => pest.ending).toBe('removed');

@@ -1,6 +1,6 @@
 import { delayingProxy } from '../../tests/support/loopback.js';
 import { roomOf, winMatch } from '../../tests/support/rooms.js';
-import { beginMatch } from '../support/hosts.js';
+import { beginMatch, namesIn } from '../support/hosts.js';
 import { expect, test } from '../support/online.js';
 import { SOAK } from '../support/tags.js';
 
@@ -37,11 +37,22 @@ test('a late joiner is briefed, and has the same hero, map and result in a new t
   put(0, NORTH_WEST);
   const first = await (await tab()).visit(host, 'KEEP', 'play');
   await first.expectNews('1,000 points');
+  await expect(first.page.locator('#menus .room-news', { hasText: '1,000' })).toHaveCount(0, {
+    timeout: 1000,
+  });
   await expect(first.page.locator('#hud')).toHaveClass(/learning/);
 
   const tags = first.page.locator('#name-tags');
   await expect(tags.locator('.own')).toHaveText(['Sloe (bot)', 'Harrow (bot)']);
   await expect(tags.locator('.rivals')).toHaveCount(0);
+  for (const seat of [4, 5]) put(seat, EAST_HOME);
+  const gapBetweenTags = async () => {
+    const [one, other] = await Promise.all(
+      (await tags.locator('.own').all()).map((tag) => tag.boundingBox()),
+    );
+    return Math.abs(one.y - other.y) - one.height;
+  };
+  await expect.poll(gapBetweenTags).toBeCloseTo(0, -0.5);
   put(3, SOUTH_EAST);
   put(0, { ...SOUTH_EAST, x: SOUTH_EAST.x - 8 });
   await expect(tags.locator('.rivals')).toHaveText(['<b>Ann</b>']);
@@ -64,6 +75,7 @@ test('a late joiner is briefed, and has the same hero, map and result in a new t
 
   await winMatch('KEEP', 1);
   await second.expectState('result');
+  expect(await second.menu.locator('.room-news').textContent()).toBe('');
   await second.page.reload();
   await expect(second.menu).toContainText(/The field is yours.*Alder.*100\d.*<b>Ann<\/b>/s);
   ann.link.send({ type: 'ready', isReady: true });
@@ -184,20 +196,38 @@ test(
   },
 );
 
-test('with storage denied, a match can still be played', SOAK, async ({ host, tab }) => {
-  const me = await tab();
-  await me.page.addInitScript(() => {
-    for (const name of ['localStorage', 'sessionStorage'])
-      Object.defineProperty(window, name, {
-        get() {
-          throw new DOMException('Denied', 'SecurityError');
-        },
-      });
-  });
-  await me.visit(host, 'BARE');
-  await me.page.getByLabel('Name').fill('Pip');
-  await me.choose('Ready');
-  await me.expectState('play');
-  await winMatch('BARE', 0);
-  await expect(me.menu).toContainText(/The field is yours.*Pip/s);
-});
+test(
+  'with storage denied, a reload still keeps the hero, the name and the map',
+  SOAK,
+  async ({ host, friend, tab }) => {
+    const me = await tab();
+    await me.page.addInitScript(() => {
+      for (const name of ['localStorage', 'sessionStorage'])
+        Object.defineProperty(window, name, {
+          get() {
+            throw new DOMException('Denied', 'SecurityError');
+          },
+        });
+    });
+    await me.visit(host, 'BARE');
+    await me.page.getByLabel('Name').fill('Pip');
+    await me.choose('Ready');
+    await me.expectState('play');
+    const ann = await friend(host, 'BARE', 'Ann');
+    const put = await takeField('BARE');
+    put(0, NORTH_WEST);
+    await expect.poll(() => exploredAt(me, NORTH_WEST)).toBe(255);
+    // What a page puts in `window.name` as it unloads is lost, so this waits for a timed save.
+    const kept = () => me.page.evaluate(() => window.name);
+    const before = await kept();
+    put(0, { x: 8, z: 40 });
+    await expect.poll(kept).not.toBe(before);
+    await me.page.reload();
+    await me.expectState('play');
+    expect(await me.page.evaluate(() => window.news.join())).not.toContain('1,000 points');
+    expect(namesIn(ann)).toEqual(['Pip', 'Ann']);
+    expect(await exploredAt(me, NORTH_WEST)).toBe(255);
+    await winMatch('BARE', 0);
+    await expect(me.menu).toContainText(/The field is yours.*Pip/s);
+  },
+);

@@ -33,9 +33,14 @@ test('after a crash or a shutdown, the page says which, keeps the code, and gets
   await me.choose('Rejoin');
   await expect(me.menu).toContainText('The host does not answer.');
   expect(me.room).toBe('KEEP');
-  await start();
+  host = await start();
   await me.choose('Rejoin');
   await expect(me.menu.getByRole('heading', { name: 'Room KEEP' })).toBeVisible();
+
+  await host.stop();
+  await me.expectState('trouble');
+  await me.press('Escape');
+  await expect(me.notice).toHaveText('You left room KEEP.');
 });
 
 test(
@@ -91,6 +96,52 @@ test(
     await me.page.context().setOffline(false);
     await me.choose('Rejoin');
     await me.expectState('lobby');
+  },
+);
+
+test(
+  'a host that hangs for half a minute still has the match when it wakes',
+  SOAK,
+  async ({ tab, keep }) => {
+    const host = keep(await launchHost());
+    const me = await (await tab()).visit(host, 'HUNG');
+    await me.choose('Ready');
+    await me.expectState('play');
+    let joins = 0;
+    me.page.on('request', (request) => request.url().includes('/matchmake/') && joins++);
+    host.child.kill('SIGSTOP');
+    try {
+      await expect.poll(() => joins, { timeout: 60_000 }).toBe(3);
+    } finally {
+      host.child.kill('SIGCONT');
+    }
+    await expect(me.page.locator('#link-status')).toBeEmpty();
+    const clock = me.field('clock');
+    await expect(clock).not.toHaveText(await clock.textContent());
+    await me.expectState('play');
+    expect(host.output.stderr.match(/player joined/g)).toHaveLength(2);
+  },
+);
+
+test(
+  'two tabs are still two players after a crash during the card',
+  SOAK,
+  async ({ tab, keep }) => {
+    const start = await hostOnOnePort(keep);
+    const host = await start();
+    const first = await (await tab()).visit(host, 'BOTH');
+    const second = await (await tab({ beside: first })).visit(host, 'BOTH', 'trouble');
+    await second.choose('Be a second player');
+    await second.expectState('lobby');
+    await second.page.reload();
+    for (const player of [first, second]) await player.choose('Ready');
+    await second.expectState('transition');
+    await host.stop('SIGKILL');
+    await start();
+    for (const { notice, menu } of [first, second]) {
+      await expect(notice).toContainText('your match was lost');
+      await expect(menu.locator('li:not(.bot)')).toHaveCount(2);
+    }
   },
 );
 

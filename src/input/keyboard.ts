@@ -21,7 +21,8 @@ interface KeyboardListener {
 /** Whether the key is meant for the browser, or for a field that is being typed in. */
 function isSpokenFor({ code, target, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
   if (ctrlKey || metaKey || altKey) return true;
-  if (code === 'Escape' || !(target instanceof Element)) return false;
+  if (!(target instanceof Element)) return false;
+  if (code === 'Escape') return target.matches('[data-takes-escape]');
   return target.matches('input[type=text], input[type=number], select');
 }
 

@@ -4,6 +4,7 @@ import { troubleOf, TROUBLES } from '../../src/app/online/troubles.js';
 import { uniqueName } from '../../src/net/wire/names.js';
 import { readRoomCode } from '../../src/ui/online/code-field.js';
 import { isLoopback } from '../../src/ui/online/invite.js';
+import { liftClear } from '../../src/ui/online/name-tags.js';
 import { newsBetween, rematchersIn, statusOf } from '../../src/ui/online/room-news.js';
 
 const player = (name, more) => ({
@@ -42,6 +43,14 @@ describe('the room’s news', () => {
     expect(newsBetween(...lobbies).map(said)).toEqual(news);
   });
 
+  test('tells an owner that the room’s maker has it again', () => {
+    const [before, now] = [
+      lobbyWith(null, {}, { isOwner: true }),
+      lobbyWith(ann({ isOwner: true })),
+    ];
+    expect(newsBetween(before, now).map(said)).toContain('Ann is back, and owns the room again.');
+  });
+
   test('says whom the lobby and a rematch wait for', () => {
     const waiting = (other) => said(statusOf(lobbyWith(other, {}, { isReady: true })));
     expect(waiting(ann())).toBe('Ann is not ready yet.');
@@ -64,6 +73,22 @@ test('a numbered name is still short enough, and nobody takes a bot’s', () => 
     'Wick (bot) 2',
     'Bell',
   ]);
+});
+
+test('a name tag is lifted over those that it would cover, and no others', () => {
+  const placed = [];
+  for (const [x, y] of [
+    [0, 100],
+    [10, 95],
+    [-10, 104],
+    [70, 100],
+    [0, 120],
+  ]) {
+    const box = { x, y, width: 60, height: 16 };
+    liftClear(box, placed);
+    placed.push(box);
+  }
+  expect(placed.map(({ y }) => y)).toEqual([100, 84, 68, 100, 120]);
 });
 
 test('a code may be typed loosely, or pasted as a whole invite', () => {

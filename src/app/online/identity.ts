@@ -1,4 +1,4 @@
-// Who this tab is to a host. Storage may be denied, and then it lasts until the page is closed.
+// Who this tab is to a host.
 import { customAlphabet, nanoid } from 'nanoid';
 import { SECRET, type JoinOptions } from '../../net/wire/messages.js';
 import { sanitizeName } from '../../net/wire/names.js';

@@ -14,7 +14,7 @@ import { showInvite } from '../../ui/online/invite.js';
 import { LobbyMenu } from '../../ui/online/lobby.js';
 import { AIM, mountOnline } from '../../ui/online/markup.js';
 import { Notices } from '../../ui/online/notices.js';
-import { newsBetween, saying } from '../../ui/online/room-news.js';
+import { newsBetween, playersIn, saying } from '../../ui/online/room-news.js';
 import { setRoomInAddress } from '../address.js';
 import type { App } from '../app.js';
 import type { Exit } from '../games/game.js';
@@ -26,7 +26,7 @@ import { resultScreen } from './result-screen.js';
 import { troubleScreen } from './trouble-screen.js';
 import { reconnecting, troubleOf } from './troubles.js';
 
-/** The explored map is also stored as the page is hidden or closed. This is for a crash. */
+/** The explored map is also stored as the page is hidden or closed. This is for a crash, or denied storage. */
 const SAVE_MS = 5000;
 
 /** One room at a time, from its lobby through its matches. */
@@ -45,6 +45,8 @@ class OnlinePlay implements MatchRoom {
   private visit = loadVisit();
   /** The page made the code up, so a new room is no surprise. */
   private isNewCode = false;
+  /** The player was told that their code led to no room. */
+  private doubtsCode = false;
   private hasDropped = false;
   private hasSeenAim = false;
   /** What a player who comes into a match is told, once its card has gone. */
@@ -69,7 +71,9 @@ class OnlinePlay implements MatchRoom {
     this.disconnect();
     this.isNewCode = code === undefined;
     options.code = code ?? newRoomCode();
-    if (this.visit?.code !== options.code) this.remember(undefined);
+    this.remember(this.visit?.code === options.code ? this.visit : undefined);
+    // One who was in this room before a reload has read it.
+    this.hasSeenAim ||= this.visit !== undefined;
     showInvite(options.code);
     setRoomInAddress(code);
     document.body.classList.add('online');
@@ -106,6 +110,8 @@ class OnlinePlay implements MatchRoom {
 
   onPlay(): void {
     for (const words of this.briefing.splice(0)) this.notices.tell(saying(words));
+    // The pause menu states it already.
+    if (!this.hasSeenAim) this.notices.tellInHud(saying(AIM));
     this.hasSeenAim = true;
   }
 
@@ -129,7 +135,7 @@ class OnlinePlay implements MatchRoom {
 
   /** One press can do it, so the title gives the code to come back with. */
   private quit(): void {
-    const notice = this.lobby && `You left room ${this.options.code}.`;
+    const notice = this.visit && `You left room ${this.options.code}.`;
     this.leave();
     this.app.screens.go('title', undefined, { notice });
   }
@@ -140,7 +146,9 @@ class OnlinePlay implements MatchRoom {
   }
 
   private remember(visit: Visit | undefined): void {
-    storeVisit((this.visit = visit));
+    this.visit = visit;
+    this.options.lastRoom = visit?.room;
+    storeVisit(visit);
   }
 
   /** The address keeps the code, so that a reload tries again too. */
@@ -205,16 +213,25 @@ class OnlinePlay implements MatchRoom {
     if (!before) setRoomInAddress(options.code);
     this.menu.show(lobby);
     this.notices.warnOfClosing(lobby.closesInSeconds);
-    if (isSameRoom) for (const news of newsBetween(before, lobby)) this.notices.tell(news);
+    if (isSameRoom) this.tellChanges(before, lobby);
     this.report();
     if (lobby.match) this.followMatch(lobby, hasDropped, notice);
     else if (lobby.result) this.showResult(lobby.result);
     else if (this.match || !isSameRoom) this.showLobby(notice);
   }
 
+  private tellChanges(before: LobbyState, now: LobbyState): void {
+    const { screens, menus } = this.app;
+    for (const news of newsBetween(before, now)) this.notices.tell(news);
+    // Somebody else has come, so the code was the right one.
+    const hasGrown = playersIn(now).length > playersIn(before).length;
+    if (hasGrown && this.doubtsCode && screens.name === 'lobby') menus.tell('');
+  }
+
   private noticeOnArrival(lobby: LobbyState): string {
+    this.doubtsCode = !this.visit && !this.isNewCode && lobby.isFounder;
     if (this.visit) return fateOf(this.visit, lobby, Date.now());
-    if (this.isNewCode || !lobby.isFounder) return '';
+    if (!this.doubtsCode) return '';
     return `No room had the code ${this.options.code}, so this is a new one. If you expected friends, check the code.`;
   }
 
@@ -223,9 +240,7 @@ class OnlinePlay implements MatchRoom {
       this.endMatch();
       this.match = new OnlineMatch(this.app, this, lobby);
       void this.match.load();
-      this.briefing = [notice, this.takeMissedResult(lobby), this.hasSeenAim ? '' : AIM].filter(
-        Boolean,
-      );
+      this.briefing = [notice, this.takeMissedResult(lobby)].filter(Boolean);
     } else if (hadDropped) this.match.enter();
     this.match.takeNames(lobby);
   }
@@ -242,6 +257,7 @@ class OnlinePlay implements MatchRoom {
     if (result.match === this.shownResult) return;
     this.shownResult = result.match;
     this.endMatch();
+    this.notices.clearNews();
     const screen = resultScreen(result, this.exit, (isReady) => this.leaveResult(isReady));
     this.app.screens.go('result', screen, { isSudden: true });
   }
@@ -254,7 +270,7 @@ class OnlinePlay implements MatchRoom {
     this.app.telemetry.reportRoom(
       link &&
         lobby && {
-          players: lobby.seats.filter((seat) => seat?.isConnected).length,
+          players: playersIn(lobby).filter(({ isConnected }) => isConnected).length,
           roundTripMs: Math.round(link.roundTripMs),
           bytesPerSecond: Math.round(link.bytesPerSecond),
           meanCorrection: mean.toFixed(3),

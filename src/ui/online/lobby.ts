@@ -46,6 +46,8 @@ export class LobbyMenu {
     nameField.maxLength = NAME_LENGTH;
     nameField.addEventListener('input', () => ask({ type: 'name', name: nameField.value }));
     nameField.addEventListener('blur', () => this.draw());
+    for (const field of document.querySelectorAll<HTMLElement>('[data-takes-escape]'))
+      field.addEventListener('keydown', (event) => this.leaveField(event));
     const onClick = (id: string, act: (lobby: LobbyState) => void) =>
       byId(id).addEventListener('click', () => this.lobby && act(this.lobby));
     onClick('ready', () => this.request({ type: 'ready', isReady: !this.me?.isReady }));
@@ -73,6 +75,15 @@ export class LobbyMenu {
     else me.isReady = request.type === 'ready' && request.isReady;
     Object.assign(lobby, this.setup);
     this.draw();
+  }
+
+  /** Escape in a field, or Enter after a name, ends the typing. It neither leaves nor presses Ready. */
+  private leaveField(event: KeyboardEvent): void {
+    const { key, target, isComposing } = event;
+    const isDone = key === 'Escape' || (key === 'Enter' && target === this.nameField);
+    if (!isDone || isComposing) return;
+    event.preventDefault();
+    byId(this.lobby?.match ? 'close-lobby' : 'ready').focus();
   }
 
   private draw(): void {

@@ -31,13 +31,17 @@ export class Notices {
       window.addEventListener(type, () => this.idleWarning.hidden || stay(), { capture: true });
   }
 
-  tell(news: News): void {
+  tell(news: News, boards = this.boards): void {
     const shownMs = SHOWN_MS.least + SHOWN_MS.perLetter * news.words.length;
-    for (const board of this.boards) {
+    for (const board of boards) {
       const line = board.appendChild(sentenceOf(news));
       if (board.children.length > MOST_LINES) board.children[0].remove();
       setTimeout(() => line.remove(), shownMs);
     }
+  }
+
+  tellInHud(news: News): void {
+    this.tell(news, [...document.querySelectorAll('#hud .room-news')]);
   }
 
   warnOfClosing(seconds: number | null): void {
@@ -46,8 +50,12 @@ export class Notices {
     fill('idle-warning', seconds === null ? '' : warning);
   }
 
-  clear(): void {
+  clearNews(): void {
     for (const board of this.boards) board.replaceChildren();
+  }
+
+  clear(): void {
+    this.clearNews();
     this.warnOfClosing(null);
   }
 }

@@ -9,7 +9,7 @@ export interface News {
 
 export const saying = (words: string): News => ({ names: [], words });
 
-const playersIn = ({ seats }: LobbyState) => seats.filter((seat) => seat !== null);
+export const playersIn = ({ seats }: LobbyState) => seats.filter((seat) => seat !== null);
 const othersIn = (lobby: LobbyState) =>
   playersIn(lobby).filter((player) => player !== lobby.seats[lobby.you]);
 const about = (players: SeatState[], one: string, several = one): News => ({
@@ -46,6 +46,10 @@ export function newsBetween(before: LobbyState, now: LobbyState): News[] {
   if (was?.hasStandIn && !is?.hasStandIn && now.match)
     news.push(saying('A bot stood in for you. You have your hero back.'));
   if (!was?.isOwner && is?.isOwner) news.push(saying('The room is yours now.'));
+  if (was?.isOwner && !is?.isOwner) {
+    const owners = playersIn(now).filter(({ isOwner }) => isOwner);
+    news.push(about(owners, 'is back, and owns the room again.'));
+  }
   if (before.isLocked !== now.isLocked)
     news.push(saying(now.isLocked ? 'The room is locked.' : 'The room is open again.'));
   const hasNewSetup = before.squadSize !== now.squadSize || before.difficulty !== now.difficulty;

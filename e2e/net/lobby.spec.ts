@@ -174,6 +174,24 @@ test(
   },
 );
 
+test(
+  'Ready is in view on the smallest phone, either way up',
+  SOAK,
+  async ({ host, friend, tab }) => {
+    await friend(host, 'TINY', 'Ann');
+    const { page } = await (await tab(PHONE)).visit(host, 'TINY');
+    // A phone is never the host, so it has no warning of a loopback invite.
+    await page.locator('#menus').evaluate((menus) => menus.classList.remove('on-loopback'));
+    for (const [width, height] of [
+      [320, 568],
+      [568, 320],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await expect(page.locator('#ready')).toBeInViewport({ ratio: 1 });
+    }
+  },
+);
+
 test('the QR code on the screen is the invite', SOAK, async ({ host, tab }) => {
   const me = await (await tab({ reducedMotion: 'reduce' })).visit(host, 'SCAN');
   await me.choose('Enlarge the QR code');
@@ -216,7 +234,11 @@ test(
           }
         }, button);
     };
-    await press(UP, UP, UP, UP, RIGHT);
+    (await roomOf('PADS')).idle.activeAt -= 550_000;
+    await expect(page.locator('#idle-warning')).toBeVisible();
+    await press(UP);
+    await expect(page.locator('#idle-warning')).toBeHidden();
+    await press(UP, UP, UP, RIGHT);
     await expect.poll(() => ann.lobby.difficulty).toBe('hard');
     ann.vanish();
     await press(DOWN, DOWN, DOWN, DOWN, A);

@@ -25,9 +25,9 @@ export class Notices {
   private readonly boards = [...document.querySelectorAll('.room-news')];
   private readonly idleWarning = byId('idle-warning');
 
-  /** While a room is about to close, any press shows that somebody is here. */
+  /** While a room is about to close, any press shows that somebody is here. A pad's only moves the focus. */
   constructor(stay: () => void) {
-    for (const type of ['click', 'keyup'])
+    for (const type of ['click', 'keyup', 'focusin'])
       window.addEventListener(type, () => this.idleWarning.hidden || stay(), { capture: true });
   }
 

@@ -1,4 +1,4 @@
-// Every floor of 2,000 descents. It takes about half an hour.
+// Every floor of 2,000 descents. It takes about an hour.
 import { expect, test } from 'vitest';
 import { seedsUpTo } from '../support/sweeps.js';
 import { faultsOf } from './floor-faults.js';

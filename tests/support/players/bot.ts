@@ -123,14 +123,14 @@ export class Bot {
 
   fight(foes) {
     const foe = foes.find((each) => each.awareness === 'hunting') ?? foes[0];
-    if (foe) this.quarry = { x: foe.x, z: foe.z };
+    if (foe) this.quarry = { id: foe.id, x: foe.x, z: foe.z };
     else if (this.quarry && this.rangeTo(this.quarry) < 1.5) this.quarry = undefined;
     const isInReach = foe && this.rangeTo(foe) <= 2.4 && foe.y < this.view.hero.y + 1;
     const isChasing = this.quarry && !isInReach;
     this.chaseTicks = isChasing ? this.chaseTicks + 1 : 0;
     if (this.chaseTicks > 360 || (this.chaseTicks === 60 && !this.canWalkTo(this.quarry))) {
       // Beyond bars or deep water, or behind a gate.
-      for (const { id } of foes) this.ignoredUntil.set(id, this.view.tick + 600);
+      for (const { id } of [...foes, this.quarry]) this.ignoredUntil.set(id, this.view.tick + 600);
       this.quarry = undefined;
     }
     if (!this.quarry) return false;

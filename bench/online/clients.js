@@ -26,6 +26,8 @@ async function openRoom(makers, squadSize) {
     await Promise.all([wait(JOIN_GAP_MS), until(() => players.at(-1).lobby)]);
   }
   players[0].link.send({ type: 'setup', squadSize, difficulty: 'normal' });
+  // A change of settings clears Ready.
+  await until(() => players[0].lobby.squadSize === squadSize);
   for (const { link } of players) link.send({ type: 'ready', isReady: true });
   await until(() => players.every(({ frames }) => frames > 0));
   rooms.push(players);

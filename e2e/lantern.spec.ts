@@ -6,7 +6,7 @@ import { botMatch } from '../tests/support/matches.js';
 import { Bot, playOut } from '../tests/support/players/bot.js';
 import { openCampaign } from '../tests/support/recordings.js';
 import { expect, test } from './support/game.js';
-import { colorAt, greyOf, median } from './support/pixels.js';
+import { colorAt, greyOf, hasSensesDrawn, median } from './support/pixels.js';
 import { SOAK } from './support/tags.js';
 
 test.use({ fogOfWar: true, viewport: { width: 640, height: 480 } });
@@ -56,7 +56,7 @@ function findTwoMoments(session, player) {
   while (session.view.outcome === 'playing') {
     commands.push(...playOut(session, copying, 0.5));
     const { lanternOpen, health } = session.view.hero;
-    if (!lanternOpen || health === 0) continue;
+    if (!lanternOpen || health === 0 || hasSensesDrawn(session.view)) continue;
     const sorts = sortFloor(session, floor);
     for (const earlier of moments) {
       const left = [...sorts.keys()].filter(

@@ -4,7 +4,7 @@ import { isByFire } from '../src/sim/perception/light.js';
 import { Bot, playOut } from '../tests/support/players/bot.js';
 import { openCampaign } from '../tests/support/recordings.js';
 import { expect, test } from './support/game.js';
-import { colorAt, greyOf, median } from './support/pixels.js';
+import { colorAt, greyOf, hasSensesDrawn, median } from './support/pixels.js';
 import { SOAK } from './support/tags.js';
 
 test.use({ fogOfWar: true, viewport: { width: 900, height: 400 } });
@@ -46,7 +46,7 @@ function findEachSortOfGround(scenery) {
   const commands = [];
   while (session.view.outcome === 'playing') {
     commands.push(...playOut(session, bot, 1));
-    const { hero, enemies } = session.view;
+    const { hero } = session.view;
     const { sight, ground } = session.world.terrain;
     const eye = { x: hero.x, y: hero.y + 1.18, z: hero.z };
     const sortAt = (x, z) => {
@@ -75,7 +75,7 @@ function findEachSortOfGround(scenery) {
         if (sorts[0] === 'clear') clear.push([x, hero.y, z]);
       }
     }
-    if (Object.keys(places).length === 4 && hero.lanternOpen && enemies.length === 0)
+    if (Object.keys(places).length === 4 && hero.lanternOpen && !hasSensesDrawn(session.view))
       return { commands, places, clear };
   }
   throw new Error('The four sorts of ground were never on the screen together');

@@ -17,3 +17,6 @@ export async function colorAt(game, picture, [x, y, z]) {
   });
   return [0, 1, 2].map((channel) => median(starts.map((at) => picture.data[at + channel])));
 }
+
+/** Whether a guard's cone or earshot is drawn, and so may lie over ground that a test measures. */
+export const hasSensesDrawn = ({ enemies }) => enemies.some(({ gaze, earshot }) => gaze || earshot);

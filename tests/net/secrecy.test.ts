@@ -13,6 +13,7 @@ import { createWorld, snapshotOf, startingSnapshot } from '../../src/sim/core/sn
 import { defaultTuning } from '../../src/content/tuning.js';
 import { namedHeroesIn } from '../../src/ui/online/name-tags.js';
 import { revive } from '../../src/sim/movement/body.js';
+import { roughly } from '../../src/sim/perception/hearing.js';
 import { seededRange } from '../../src/lab/scenes/seeded.js';
 import { setNamed } from '../../src/sim/core/solids.js';
 import { step } from '../../src/sim/core/simulation.js';
@@ -95,7 +96,7 @@ test('the comparison does notice a rival who steps into sight', () => {
 });
 
 test.each(seedsUpTo(sized(1, 3)))(
-  'in mid-battle, changing every unseen rival changes no byte, seed %d',
+  'in mid-battle, changing every rival who is neither seen nor heard changes no byte, seed %d',
   (seed) => {
     const match = new HostedMatch(onlineField(12), 'normal', seed);
     const { world } = match;
@@ -114,9 +115,12 @@ test.each(seedsUpTo(sized(1, 3)))(
       for (let tick = 0; tick < 240; tick++) match.tick();
       const snapshot = snapshotOf(world);
       const before = frameOf(snapshot);
+      const { marks } = new FrameDecoder().decode(before).view;
       for (const body of bodiesOf(snapshot.state).filter(({ team }) => team === 1)) {
         counts[body.seenBy ? 'seen' : 'unseen']++;
-        if (!body.seenBy)
+        const { x, z } = roughly(body);
+        const isHeard = marks.some((mark) => mark.x === x && mark.z === z);
+        if (!body.seenBy && !isHeard)
           Object.assign(body, {
             x: between(74, 80),
             z: between(24, 33),

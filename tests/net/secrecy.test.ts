@@ -12,8 +12,8 @@ import { block } from '../../src/content/stages/masonry.js';
 import { createWorld, snapshotOf, startingSnapshot } from '../../src/sim/core/snapshots.js';
 import { defaultTuning } from '../../src/content/tuning.js';
 import { namedHeroesIn } from '../../src/ui/online/name-tags.js';
-import { revive } from '../../src/sim/movement/body.js';
-import { roughly } from '../../src/sim/perception/hearing.js';
+import { distanceBetween, revive } from '../../src/sim/movement/body.js';
+import { FOOTSTEPS } from '../../src/content/stealth.js';
 import { seededRange } from '../../src/lab/scenes/seeded.js';
 import { setNamed } from '../../src/sim/core/solids.js';
 import { step } from '../../src/sim/core/simulation.js';
@@ -115,11 +115,11 @@ test.each(seedsUpTo(sized(1, 3)))(
       for (let tick = 0; tick < 240; tick++) match.tick();
       const snapshot = snapshotOf(world);
       const before = frameOf(snapshot);
-      const { marks } = new FrameDecoder().decode(before).view;
+      const [hero] = world.state.heroes;
       for (const body of bodiesOf(snapshot.state).filter(({ team }) => team === 1)) {
         counts[body.seenBy ? 'seen' : 'unseen']++;
-        const { x, z } = roughly(body);
-        const isHeard = marks.some((mark) => mark.x === x && mark.z === z);
+        const isRunning = body.velocityX !== 0 || body.velocityZ !== 0;
+        const isHeard = isRunning && distanceBetween(body, hero.body) <= FOOTSTEPS.range;
         if (!body.seenBy && !isHeard)
           Object.assign(body, {
             x: between(74, 80),

@@ -74,10 +74,12 @@ export function readAddress(search: string): Address {
   return { ...menu, opens: stageText === null ? 'title' : 'play', stage, seed };
 }
 
-/** So that a reload comes back to the room, and one after leaving does not. */
-export function setRoomInAddress(code: string | undefined): void {
+/** Sets what a reload opens, with no step in the history. A parameter with no value is taken out. */
+export function changeAddress(parameters: Record<string, string | undefined>): void {
   const address = new URL(location.href);
-  if (code) address.searchParams.set('room', code);
-  else address.searchParams.delete('room');
+  for (const [name, value] of Object.entries(parameters)) {
+    if (value) address.searchParams.set(name, value);
+    else address.searchParams.delete(name);
+  }
   history.replaceState(history.state, '', address);
 }

@@ -1,4 +1,5 @@
 // How descents begin, go on and end. This file and all that it imports are loaded on demand.
+import { changeAddress } from '../app/address.js';
 import type { App } from '../app/app.js';
 import { type Exit, exitToTitle } from '../app/games/game.js';
 import type { Arrival } from '../app/screen-machine.js';
@@ -173,9 +174,8 @@ export class DescentMode {
     this.autosave.keep(run);
     offerToKeep(false);
     // Else a reload would open the address again, and not the title with this run.
-    const address = new URL(location.href);
-    for (const name of ['descent', 'floor', 'gen']) address.searchParams.delete(name);
-    if (location.search.includes('descent')) history.replaceState(history.state, '', address);
+    if (location.search.includes('descent'))
+      changeAddress({ descent: undefined, floor: undefined, gen: undefined });
   }
 
   private showEnd(run: SavedDescent, isKept: boolean, arrival?: Arrival): void {

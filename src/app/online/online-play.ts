@@ -15,7 +15,7 @@ import { LobbyMenu } from '../../ui/online/lobby.js';
 import { AIM, mountOnline } from '../../ui/online/markup.js';
 import { Notices } from '../../ui/online/notices.js';
 import { newsBetween, playersIn, saying } from '../../ui/online/room-news.js';
-import { setRoomInAddress } from '../address.js';
+import { changeAddress } from '../address.js';
 import type { App } from '../app.js';
 import type { Exit } from '../games/game.js';
 import type { Screen } from '../screen.js';
@@ -75,7 +75,7 @@ class OnlinePlay implements MatchRoom {
     // One who was in this room before a reload has read it.
     this.hasSeenAim ||= this.visit !== undefined;
     showInvite(options.code);
-    setRoomInAddress(code);
+    changeAddress({ room: code });
     document.body.classList.add('online');
     this.link = new RoomLink(location.href, options, {
       onLobby: (lobby) => this.takeLobby(lobby),
@@ -96,7 +96,7 @@ class OnlinePlay implements MatchRoom {
     this.disconnect();
     this.remember(undefined);
     this.options.secondTab = undefined;
-    setRoomInAddress(undefined);
+    changeAddress({ room: undefined });
   }
 
   send(request: ClientRequest): void {
@@ -210,7 +210,7 @@ class OnlinePlay implements MatchRoom {
     // Else a later reconnection would take the seat from another tab without asking.
     if (options.secondTab === 'takeOver') options.secondTab = undefined;
     this.remember({ code: options.code, room: lobby.room, match: lobby.match, seenAt: Date.now() });
-    if (!before) setRoomInAddress(options.code);
+    if (!before) changeAddress({ room: options.code });
     this.menu.show(lobby);
     this.notices.warnOfClosing(lobby.closesInSeconds);
     if (isSameRoom) this.tellChanges(before, lobby);

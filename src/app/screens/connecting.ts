@@ -1,11 +1,11 @@
-import { setRoomInAddress } from '../address.js';
+import { changeAddress } from '../address.js';
 import type { ScreenMaker } from '../screen.js';
 
 const NOT_LOADED = 'Online play could not be loaded. Check the connection.';
 
 export const connecting: ScreenMaker<'connecting'> = (app, { code }) => {
   const { screens } = app;
-  let leaveRoom = () => setRoomInAddress(undefined);
+  let leaveRoom = () => changeAddress({ room: undefined });
   const quit = () => {
     leaveRoom();
     screens.go('title', undefined);

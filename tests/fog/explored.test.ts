@@ -146,7 +146,7 @@ test.each(sized([1], [1, 2, 3]))('a ray goes on through blockers that overlap, s
   for (let round = 0; round < 40; round++) {
     const eye = { ...EYE, x: between(-3, 19), z: between(-3, 19) };
     caster.cast(eye);
-    const wrong = caster.exits.filter((found, ray) => {
+    const wrong = caster.depths.exits.filter((found, ray) => {
       const angle = (2 * Math.PI * ray) / 32;
       const end = { ...eye, x: eye.x + 30 * Math.cos(angle), z: eye.z + 30 * Math.sin(angle) };
       const [[entry, firstExit] = [1, 1], ...others] = blockers

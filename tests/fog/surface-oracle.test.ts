@@ -149,10 +149,10 @@ describe.each(sized([1], [1, 2, 3, 4, 5, 6]))('meshes and terrains, seed %d', (s
         const angle = (2 * Math.PI * ray) / 48;
         const end = { x: eye.x + 40 * Math.cos(angle), y: eye.y, z: eye.z + 40 * Math.sin(angle) };
         const [entry = Infinity, exit] = crossingsOf(blocker, eye, end).map((share) => 40 * share);
-        expect(caster.entries[ray]).toBeCloseTo(Math.min(entry, RADIUS), 4);
+        expect(caster.depths.entries[ray]).toBeCloseTo(Math.min(entry, RADIUS), 4);
         if (entry > RADIUS) continue;
         const depth = blocker.shape === 'mesh' ? 0 : Math.min(1, exit - entry);
-        expect(caster.exits[ray]).toBeCloseTo(entry + depth, 3);
+        expect(caster.depths.exits[ray]).toBeCloseTo(entry + depth, 3);
         deepened += Number(depth > 0);
       }
     }

@@ -1,4 +1,5 @@
 import { checkCoordinate, checkObject, checkPositive, checkSize, reject } from '../checks.js';
+import { MAX_DEPTH_RAYS } from '../sight/depth-caster.js';
 import { SightWorld } from '../sight/sight-world.js';
 import { warnOfUnknown } from '../unknown-options.js';
 
@@ -58,8 +59,8 @@ export function resolveExplored(options: ExploredMapOptions): ExploredSettings {
   if (Math.ceil(width / (2 * grain)) * Math.ceil(depth / (2 * grain)) > MAX_CELLS) {
     reject('grain', `large enough for width and depth to fit in ${MAX_CELLS} cells`, grain);
   }
-  if (!Number.isInteger(rays) || rays < 8 || rays > 4096) {
-    reject('rays', 'a whole number from 8 to 4096', rays);
+  if (!Number.isInteger(rays) || rays < 8 || rays > MAX_DEPTH_RAYS) {
+    reject('rays', `a whole number from 8 to ${MAX_DEPTH_RAYS}`, rays);
   }
   const distances = { ...DEFAULT_GRAINS };
   for (const name of Object.keys(distances) as (keyof typeof distances)[]) {

@@ -1,4 +1,4 @@
-import { DepthCaster } from '../sight/depth-caster.js';
+import { DepthCaster, wedgeEntries, wedgeExits } from '../sight/depth-caster.js';
 import { type ExploredCells, LEAST_FADE } from './explored-cells.js';
 import type { ExploredSettings } from './explored-settings.js';
 import type { Fades } from './fades.js';
@@ -31,7 +31,6 @@ export class LevelLook {
   /** Comparisons stand in for Math.min and Math.max, which are several times slower on doubles. */
   private lookAlong(row: number): boolean {
     const { data, cellSize, range, columns, originX, originZ } = this.cells;
-    const { wedgeEntries, wedgeExits } = this.depths;
     const { eyeX, eyeZ } = this.depths.caster;
     const { firstRayAt, stepsPerBearing } = this.depths.fan;
     const { reach, clear, senseOuter, reachSlope, faceSlope, senseSlope } = this.fades;

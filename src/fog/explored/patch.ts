@@ -1,4 +1,4 @@
-import type { DepthCaster } from '../sight/depth-caster.js';
+import { type DepthCaster, wedgeEntries, wedgeExits } from '../sight/depth-caster.js';
 import { type ExploredCells, LEAST_FADE } from './explored-cells.js';
 import { emptyArea, type Vec3 } from '../types.js';
 
@@ -53,10 +53,10 @@ export class Patch {
     const share = offsetX / (Math.abs(offsetX) + Math.abs(offsetZ) + LEAST_FADE);
     const bearing = offsetZ >= 0 ? 1 - share : 3 + share;
     const wedge = caster.fan.firstRayAt[(bearing * caster.fan.stepsPerBearing) | 0];
-    if (distance <= caster.wedgeEntries[wedge]) return true;
-    if (distance > caster.wedgeExits[wedge]) return false;
+    if (distance <= wedgeEntries[wedge]) return true;
+    if (distance > wedgeExits[wedge]) return false;
     // A byte blends into its neighbours, so one inside a thin wall would show on the far side.
-    if (distance + cellSize <= caster.wedgeExits[wedge]) return true;
+    if (distance + cellSize <= wedgeExits[wedge]) return true;
     const nextColumn = column + Math.round(offsetX / distance);
     const nextRow = row + Math.round(offsetZ / distance);
     if (nextColumn < 0 || nextColumn >= columns || nextRow < 0 || nextRow >= rows) return true;

@@ -2,6 +2,7 @@ import { checkCoordinate, checkSize } from '../checks.js';
 import type { Curves } from '../outline/curves.js';
 import { ANY_PART, type Crossing, TINY } from '../sight/crossing.js';
 import type { RayCaster } from '../sight/ray-caster.js';
+import type { RayDepths } from '../sight/ray-depths.js';
 import { turnOf } from '../sight/trig.js';
 import type { Blocker } from '../types.js';
 import {
@@ -18,6 +19,44 @@ import {
 
 const CORNERS_X = [-1, 1, 1, -1, -1];
 const CORNERS_Z = [-1, -1, 1, 1, -1];
+
+/** The box in hand, as the eye sees it. `Crossing` explains why the numbers are fields. */
+const SEEN = { localX: 0.5, localZ: 0.5, halfX: 0.5, halfZ: 0.5 };
+
+/** Sets `SEEN` and the caster's span of rays. Returns false if the eye is on or in the box. */
+function chooseRays(caster: RayCaster, records: Float64Array, at: number): boolean {
+  const offsetX = records[at + CENTRE_X] - caster.eyeX;
+  const offsetZ = records[at + CENTRE_Z] - caster.eyeZ;
+  const cos = records[at + COS];
+  const sin = records[at + SIN];
+  const halfX = records[at + HALF_X] + caster.growth;
+  const halfZ = records[at + HALF_Z] + caster.growth;
+  // The box's centre as the eye sees it, along the box's own axes.
+  const localX = offsetX * cos + offsetZ * sin;
+  const localZ = offsetZ * cos - offsetX * sin;
+  // -1, 0 or 1: on which side of the eye the box lies along each axis.
+  const sideX = +(localX > halfX) - +(localX < -halfX);
+  const sideZ = +(localZ > halfZ) - +(localZ < -halfZ);
+  if ((sideX | sideZ) === 0) return false;
+
+  // Each edge is a corner. Facing a corner, they are its two neighbours; facing a side, its ends.
+  const onlyX = sideX & ((sideZ & 1) - 1);
+  const onlyZ = sideZ & ((sideX & 1) - 1);
+  const firstX = localX + halfX * (sideZ - onlyX);
+  const firstZ = localZ - halfZ * (sideX + onlyZ);
+  const lastX = localX - halfX * (sideZ + onlyX);
+  const lastZ = localZ + halfZ * (sideX - onlyZ);
+  caster.firstEdgeX = firstX * cos - firstZ * sin;
+  caster.firstEdgeZ = firstX * sin + firstZ * cos;
+  caster.lastEdgeX = lastX * cos - lastZ * sin;
+  caster.lastEdgeZ = lastX * sin + lastZ * cos;
+  caster.chooseRaysBetweenEdges();
+  SEEN.localX = localX;
+  SEEN.localZ = localZ;
+  SEEN.halfX = halfX;
+  SEEN.halfZ = halfZ;
+  return true;
+}
 
 /** An upright box, turned about Y. It fills the box in its record. */
 export class Box implements Upright {
@@ -59,35 +98,11 @@ export class Box implements Upright {
   }
 
   castRays(caster: RayCaster, records: Float64Array, at: number, out: Float32Array): boolean {
-    const offsetX = records[at + CENTRE_X] - caster.eyeX;
-    const offsetZ = records[at + CENTRE_Z] - caster.eyeZ;
+    if (!chooseRays(caster, records, at)) return false;
     const cos = records[at + COS];
     const sin = records[at + SIN];
-    const halfX = records[at + HALF_X] + caster.growth;
-    const halfZ = records[at + HALF_Z] + caster.growth;
-    // The box's centre as the eye sees it, along the box's own axes.
-    const localX = offsetX * cos + offsetZ * sin;
-    const localZ = offsetZ * cos - offsetX * sin;
-    const gapX = Math.abs(localX) - halfX;
-    const gapZ = Math.abs(localZ) - halfZ;
-    // -1, 0 or 1: on which side of the eye the box lies along each axis.
-    const sideX = +(localX > halfX) - +(localX < -halfX);
-    const sideZ = +(localZ > halfZ) - +(localZ < -halfZ);
-    if ((sideX | sideZ) === 0) return false;
-
-    // Each edge is a corner. Facing a corner, they are its two neighbours; facing a side, its ends.
-    const onlyX = sideX & ((sideZ & 1) - 1);
-    const onlyZ = sideZ & ((sideX & 1) - 1);
-    const firstX = localX + halfX * (sideZ - onlyX);
-    const firstZ = localZ - halfZ * (sideX + onlyZ);
-    const lastX = localX - halfX * (sideZ + onlyX);
-    const lastZ = localZ + halfZ * (sideX - onlyZ);
-    caster.firstEdgeX = firstX * cos - firstZ * sin;
-    caster.firstEdgeZ = firstX * sin + firstZ * cos;
-    caster.lastEdgeX = lastX * cos - lastZ * sin;
-    caster.lastEdgeZ = lastX * sin + lastZ * cos;
-    caster.chooseRaysBetweenEdges();
-
+    const gapX = Math.abs(SEEN.localX) - SEEN.halfX;
+    const gapZ = Math.abs(SEEN.localZ) - SEEN.halfZ;
     const { directions, count } = caster.fan;
     const { endRay } = caster;
     for (let index = caster.firstRay; index < endRay; index++) {
@@ -103,15 +118,11 @@ export class Box implements Upright {
     return true;
   }
 
-  findExits(caster: RayCaster, records: Float64Array, at: number, out: Float32Array): void {
-    const offsetX = records[at + CENTRE_X] - caster.eyeX;
-    const offsetZ = records[at + CENTRE_Z] - caster.eyeZ;
+  addStretches(caster: RayCaster, records: Float64Array, at: number, out: RayDepths): boolean {
+    if (!chooseRays(caster, records, at)) return false;
     const cos = records[at + COS];
     const sin = records[at + SIN];
-    const halfX = records[at + HALF_X] + caster.growth;
-    const halfZ = records[at + HALF_Z] + caster.growth;
-    const localX = offsetX * cos + offsetZ * sin;
-    const localZ = offsetZ * cos - offsetX * sin;
+    const { localX, localZ, halfX, halfZ } = SEEN;
     const { directions, count } = caster.fan;
     const { endRay } = caster;
     for (let index = caster.firstRay; index < endRay; index++) {
@@ -119,10 +130,17 @@ export class Box implements Upright {
       const directionZ = directions[index * 2 + 1];
       const perX = 1 / (directionX * cos + directionZ * sin + TINY);
       const perZ = 1 / (directionZ * cos - directionX * sin + TINY);
-      const exitX = localX * perX + halfX * Math.abs(perX);
-      const exitZ = localZ * perZ + halfZ * Math.abs(perZ);
-      out[index < count ? index : index - count] = exitX < exitZ ? exitX : exitZ;
+      const spanX = halfX * Math.abs(perX);
+      const spanZ = halfZ * Math.abs(perZ);
+      const enterX = localX * perX - spanX;
+      const enterZ = localZ * perZ - spanZ;
+      const exitX = localX * perX + spanX;
+      const exitZ = localZ * perZ + spanZ;
+      out.entry = enterX > enterZ ? enterX : enterZ;
+      out.exit = exitX < exitZ ? exitX : exitZ;
+      out.add(index < count ? index : index - count);
     }
+    return true;
   }
 
   addSides(curves: Curves, records: Float64Array, at: number): void {

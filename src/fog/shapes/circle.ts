@@ -2,6 +2,7 @@ import { checkCoordinate, checkSize } from '../checks.js';
 import type { Curves } from '../outline/curves.js';
 import { ANY_PART, type Crossing, TINY } from '../sight/crossing.js';
 import type { RayCaster } from '../sight/ray-caster.js';
+import type { RayDepths } from '../sight/ray-depths.js';
 import type { Blocker } from '../types.js';
 import {
   type BoundedShape,
@@ -11,6 +12,29 @@ import {
   type ShapeReader,
   type Upright,
 } from './shape.js';
+
+/** The circle in hand, as the eye sees it. `Crossing` explains why the numbers are fields. */
+const SEEN = { offsetX: 0.5, offsetZ: 0.5, tangentSquared: 0.5 };
+
+/** Sets `SEEN` and the caster's span of rays. Returns false if the eye is on or in the circle. */
+function chooseRays(caster: RayCaster, records: Float64Array, at: number): boolean {
+  const offsetX = records[at + CENTRE_X] - caster.eyeX;
+  const offsetZ = records[at + CENTRE_Z] - caster.eyeZ;
+  const radius = records[at + HALF_X] + caster.growth;
+  const tangentSquared = offsetX * offsetX + offsetZ * offsetZ - radius * radius;
+  if (tangentSquared <= 0) return false;
+
+  const tangent = Math.sqrt(tangentSquared);
+  caster.firstEdgeX = offsetX * tangent + offsetZ * radius;
+  caster.firstEdgeZ = offsetZ * tangent - offsetX * radius;
+  caster.lastEdgeX = offsetX * tangent - offsetZ * radius;
+  caster.lastEdgeZ = offsetZ * tangent + offsetX * radius;
+  caster.chooseRaysBetweenEdges();
+  SEEN.offsetX = offsetX;
+  SEEN.offsetZ = offsetZ;
+  SEEN.tangentSquared = tangentSquared;
+  return true;
+}
 
 /** An upright cylinder. Its radius is the HALF_X of its record. */
 class Circle implements Upright {
@@ -41,20 +65,9 @@ class Circle implements Upright {
   }
 
   castRays(caster: RayCaster, records: Float64Array, at: number, out: Float32Array): boolean {
-    const offsetX = records[at + CENTRE_X] - caster.eyeX;
-    const offsetZ = records[at + CENTRE_Z] - caster.eyeZ;
-    const radius = records[at + HALF_X] + caster.growth;
-    const tangentSquared = offsetX * offsetX + offsetZ * offsetZ - radius * radius;
-    if (tangentSquared <= 0) return false;
-
-    const tangent = Math.sqrt(tangentSquared);
-    caster.firstEdgeX = offsetX * tangent + offsetZ * radius;
-    caster.firstEdgeZ = offsetZ * tangent - offsetX * radius;
-    caster.lastEdgeX = offsetX * tangent - offsetZ * radius;
-    caster.lastEdgeZ = offsetZ * tangent + offsetX * radius;
-    caster.chooseRaysBetweenEdges();
-
+    if (!chooseRays(caster, records, at)) return false;
     const { directions, count } = caster.fan;
+    const { offsetX, offsetZ, tangentSquared } = SEEN;
     const { endRay } = caster;
     for (let index = caster.firstRay; index < endRay; index++) {
       const ray = index < count ? index : index - count;
@@ -65,18 +78,19 @@ class Circle implements Upright {
     return true;
   }
 
-  findExits(caster: RayCaster, records: Float64Array, at: number, out: Float32Array): void {
-    const offsetX = records[at + CENTRE_X] - caster.eyeX;
-    const offsetZ = records[at + CENTRE_Z] - caster.eyeZ;
-    const radius = records[at + HALF_X] + caster.growth;
-    const tangentSquared = offsetX * offsetX + offsetZ * offsetZ - radius * radius;
+  addStretches(caster: RayCaster, records: Float64Array, at: number, out: RayDepths): boolean {
+    if (!chooseRays(caster, records, at)) return false;
     const { directions, count } = caster.fan;
+    const { offsetX, offsetZ, tangentSquared } = SEEN;
     const { endRay } = caster;
     for (let index = caster.firstRay; index < endRay; index++) {
       const along = offsetX * directions[index * 2] + offsetZ * directions[index * 2 + 1];
       const halfChord = Math.sqrt(Math.abs(along * along - tangentSquared));
-      out[index < count ? index : index - count] = along + halfChord;
+      out.entry = along - halfChord;
+      out.exit = along + halfChord;
+      out.add(index < count ? index : index - count);
     }
+    return true;
   }
 
   addSides(curves: Curves, records: Float64Array, at: number): void {

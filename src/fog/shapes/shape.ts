@@ -1,6 +1,7 @@
 import type { Curves } from '../outline/curves.js';
 import type { Crossing } from '../sight/crossing.js';
 import type { RayCaster } from '../sight/ray-caster.js';
+import type { RayDepths } from '../sight/ray-depths.js';
 import type { Slicer } from '../surfaces/slicer.js';
 import type { Blocker, BlockerChanges } from '../types.js';
 
@@ -19,8 +20,8 @@ export interface Upright {
   clip(line: Crossing, records: Float64Array, at: number): boolean;
   /** Shortens the level rays round an eye. If it returns false, each is tested with `clip`. */
   castRays(caster: RayCaster, records: Float64Array, at: number, out: Float32Array): boolean;
-  /** After `castRays`, writes where each ray of its span comes out again. */
-  findExits(caster: RayCaster, records: Float64Array, at: number, out: Float32Array): void;
+  /** Adds the part of each of those rays that is inside it. It may return false in the same way. */
+  addStretches(caster: RayCaster, records: Float64Array, at: number, out: RayDepths): boolean;
   /** Adds every side of the footprint for an outline, measured from the eye. */
   addSides(curves: Curves, records: Float64Array, at: number): void;
 }

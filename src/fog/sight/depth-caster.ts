@@ -2,12 +2,22 @@ import type { BlockerGrid } from './blocker-grid.js';
 import { type BlockerStore, STOPS_EXPLORATION } from './blocker-store.js';
 import { Crossing } from './crossing.js';
 import { RayCaster } from './ray-caster.js';
+import { RayDepths } from './ray-depths.js';
 import { fanOf, type RayFan } from './ray-fan.js';
-import { CENTRE_X, CENTRE_Z, RECORD } from '../shapes/shape.js';
+import { RECORD } from '../shapes/shape.js';
 import type { Vec3 } from '../types.js';
 
 /** Blockers that are this close together along a ray count as one. It is a share of the reach. */
 const SEAM = 1e-5;
+export const MAX_DEPTH_RAYS = 4096;
+
+/**
+ * What the last cast found, whichever caster made it. Wedge n lies between rays n - 1 and n, and the
+ * first comes again at the end. It has the lesser of their distances, so that nothing shows behind
+ * a thin wall. They are constants because V8 then reads them with fewer checks.
+ */
+export const wedgeEntries = /* @__PURE__ */ new Float64Array(MAX_DEPTH_RAYS + 1);
+export const wedgeExits = /* @__PURE__ */ new Float64Array(MAX_DEPTH_RAYS + 1);
 
 /**
  * Casts level rays at the blockers that stop exploration. It finds where each ray enters the first,
@@ -15,24 +25,11 @@ const SEAM = 1e-5;
  */
 export class DepthCaster {
   readonly fan: RayFan;
-  /**
-   * Wedge n lies between rays n - 1 and n, and the first comes again at the end. It has the lesser
-   * of their distances, so that nothing shows behind a thin wall.
-   */
-  readonly wedgeEntries: Float64Array;
-  readonly wedgeExits: Float64Array;
-  private readonly entries: Float32Array;
-  private readonly exits: Float32Array;
-  /** For each ray, the nearest entry that was passed over because of a gap before it. */
-  private readonly passed: Float32Array;
-  /** Of the blocker in hand. Between blockers, every entry is `far`. */
+  private readonly depths: RayDepths;
+  /** Of the blocker in hand, when it is cast the slow way. */
   private readonly ownEntries: Float32Array;
-  private readonly ownExits: Float32Array;
-  /** The first ray and the end ray of each gathered blocker. */
-  private spans = new Int32Array(64);
   /** Beyond every exit that matters. */
   private readonly far: number;
-  private readonly seam: number;
   readonly caster: RayCaster;
   private readonly crossing: Crossing;
 
@@ -46,14 +43,8 @@ export class DepthCaster {
   ) {
     this.fan = fanOf(rays);
     this.far = Math.fround(2 * (reach + depth) + 1);
-    this.seam = SEAM * reach;
-    this.wedgeEntries = new Float64Array(rays + 1);
-    this.wedgeExits = new Float64Array(rays + 1);
-    this.entries = new Float32Array(rays);
-    this.exits = new Float32Array(rays);
-    this.passed = new Float32Array(rays);
-    this.ownEntries = new Float32Array(rays).fill(this.far);
-    this.ownExits = new Float32Array(rays);
+    this.depths = new RayDepths(rays, depth, SEAM * reach);
+    this.ownEntries = new Float32Array(rays);
     this.caster = new RayCaster(store, grid);
     this.caster.radius = reach;
     this.crossing = new Crossing(store);
@@ -62,115 +53,60 @@ export class DepthCaster {
   }
 
   cast(eye: Vec3): void {
-    const { caster, entries } = this;
-    const { flags, shapes } = this.store;
-    const count = caster.begin(eye, entries);
+    const { caster, depths } = this;
+    const { flags, shapes, records } = this.store;
+    const count = caster.begin(eye, depths.entries);
     const { gathered } = this.grid;
     let solids = 0;
     for (let index = 0; index < count; index++) {
       const slot = gathered[index];
       if ((flags[slot] & STOPS_EXPLORATION) === 0) continue;
       const shape = shapes[slot];
-      if (shape.isSurface && !shape.isSolid) caster.castOn(slot, entries);
+      if (shape.isSurface && !shape.isSolid) caster.castOn(slot, depths.entries);
       else gathered[solids++] = slot;
     }
-    this.exits.set(entries);
-    this.putNearFirst(solids);
-    if (this.spans.length < 2 * solids) this.spans = new Int32Array(4 * solids);
-    this.passed.fill(Infinity);
+    depths.begin();
     for (let index = 0; index < solids; index++) {
-      this.join(gathered[index]);
-      this.spans[2 * index] = caster.firstRay;
-      this.spans[2 * index + 1] = caster.endRay;
-    }
-    this.fillWedges(solids);
-  }
-
-  /** Near blockers hide most of the others, whose exits are then not needed. */
-  private putNearFirst(count: number): void {
-    const { gathered } = this.grid;
-    const { records } = this.store;
-    const { eyeX, eyeZ, radius } = this.caster;
-    let near = 0;
-    for (let index = 0; index < count; index++) {
       const slot = gathered[index];
-      const offsetX = records[slot * RECORD + CENTRE_X] - eyeX;
-      const offsetZ = records[slot * RECORD + CENTRE_Z] - eyeZ;
-      gathered[index] = gathered[near];
-      gathered[near] = slot;
-      near += +(offsetX * offsetX + offsetZ * offsetZ < (radius * radius) / 4);
+      const shape = shapes[slot];
+      if (shape.isSurface || !shape.addStretches(caster, records, slot * RECORD, depths)) {
+        this.clipEveryRay(slot);
+      }
     }
+    depths.join();
+    this.fillWedges();
   }
 
-  /** Joins the blocker's part of each ray to the nearest solid stretch, or puts it in its place. */
-  private join(slot: number): void {
-    const { caster, entries, exits, passed, ownEntries, ownExits, far, seam } = this;
-    const { count } = this.fan;
-    caster.castOn(slot, ownEntries);
-    const { endRay } = caster;
-    let hasExits = false;
-    for (let index = caster.firstRay; index < endRay; index++) {
-      const ray = index < count ? index : index - count;
-      const entry = ownEntries[ray];
-      ownEntries[ray] = far;
-      if (entry > exits[ray] + seam) {
-        if (entry < passed[ray]) passed[ray] = entry;
-        continue;
-      }
-      if (!hasExits) this.findExits(slot);
-      hasExits = true;
-      const exit = ownExits[ray] > entry ? ownExits[ray] : entry;
-      if (exit + seam < entries[ray]) {
-        passed[ray] = entries[ray];
-        exits[ray] = exit;
-      } else if (exit > exits[ray]) {
-        exits[ray] = exit;
-      }
-      if (entry < entries[ray]) entries[ray] = entry;
-    }
-  }
-
-  private findExits(slot: number): void {
-    const { caster, crossing, ownExits } = this;
-    const shape = this.store.shapes[slot];
-    if (!shape.isSurface)
-      return shape.findExits(caster, this.store.records, slot * RECORD, ownExits);
+  /** The slow way to add a blocker's stretches: for a terrain, or an eye on or inside a blocker. */
+  private clipEveryRay(slot: number): void {
+    const { caster, crossing, ownEntries, depths, far } = this;
     const { directions, count } = this.fan;
+    caster.castOn(slot, ownEntries.fill(far));
     crossing.startX = caster.eyeX;
     crossing.startY = caster.eyeY;
     crossing.startZ = caster.eyeZ;
+    crossing.growth = caster.growth;
     for (let ray = 0; ray < count; ray++) {
+      if (ownEntries[ray] === far) continue;
       crossing.stepX = directions[ray * 2];
       crossing.stepZ = directions[ray * 2 + 1];
       crossing.enter = 0;
-      crossing.exit = this.far;
-      ownExits[ray] = crossing.clipTo(slot) ? crossing.exit : 0;
+      crossing.exit = far;
+      depths.entry = ownEntries[ray];
+      depths.exit = crossing.clipTo(slot) ? crossing.exit : 0;
+      depths.add(ray);
     }
   }
 
-  /** A later blocker has closed the gap before one that this ray passed over. */
-  private joinAgain(ray: number, solids: number): void {
-    const { spans } = this;
-    this.passed[ray] = Infinity;
-    for (let index = 0; index < solids; index++) {
-      const unwrapped = ray < spans[2 * index] ? ray + this.fan.count : ray;
-      if (unwrapped < spans[2 * index + 1]) this.join(this.grid.gathered[index]);
-    }
-  }
-
-  private fillWedges(solids: number): void {
-    const { entries, exits, passed, wedgeEntries, wedgeExits, depth, seam } = this;
+  private fillWedges(): void {
+    const { depth } = this;
+    const { entries, exits } = this.depths;
     const { count } = this.fan;
-    const { radius } = this.caster;
     let lastEntry = Infinity;
     let lastExit = Infinity;
     for (let ray = 0; ray < count; ray++) {
       const entry = entries[ray];
       let exit = exits[ray];
-      while (passed[ray] <= exit + seam && exit < entry + depth && exit + seam < radius) {
-        this.joinAgain(ray, solids);
-        exit = exits[ray];
-      }
       if (exit > entry + depth) exits[ray] = exit = entry + depth;
       wedgeEntries[ray] = lastEntry < entry ? lastEntry : entry;
       wedgeExits[ray] = lastExit < exit ? lastExit : exit;

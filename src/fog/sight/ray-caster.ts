@@ -93,7 +93,7 @@ export class RayCaster {
     return this.keepThoseInReach(this.grid.gather(area));
   }
 
-  /** Shortens the rays that meet this blocker, and leaves their span in `firstRay` and `endRay`. */
+  /** Shortens the rays that meet this blocker. */
   castOn(slot: number, out: Float32Array): void {
     const { shapes, records } = this.store;
     const shape = shapes[slot];
@@ -101,13 +101,10 @@ export class RayCaster {
     else if (!shape.castRays(this, records, slot * RECORD, out)) this.castEveryRay(slot, out);
   }
 
-  /** The span is of the rays that may go on inside it, so a mesh has none. */
   private castOnSurface(surface: Surface, out: Float32Array): void {
     this.slicer.rays = out;
     if (surface.buriesEye(this)) out.fill(0);
     else surface.slice(this.slicer);
-    this.firstRay = 0;
-    this.endRay = surface.isSolid ? out.length : 0;
   }
 
   /** It has no branches, so that the processor fetches many records from memory at once. */
@@ -137,8 +134,6 @@ export class RayCaster {
     const { crossing } = this;
     const { directions } = this.fan;
     const { nearest } = this;
-    this.firstRay = 0;
-    this.endRay = out.length;
     crossing.startX = this.eyeX;
     crossing.startY = this.eyeY;
     crossing.startZ = this.eyeZ;

@@ -93,7 +93,7 @@ export class Slicer {
     if (gapSquared > caster.radius * caster.radius) return false;
     if (gapSquared === 0 || this.curves) return true;
 
-    // The box's two edges as the eye sees them, found as `Box.castRays` finds them.
+    // The box's two edges as the eye sees them, found as for a box blocker.
     const onlyX = sideX & ((sideZ & 1) - 1);
     const onlyZ = sideZ & ((sideX & 1) - 1);
     const firstX = offsetX + halfX * (sideZ - onlyX);

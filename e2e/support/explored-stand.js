@@ -1,56 +1,76 @@
 // Draws an explored map's texture, texel for pixel, and counts what is uploaded.
 import { ExploredMap, SightWorld } from 'duskward/fog';
-import { FogOverlay } from 'duskward/fog/three';
-import * as THREE from 'three';
 
-// An odd width, so that rows do not start on a multiple of four bytes.
+const THREE = await import('three');
+const fogs = await import('surface-fog');
+
+// An odd width, so that rows do not start on a multiple of four bytes, and the last tiles overlap.
 const SIZE = 201;
+const TILE = 64;
 const world = new SightWorld();
 const explored = new ExploredMap({ world, width: SIZE, depth: SIZE, grain: 0.5 });
-const fog = new FogOverlay({ world, explored });
-const camera = new THREE.OrthographicCamera();
-const material = new THREE.ShaderMaterial({
-  uniforms: { map: { value: fog.exploredTexture } },
-  vertexShader: 'void main() { gl_Position = vec4(position.xy, 0.0, 1.0); }',
-  fragmentShader:
-    'uniform sampler2D map; void main() { gl_FragColor = texelFetch(map, ivec2(gl_FragCoord.xy), 0); }',
-});
-const quad = new THREE.Mesh(new THREE.PlaneGeometry(2, 2), material);
-quad.frustumCulled = false;
-let uploaded = 0;
+const camera = new THREE.OrthographicCamera(-1, 1, -1, 1, -1, 1);
+const quadOf = (map) =>
+  new THREE.Mesh(
+    new THREE.PlaneGeometry(2, 2),
+    new THREE.MeshBasicMaterial({ map, side: THREE.DoubleSide }),
+  );
+const fogged = new THREE.Scene().add(quadOf(null));
+const copy = new OffscreenCanvas(SIZE, SIZE).getContext('2d', { willReadFrequently: true });
+const renderers = [];
+let fog, shown, uploaded;
 
-function makeRenderer() {
-  const renderer = new THREE.WebGLRenderer();
-  renderer.setSize(SIZE, SIZE);
-  const gl = renderer.getContext();
-  const upload = gl.texSubImage2D.bind(gl);
-  gl.texSubImage2D = (...given) => {
-    if (given.at(-1) === explored.data) uploaded += given[4] * given[5];
-    upload(...given);
+/** Of the fog's textures, only the map and its tiles are of these sizes. */
+function countUploads(api, method) {
+  const upload = api[method];
+  api[method] = function (...given) {
+    const bytes = given.find((each) => each instanceof Uint8Array)?.length;
+    if (bytes === SIZE ** 2 || bytes === TILE ** 2) uploaded += bytes;
+    upload.apply(this, given);
   };
+}
+
+countUploads(WebGL2RenderingContext.prototype, 'texSubImage2D');
+countUploads(GPUQueue.prototype, 'writeTexture');
+
+async function makeRenderer() {
+  const renderer = new (THREE.WebGPURenderer ?? THREE.WebGLRenderer)();
+  await renderer.init?.();
+  renderer.setSize(SIZE, SIZE);
+  renderer.outputColorSpace = THREE.LinearSRGBColorSpace;
   return renderer;
 }
 
-const renderers = [makeRenderer(), makeRenderer()];
+export function setUp(name) {
+  fog = new fogs[name]({ world, explored });
+  if (fog.mesh) fogged.add(fog.mesh);
+  else fog.applyTo(fogged);
+  shown = quadOf(fog.exploredTexture);
+  uploaded = 0;
+}
 
 /** Each disc is revealed in a frame of its own, which is not drawn. */
 export function reveal(places) {
-  for (const [x, z] of places) {
-    explored.reveal(x, z, 2, 5);
+  for (const [x, z, radius = 5] of places) {
+    explored.reveal(x, z, 2, radius);
     fog.update(camera, { x: 0, y: 0, z: 0 }, 0);
   }
 }
 
-/** Returns the share of the map that was uploaded, and how many texels differ from the map. */
-export function draw(index = 0) {
-  const gl = renderers[index].getContext();
-  const pixels = new Uint8Array(4 * SIZE * SIZE);
-  uploaded = 0;
-  renderers[index].render(quad, camera);
-  gl.readPixels(0, 0, SIZE, SIZE, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
+/** Returns the bytes uploaded since the last draw, and how many texels differ from the map. */
+export async function draw({ by = 0, withFog = true }) {
+  const renderer = (renderers[by] ??= await makeRenderer());
+  if (withFog) renderer.render(fogged, camera);
+  renderer.render(shown, camera);
+  copy.drawImage(renderer.domElement, 0, 0);
+  const pixels = copy.getImageData(0, 0, SIZE, SIZE).data;
   const wrong = explored.data.filter((byte, cell) => byte !== pixels[4 * cell]).length;
-  return { share: uploaded / explored.data.length, wrong };
+  const sent = uploaded;
+  uploaded = 0;
+  return { sent, wrong };
 }
+
+export const disposeRenderer = () => renderers[0].dispose();
 
 export async function loseAndRestoreContext() {
   const [renderer] = renderers;

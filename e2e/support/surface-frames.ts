@@ -4,7 +4,7 @@ import { openLibraryPage } from '../../tests/support/library/library-page.js';
 import { SOAK } from './tags.js';
 
 const ON_WEBGL = { 'surface-fog': '/dist/lib/fog-three.js' };
-const IMPORTS = {
+export const IMPORTS = {
   WebGLRenderer: ON_WEBGL,
   WebGPURenderer: {
     three: '/node_modules/three/build/three.webgpu.js',

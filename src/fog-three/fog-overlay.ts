@@ -252,6 +252,7 @@ export class FogOverlay {
     const isDrawn = !isWebGPU && drawnWith === this.mesh.material;
     this.mesh.geometry.setDrawRange(0, isDrawn ? Infinity : 0);
     if (!isDrawn) return;
+    if (this.explored) this.explored.texture.renderer = renderer;
     this.follow(camera);
 
     const { uColor, uIsLinear, uLantern } = this.uniforms;

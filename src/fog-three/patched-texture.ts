@@ -1,68 +1,101 @@
-import { DataTexture, type EventListener, REVISION, type TextureEventMap } from 'three';
+import { DataTexture, RedFormat, REVISION, type Texture, Vector2 } from 'three';
+import type { CellRange } from '../fog/cells.js';
 
-/**
- * WebGLRenderer takes a texel of an update range to be four numbers, whatever the format. That is
- * not promised, so a later three gets whole uploads until its source has been checked.
- */
-const NUMBERS_PER_TEXEL = 4;
-const LAST_CHECKED_REVISION = 188;
-/** What one more upload call is taken to cost, in texels. */
-const CALL_COST = 64;
+/** The side of a tile, in texels. A look of the default reach touches no more than FEW_TILES. */
+const TILE = 64;
+const FEW_TILES = 4;
+/** Sending a tile takes about as long as sending this many texels of a whole texture. */
+const TILE_COST = 32_768;
 
-/**
- * A texture that sends only the changed part of each row. Where the renderer ignores update ranges,
- * as WebGPURenderer and an early WebGLRenderer do, it is sent whole.
- */
+/** What WebGLRenderer and WebGPURenderer have in common. */
+interface Renderer {
+  copyTextureToTexture(from: Texture, to: Texture, region: null, position: Vector2): void;
+}
+
+/** Before 0.165, three took the position first. */
+function copyTile(renderer: Renderer, tile: Texture, texture: Texture, position: Vector2): void {
+  if (parseInt(REVISION) >= 165) renderer.copyTextureToTexture(tile, texture, null, position);
+  else Reflect.apply(renderer.copyTextureToTexture, renderer, [position, tile, texture]);
+}
+
+/** A texture of one byte for each texel, which sends only the tiles that have changed. */
 export class PatchedTexture extends DataTexture {
-  /** How many renderers, or lives of one context, have made a copy of it. */
+  /** Set it to the renderer that draws the texture. Without one, the texture is sent whole. */
+  renderer: Renderer | undefined;
+  /** How many renderers, or lives of one context, have a copy of the present `version`. */
   private copies = 0;
-  /** The cost of what waits to be sent, in texels. Infinity means all of it. */
-  private waiting = Infinity;
+  private readonly tile: DataTexture;
+  private readonly tilesAcross: number;
+  private readonly isChanged: Uint8Array;
+  private changedCount = 0;
+  private readonly corner = new Vector2();
+
+  constructor(bytes: Uint8Array, columns: number, rows: number) {
+    super(bytes, columns, rows, RedFormat);
+    const [width, height] = [Math.min(TILE, columns), Math.min(TILE, rows)];
+    this.tile = new DataTexture(new Uint8Array(width * height), width, height, RedFormat);
+    this.tilesAcross = Math.ceil(columns / TILE);
+    this.isChanged = new Uint8Array(this.tilesAcross * Math.ceil(rows / TILE));
+  }
 
   override onUpdate = (): void => {
-    this.waiting = 0;
-    this.dropRanges();
+    this.copies++;
   };
 
-  /** Both ends are included. */
-  patchRow(row: number, left: number, right: number): void {
-    const { width, height } = this.image;
-    const count = right - left + 1;
-    this.waiting += count + CALL_COST;
-    // The first renderer to upload the ranges would take them from any other.
-    const canPatch =
-      this.copies === 1 && 'updateRanges' in this && parseInt(REVISION) <= LAST_CHECKED_REVISION;
-    if (canPatch && this.waiting < width * height) {
-      this.addUpdateRange(NUMBERS_PER_TEXEL * (row * width + left), NUMBERS_PER_TEXEL * count);
-    } else {
-      this.patchAll();
+  markChanged({ left, right, top, bottom }: CellRange): void {
+    const { isChanged, tilesAcross } = this;
+    for (let row = (top / TILE) | 0; row * TILE <= bottom; row++) {
+      for (let column = (left / TILE) | 0; column * TILE <= right; column++) {
+        this.changedCount += 1 - isChanged[row * tilesAcross + column];
+        isChanged[row * tilesAcross + column] = 1;
+      }
     }
   }
 
-  private patchAll(): void {
-    this.waiting = Infinity;
-    this.dropRanges();
-  }
-
-  /**
-   * A renderer listens for `dispose` just before it fills a new copy, as after a lost context.
-   * Given ranges, it would leave the rest of that copy blank.
-   */
-  override addEventListener<Type extends keyof TextureEventMap>(
-    type: Type,
-    listener: EventListener<TextureEventMap[Type], Type, this>,
-  ): void {
-    super.addEventListener(type, listener);
-    this.copies++;
-    this.patchAll();
+  /** Sends the changed tiles at once, or leaves the whole texture to be sent when it is drawn. */
+  sendChanges(): void {
+    if (!this.sendTiles()) {
+      this.copies = 0;
+      this.needsUpdate = true;
+    }
+    this.isChanged.fill(0);
+    this.changedCount = 0;
   }
 
   override dispose(): void {
     super.dispose();
-    this.copies = 0;
+    this.tile.dispose();
+    this.renderer = undefined;
   }
 
-  private dropRanges(): void {
-    if (this.updateRanges !== undefined) this.clearUpdateRanges();
+  /** Returns whether every copy is now up to date. */
+  private sendTiles(): boolean {
+    const { renderer, isChanged } = this;
+    const { width, height } = this.image;
+    const mostTiles = Math.max(FEW_TILES, (width * height) / TILE_COST);
+    if (!renderer || this.copies !== 1 || this.changedCount > mostTiles) return false;
+    for (let tile = isChanged.indexOf(1); tile >= 0; tile = isChanged.indexOf(1, tile + 1)) {
+      this.fillTile(tile);
+      copyTile(renderer, this.tile, this, this.corner);
+    }
+    // If this renderer had to make a copy first, the one that there was belongs to another.
+    if (this.copies === 1) return true;
+    this.renderer = undefined;
+    return false;
+  }
+
+  /** A tile at the far edge is moved in until it fits. */
+  private fillTile(index: number): void {
+    const { image, corner, tilesAcross } = this;
+    const { data, width, height } = this.tile.image;
+    corner.x = Math.min((index % tilesAcross) * TILE, image.width - width);
+    corner.y = Math.min(Math.floor(index / tilesAcross) * TILE, image.height - height);
+    for (let row = 0; row < height; row++) {
+      const start = (corner.y + row) * image.width + corner.x;
+      for (let column = 0; column < width; column++) {
+        data![row * width + column] = image.data![start + column];
+      }
+    }
+    this.tile.needsUpdate = true;
   }
 }

@@ -57,6 +57,7 @@ function hook(material: Material, isHiding: boolean, layers: SurfaceLayers): Pat
   const compile: Material['onBeforeCompile'] = function (this: Material, shader, renderer) {
     ownCompile.call(this, shader, renderer);
     if (!isLive) return;
+    if (explored) explored.texture.renderer = renderer;
     for (const [name, uniform] of uniforms) shader.uniforms[PREFIX + name] = uniform;
     addFog(shader, material, isHiding, featuresNow());
   };

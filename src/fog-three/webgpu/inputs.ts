@@ -48,7 +48,11 @@ export function inputsOf(layers: SurfaceLayers) {
     angularSmoothing: scalar(sight.uAngularSmoothing),
     explored: explored && {
       texture: explored.uExplored.value,
-      place: uniform(explored.uExploredPlace.value).setGroup(renderGroup),
+      place: uniform(explored.uExploredPlace.value)
+        .setGroup(renderGroup)
+        .onRenderUpdate(({ renderer }) => {
+          explored.uExplored.value.renderer = renderer ?? undefined;
+        }),
       size: uniform(explored.uExploredSize.value).setGroup(renderGroup),
       grain: explored.uGrain.value.x,
     },

@@ -1,5 +1,5 @@
 // Sloped lines among blockers, over hills and through mesh levels, beside the peers.
-import { DoubleSide, FrontSide } from 'three';
+import { BoxGeometry, DoubleSide, FrontSide } from 'three';
 import { hills, meshLevel, slopedLines } from './level-scenes.js';
 import { allocatedBytes, race, retainedBytes, rounded, verdict } from './measure.js';
 import { geometryOfSolids, meshBvhOf } from './peers/mesh-bvh.js';
@@ -93,6 +93,21 @@ export function benchHills() {
   }
 }
 
+/** Each mesh costs some memory whatever its size, which shows most when all are small. */
+function judgeCrates() {
+  const { array: positions } = new BoxGeometry().toNonIndexed().attributes.position;
+  const crates = scatteredScene(5000).blockers.map(({ x = 0.5, z = 0.5 }, angle) => ({
+    shape: 'mesh',
+    positions,
+    x,
+    z,
+    angle,
+  }));
+  const each = Math.round(retainedBytes(() => worldOf(crates)).bytes / crates.length / 12);
+  console.log('\n5,000 meshes of 12 triangles');
+  verdict(each <= 150, `${each} bytes a triangle (at most 150)`);
+}
+
 export function benchMeshes() {
   for (const detail of [1, 5]) {
     const { blocker, geometry, side } = meshLevel(detail);
@@ -114,4 +129,5 @@ export function benchMeshes() {
     );
     verdict(worst <= 150, `${usual} bytes a triangle, and ${worst} at worst (at most 150)`);
   }
+  judgeCrates();
 }

@@ -13,6 +13,8 @@ export const END = 7;
 export const MAX_DEPTH = 80;
 
 const LEAF_SIZE = 4;
+/** A mesh as small as a crate is one leaf. More nodes would cost memory, and save little time. */
+const ROOT_LEAF_SIZE = 16;
 const BINS = 8;
 /** From here on nodes are halved, which keeps any mesh within MAX_DEPTH. */
 const HALVING_DEPTH = 48;
@@ -73,6 +75,24 @@ function areaOf(box: Float32Array): number {
   return width * height + height * depth + depth * width;
 }
 
+/** Copies the arrays into one buffer, since a buffer costs as much memory as several triangles. */
+function packed(positions: Coordinates, corners: Uint32Array, links: Int32Array): TriangleTree {
+  const cornersAt = positions.byteLength;
+  const nodesAt = cornersAt + corners.byteLength;
+  const buffer = new ArrayBuffer(nodesAt + links.byteLength);
+  const Positions = positions instanceof Float32Array ? Float32Array : Float64Array;
+  const tree = {
+    positions: new Positions(buffer, 0, positions.length),
+    corners: new Uint32Array(buffer, cornersAt, corners.length),
+    boxes: new Float32Array(buffer, nodesAt),
+    links: new Int32Array(buffer, nodesAt),
+  };
+  tree.positions.set(positions);
+  tree.corners.set(corners);
+  tree.links.set(links);
+  return tree;
+}
+
 /** Splits each node where the surface area heuristic expects lines to meet the fewest triangles. */
 class TreeBuilder {
   /** One for each triangle, and kept in the same order. */
@@ -106,9 +126,7 @@ class TreeBuilder {
       this.measure(count++);
     }
     this.buildNode(0, 0, count, 0);
-    const boxes = this.boxes.slice(0, this.nodesEnd);
-    const links = new Int32Array(boxes.buffer);
-    return { positions, corners, boxes, links };
+    return packed(positions, corners, this.links.subarray(0, this.nodesEnd));
   }
 
   private measure(triangle: number): void {
@@ -128,7 +146,7 @@ class TreeBuilder {
   private buildNode(node: number, first: number, end: number, depth: number): void {
     const { boxes, links, best } = this;
     emptyBox(boxes, node);
-    if (end - first <= LEAF_SIZE) {
+    if (end - first <= (depth === 0 ? ROOT_LEAF_SIZE : LEAF_SIZE)) {
       for (let triangle = first; triangle < end; triangle++) {
         growBox(boxes, node, this.triangleBoxes, triangle * BOX);
       }
@@ -220,7 +238,7 @@ class TreeBuilder {
   }
 }
 
-/** The tree keeps both arrays, and changes the order of `corners`. */
+/** It changes the order of `corners`. */
 export function buildTree(positions: Coordinates, corners: Uint32Array): TriangleTree {
   return new TreeBuilder(positions, corners).build();
 }

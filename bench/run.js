@@ -1,4 +1,5 @@
 // `npm run bench` runs every suite but `online`, which has its own command; `npm run bench sight` runs one.
+import { spawnSync } from 'node:child_process';
 import { cpus } from 'node:os';
 
 const SUITES = {
@@ -27,8 +28,15 @@ if (unknown) {
   process.exit(2);
 }
 
-console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`);
-for (const name of asked.length > 0
-  ? asked
-  : Object.keys(SUITES).filter((suite) => suite !== 'online'))
-  await SUITES[name]();
+if (asked.length === 1) {
+  console.log(`\n${asked[0]}, on Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`);
+  await SUITES[asked[0]]();
+} else {
+  // Each suite has a process of its own, so that its figures do not depend on those before it.
+  const usual = Object.keys(SUITES).filter((suite) => suite !== 'online');
+  for (const suite of asked.length > 0 ? asked : usual) {
+    const command = [...process.execArgv, process.argv[1], suite];
+    if (spawnSync(process.execPath, command, { stdio: 'inherit' }).status !== 0)
+      process.exitCode = 1;
+  }
+}

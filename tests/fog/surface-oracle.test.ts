@@ -174,3 +174,25 @@ describe.each(sized([1], [1, 2, 3, 4, 5, 6]))('meshes and terrains, seed %d', (s
     }
   });
 });
+
+// On flat ground, the one bend decides how closely the search must look between edges.
+test.each([
+  ['a row', (u, v) => v === 2],
+  ['a column', (u) => u === 2],
+  ['a diagonal', (u, v) => u + v === 4],
+  ['the other diagonal', (u, v) => u === v],
+  ['one vertex', (u, v) => u === 2 && v === 2],
+])('a line that skims a ridge along %s matches the oracle', (_, isRaised) => {
+  const heights = listOf(25, (at) => Number(isRaised(at % 5, Math.floor(at / 5))));
+  const terrain = { shape: 'terrain', heights, columns: 5, cellSize: 1 };
+  const world = new SightWorld();
+  world.add(terrain);
+  const between = seededRange(1);
+  const pointOf = () => ({ x: between(0, 4), y: between(0.85, 1.05), z: between(0, 4) });
+  const lines = listOf(500, () => [pointOf(), pointOf()]).filter(([from]) =>
+    world.isClear(from, from),
+  );
+  const expected = lines.map(([from, to]) => !crossingsOf(terrain, from, to).some((at) => at < 1));
+  expect(lines.map(([from, to]) => world.isClear(from, to))).toEqual(expected);
+  expect(new Set(expected).size).toBe(2);
+});

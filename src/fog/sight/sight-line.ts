@@ -165,13 +165,16 @@ export class SightLine {
       bucket = (bucket + rowStride + ((columnStride - rowStride) & -isAcross)) & (heads.length - 1);
       nextHead = heads[bucket];
       for (let entry = head; entry !== NO_ENTRY; entry = entries[entry + 1]) {
-        const at = entries[entry] * RECORD;
+        const slot = entries[entry];
+        const at = slot * RECORD;
         const offsetX = records[at + CENTRE_X] - middleX;
         const offsetZ = records[at + CENTRE_Z] - middleZ;
         const halfX = records[at + HALF_X] + growth;
         const halfZ = records[at + HALF_Z] + growth;
-        const alongX = Math.abs(stepX * records[at + COS] + stepZ * records[at + SIN]);
-        const alongZ = Math.abs(stepZ * records[at + COS] - stepX * records[at + SIN]);
+        const cos = records[at + COS];
+        const sin = records[at + SIN];
+        const alongX = Math.abs(stepX * cos + stepZ * sin);
+        const alongZ = Math.abs(stepZ * cos - stepX * sin);
         // Most blockers lie beside the line, beyond its ends, or above or below it.
         const mayBlock =
           +(Math.abs(offsetX * stepZ - offsetZ * stepX) <= halfX * alongZ + halfZ * alongX) &
@@ -181,7 +184,7 @@ export class SightLine {
           ) &
           +(records[at + MIN_Y] <= highest) &
           +(records[at + MAX_Y] >= lowest);
-        if (mayBlock && this.endsAt(entries[entry])) return false;
+        if (mayBlock && this.endsAt(slot)) return false;
       }
     }
     return true;

@@ -14,14 +14,15 @@ import { checkBlocker, checkChanges } from './checked-blocker.js';
 import { Outliner } from '../outline/outliner.js';
 import { RayCaster } from './ray-caster.js';
 import { SightLine } from './sight-line.js';
-import type {
-  AnyBlocker,
-  Area,
-  BlockerChanges,
-  Perception,
-  RaycastHit,
-  SightWorldOptions,
-  Vec3,
+import {
+  type AnyBlocker,
+  type Area,
+  type BlockerChanges,
+  emptyArea,
+  type Perception,
+  type RaycastHit,
+  type SightWorldOptions,
+  type Vec3,
 } from '../types.js';
 import { warnOfUnknown } from '../unknown-options.js';
 import { RECORD, CENTRE_X, CENTRE_Z } from '../shapes/shape.js';
@@ -44,7 +45,7 @@ export class SightWorld {
   private readonly line = new SightLine(this.store, this.grid);
   private readonly caster = new RayCaster(this.store, this.grid);
   private readonly outliner = new Outliner(this.store, this.grid);
-  private readonly bounds: Area = { ...EVERYWHERE };
+  private readonly bounds = emptyArea();
 
   constructor(options: SightWorldOptions = {}) {
     checkObject('options', options);

@@ -10,8 +10,11 @@ export class HeightField {
   /** The least height and the greatest, block by block. */
   readonly blockSpans: Float64Array;
   readonly highest: number = -Infinity;
-  /** The most by which the fold along a cell's diagonal lies off a straight line across the cell. */
-  readonly deepestFold: number;
+  /**
+   * The most by which the ground lies off a straight line from one column to the next, or from one
+   * row to the next, if that line goes at most one cell sideways.
+   */
+  readonly deepestBend: number;
 
   /** `columns` and `rows` count vertices, so there is one cell fewer each way. */
   constructor(
@@ -21,24 +24,39 @@ export class HeightField {
     this.rows = (heights.length / columns) | 0;
     this.blocksAcross = Math.ceil((columns - 1) / BLOCK) | 0;
     this.blockSpans = new Float64Array(2 * this.blocksAcross * Math.ceil((this.rows - 1) / BLOCK));
-    this.deepestFold = this.measureFolds();
+    this.deepestBend = this.measureBends();
     for (let block = 0; block < this.blockSpans.length / 2; block++) {
       this.measure(block);
       this.highest = Math.max(this.highest, this.blockSpans[2 * block + 1]);
     }
   }
 
-  private measureFolds(): number {
+  /**
+   * Such a line crosses at most two diagonals and one side of a cell. The ground bends at each, and
+   * a bend moves it off the line by at most a quarter of the change in its slope.
+   */
+  private measureBends(): number {
     const { heights, columns } = this;
-    let deepest = 0;
+    let overDiagonal = 0;
+    let overSide = 0;
     for (let row = 0; row < this.rows - 1; row++) {
-      for (let at = row * columns; at < (row + 1) * columns - 1; at++) {
-        const twist =
-          heights[at] - heights[at + 1] - heights[at + columns] + heights[at + columns + 1];
-        deepest = Math.max(deepest, Math.abs(twist) / 2);
+      for (let column = 0; column < columns - 1; column++) {
+        const at = row * columns + column;
+        const riseInU = heights[at + 1] - heights[at];
+        const riseInV = heights[at + columns] - heights[at];
+        const farRiseInU = heights[at + columns + 1] - heights[at + columns];
+        overDiagonal = Math.max(overDiagonal, 2 * Math.abs(farRiseInU - riseInU));
+        if (column > 0) {
+          const riseBefore = heights[at + columns] - heights[at + columns - 1];
+          overSide = Math.max(overSide, Math.abs(riseInU - riseBefore));
+        }
+        if (row > 0) {
+          const riseBefore = heights[at + 1] - heights[at + 1 - columns];
+          overSide = Math.max(overSide, Math.abs(riseInV - riseBefore));
+        }
       }
     }
-    return deepest;
+    return (2 * overDiagonal + overSide) / 4;
   }
 
   private measure(block: number): void {

@@ -40,7 +40,7 @@ export class TerrainLine {
   /** A place on the line, and how far under the ground `measure` found it. */
   private place = 0.5;
   private depth = 0.5;
-  /** Whether a search came so close to the ground that the fold in a cell could reach the line. */
+  /** Whether a search came so close to the ground that a bend between edges could reach the line. */
   private isClose = false;
 
   clip(line: Crossing, terrain: Terrain): boolean {
@@ -133,14 +133,17 @@ export class TerrainLine {
       this.to = this.from;
       return true;
     }
-    this.isClose = side * this.depth > least - field.deepestFold;
+    this.isClose = side * this.depth > least - field.deepestBend;
     this.place = this.to;
     this.measure(field);
-    this.isClose ||= side * this.depth > least - field.deepestFold;
+    this.isClose ||= side * this.depth > least - field.deepestBend;
     let isFound = side * this.depth > least;
-    for (let edges = COLUMNS; edges <= DIAGONALS && !(isFound && stopsAtAny); edges++) {
-      if (edges === DIAGONALS && !this.isClose) break;
+    // Columns or rows go first, whichever the line crosses more of. Mostly, no others are needed.
+    const major = +(Math.abs(this.stepV) > Math.abs(this.stepU));
+    for (let pass = 0; pass <= DIAGONALS && !(isFound && stopsAtAny); pass++) {
+      const edges = pass === DIAGONALS ? DIAGONALS : pass ^ major;
       if (this.searchEdges(field, edges, side)) isFound = true;
+      if (!this.isClose) break;
     }
     return isFound;
   }
@@ -171,7 +174,7 @@ export class TerrainLine {
     );
     const perAcross = 1 / stepAcross;
     const least = side * this.leastDepth;
-    const close = least - field.deepestFold;
+    const close = least - field.deepestBend;
     for (let edge = first; edge < end; edge++) {
       const across = Math.imul(way, edge);
       const place = (across - startAcross) * perAcross;
@@ -179,7 +182,8 @@ export class TerrainLine {
       let piece = Math.min(along | 0, lastAlong);
       if (edges === DIAGONALS) piece = Math.max(Math.min(piece, across - 1), across - columns + 1);
       const at = Math.imul(across, acrossStride) + Math.imul(piece, alongStride);
-      const ground = heights[at] + (heights[at + alongStride] - heights[at]) * (along - piece);
+      const atStart = heights[at];
+      const ground = atStart + (heights[at + alongStride] - atStart) * (along - piece);
       const depth = ground - (startY + place * stepY);
       if (side * depth <= close) continue;
       this.isClose = true;

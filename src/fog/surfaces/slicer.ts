@@ -49,15 +49,23 @@ export class Slicer {
     const cY = positions[c + 1];
     const top = eyeY + touch;
     const bottom = eyeY - touch;
-    const isAbove = +(aY > top) & +(bY > top) & +(cY > top);
-    if (isAbove | (+(aY < bottom) & +(bY < bottom) & +(cY < bottom))) return;
-    const low = Math.min(aY, bY, cY);
-    const high = Math.max(aY, bY, cY);
-    if (high - low <= touch) return;
-    const level = Math.min(Math.max(eyeY, low), high);
-    const isAAbove = aY > level || aY === high;
-    const isBAbove = bY > level || bY === high;
-    const isCAbove = cY > level || cY === high;
+    let isAAbove = +(aY > top);
+    let isBAbove = +(bY > top);
+    let isCAbove = +(cY > top);
+    const above = isAAbove + isBAbove + isCAbove;
+    const below = +(aY < bottom) + +(bY < bottom) + +(cY < bottom);
+    if (+(above === 3) | +(below === 3)) return;
+    let level = eyeY;
+    if (above + below < 3) {
+      // A corner is at the eye's height, so the triangle may only touch it.
+      const low = Math.min(aY, bY, cY);
+      const high = Math.max(aY, bY, cY);
+      if (high - low <= touch) return;
+      level = Math.min(Math.max(eyeY, low), high);
+      isAAbove = +(aY > level || aY === high);
+      isBAbove = +(bY > level || bY === high);
+      isCAbove = +(cY > level || cY === high);
+    }
 
     // The cut crosses the two edges of the corner that is alone on its side.
     let alone = a;
@@ -81,10 +89,12 @@ export class Slicer {
   mayShow(boxes: Float32Array, at: number): boolean {
     const { caster, eyeY } = this;
     if (+(eyeY < boxes[at + 1]) | +(eyeY > boxes[at + 4])) return false;
-    const halfX = (boxes[at + 3] - boxes[at]) / 2;
-    const halfZ = (boxes[at + 5] - boxes[at + 2]) / 2;
-    const offsetX = boxes[at] + halfX - this.eyeX;
-    const offsetZ = boxes[at + 2] + halfZ - this.eyeZ;
+    const minX = boxes[at];
+    const minZ = boxes[at + 2];
+    const halfX = (boxes[at + 3] - minX) / 2;
+    const halfZ = (boxes[at + 5] - minZ) / 2;
+    const offsetX = minX + halfX - this.eyeX;
+    const offsetZ = minZ + halfZ - this.eyeZ;
     const sideX = +(offsetX > halfX) - +(offsetX < -halfX);
     const sideZ = +(offsetZ > halfZ) - +(offsetZ < -halfZ);
     const gapX = (Math.abs(offsetX) - halfX) * (sideX & 1);

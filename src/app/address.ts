@@ -1,5 +1,6 @@
 import { STAGES } from '../content/stages/campaign.js';
 import { shorten } from '../data/quote.js';
+import { ROOM_CODE } from '../protocol/room-code.js';
 
 const LARGEST_SEED = 2 ** 32 - 1;
 /** Characters of a bad value that a message repeats. */
@@ -45,7 +46,8 @@ export function readAddress(search: string): Address {
 
   const room = query.get('room')?.trim();
   if (room !== undefined) {
-    if (/^[a-z\d]{4,12}$/i.test(room)) return { ...menu, opens: 'room', room: room.toUpperCase() };
+    const code = room.toUpperCase();
+    if (ROOM_CODE.test(code)) return { ...menu, opens: 'room', room: code };
     return {
       ...menu,
       problem: `A room’s code is 4 to 12 letters or digits, not ${quoteValue(room)}.`,

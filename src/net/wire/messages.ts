@@ -1,6 +1,7 @@
 // What a client and a host say to each other. docs/hosting.md states the limits.
 import * as v from 'valibot';
 import { EVERY_BUTTON, type Command } from '../../protocol/command.js';
+import { ROOM_CODE } from '../../protocol/room-code.js';
 import { DIFFICULTIES, MOST_HEROES_A_SIDE } from '../../content/match.js';
 import { within } from '../../data/number-schema.js';
 import { sanitizeName } from './names.js';
@@ -57,8 +58,6 @@ const LONGEST_MOVE = 1.01;
 const name = v.pipe(v.string(), v.transform(sanitizeName));
 export const SECRET = /^[\w-]{16,64}$/;
 const secret = v.pipe(v.string(), v.regex(SECRET));
-
-export const ROOM_CODE = /^[A-Z\d]{4,12}$/;
 
 export const joinSchema = v.strictObject({
   version: v.number(),

@@ -1,4 +1,4 @@
-import { ROOM_CODE } from '../../net/wire/messages.js';
+import { ROOM_CODE } from '../../protocol/room-code.js';
 
 /** From a code as people type it, or from a whole invite. Undefined if it is neither. */
 export function readRoomCode(typed: string): string | undefined {

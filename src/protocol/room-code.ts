@@ -1,0 +1,1 @@
+export const ROOM_CODE = /^[A-Z\d]{4,12}$/;

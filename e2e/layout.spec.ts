@@ -1,4 +1,5 @@
 // Nothing covers anything. `npm run check:mobile` does the same with notches, and takes pictures.
+import { PNG } from 'pngjs';
 import { crowdedFaults, togglePanel } from '../scripts/mobile/crowding.js';
 import { controlFaults } from '../scripts/mobile/layout.js';
 import { LONGEST_WORDS } from '../tests/support/longest-words.js';
@@ -84,4 +85,24 @@ test('so do a skirmish’s, and its map has a legend of its own', async ({
     'Rivals’ tower',
     'Free tower',
   ]);
+});
+
+test('the minimap cuts no hole in the picture at its mirror image', async ({
+  game,
+  page,
+  hasTouch,
+}) => {
+  test.skip(hasTouch, 'A minimap as small as a phone’s does not show the fault');
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await game.open();
+  await game.step();
+  const { x, y, width, height } = await page.locator('#minimap').boundingBox();
+  await page.addStyleTag({ content: '#hud-bottom { visibility: hidden }' });
+  await game.picture();
+  const screen = PNG.sync.read(await page.screenshot());
+  const row = Math.round(screen.height - (y + height / 2));
+  const [red, green, blue] = screen.data.subarray(
+    4 * (row * screen.width + Math.round(x + width / 2)),
+  );
+  expect(red + green + blue).toBeGreaterThan(60);
 });

@@ -72,7 +72,8 @@ export class PatchedTexture extends DataTexture {
   private sendTiles(): boolean {
     const { renderer, isChanged } = this;
     const { width, height } = this.image;
-    const mostTiles = Math.max(FEW_TILES, (width * height) / TILE_COST);
+    const texels = width * height;
+    const mostTiles = Math.min(Math.max(FEW_TILES, texels / TILE_COST), texels / (TILE * TILE));
     if (!renderer || this.copies !== 1 || this.changedCount > mostTiles) return false;
     for (let tile = isChanged.indexOf(1); tile >= 0; tile = isChanged.indexOf(1, tile + 1)) {
       this.fillTile(tile);

@@ -12,10 +12,14 @@ interface Renderer {
   copyTextureToTexture(from: Texture, to: Texture, region: null, position: Vector2): void;
 }
 
-/** Before 0.165, three took the position first. */
+/** WebGLRenderer before three 0.165. */
+interface EarlyRenderer {
+  copyTextureToTexture(position: Vector2, from: Texture, to: Texture): void;
+}
+
 function copyTile(renderer: Renderer, tile: Texture, texture: Texture, position: Vector2): void {
   if (parseInt(REVISION) >= 165) renderer.copyTextureToTexture(tile, texture, null, position);
-  else Reflect.apply(renderer.copyTextureToTexture, renderer, [position, tile, texture]);
+  else (renderer as unknown as EarlyRenderer).copyTextureToTexture(position, tile, texture);
 }
 
 /** A texture of one byte for each texel, which sends only the tiles that have changed. */

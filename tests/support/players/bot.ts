@@ -161,7 +161,8 @@ export class Bot {
       fixture &&
       fixture.kind !== 'site' &&
       !fixture.goesUp &&
-      canPay(this.view.supplies, fixture.cost);
+      // Stairs stay unlocked once their key is spent.
+      (this.view.used[fixtures.indexOf(fixture)] || canPay(this.view.supplies, fixture.cost));
     if (isWanted(fixtures[this.view.fixtureInReach])) {
       if (this.view.hero.action === 'none') this.press(Button.interact);
       return;

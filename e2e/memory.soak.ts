@@ -52,7 +52,8 @@ test('and over half an hour of play', async ({ game, page }) => {
     }
     return holdings(game);
   };
-  expectFlat('Half an hour', await play(2), await play(laps));
+  // The browser goes on compiling the game's code for most of the first half hour.
+  expectFlat('Half an hour', await play(laps), await play(laps));
 });
 
 test('and over half an hour in one stage, never rebuilt', async ({ game, page }) => {

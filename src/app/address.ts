@@ -46,8 +46,9 @@ export function readAddress(search: string): Address {
 
   const room = query.get('room')?.trim();
   if (room !== undefined) {
-    const code = room.toUpperCase();
-    if (ROOM_CODE.test(code)) return { ...menu, opens: 'room', room: code };
+    // It is tested as typed, since some other letters become ours in capitals: ß becomes SS.
+    const isCode = new RegExp(ROOM_CODE, 'i').test(room);
+    if (isCode) return { ...menu, opens: 'room', room: room.toUpperCase() };
     return {
       ...menu,
       problem: `A room’s code is 4 to 12 letters or digits, not ${quoteValue(room)}.`,

@@ -63,3 +63,8 @@ describe('an address', () => {
     });
   });
 });
+
+test('a room’s code may be in small letters, but not in letters that only become ours as capitals', () => {
+  expect(readAddress('?room=ab12')).toMatchObject({ opens: 'room', room: 'AB12' });
+  expect(readAddress('?room=ßß12').problem).toContain('4 to 12 letters or digits');
+});

@@ -19,7 +19,7 @@ for (const renderer of ALL) {
   test(`${renderer} is sent only the changed tiles, while it is the only one`, async ({ page }) => {
     await openDrawn(page, renderer, 'SurfaceFog');
     await reveal(page, [1, 1], [199, 200], [128, 3], [200, 110], [0, 110]);
-    expect(await draw(page)).toEqual(tiles(6));
+    expect(await draw(page)).toEqual(tiles(5));
     expect(await draw(page)).toEqual(tiles(0));
 
     await reveal(page, [150, 150]);
@@ -50,6 +50,32 @@ test('a restored context gets the whole map, and then tiles again', async ({ pag
   expect(await draw(page)).toEqual(tiles(1));
 });
 
+for (const fog of ['FogOverlay', 'SurfaceFog']) {
+  test(`${fog} keeps changes that were not drawn before a context was restored`, async ({
+    page,
+  }) => {
+    await openDrawn(page, 'WebGLRenderer', fog);
+    await reveal(page, [150, 150]);
+    await page.evaluate(() => window.stand.loseAndRestoreContext());
+    expect(await draw(page)).toEqual({ sent: tiles(1).sent + WHOLE.sent, wrong: 0 });
+    await page.evaluate(() => window.stand.loseAndRestoreContext());
+    await reveal(page, [20, 150], [150, 20]);
+    expect((await draw(page)).wrong).toBe(0);
+  });
+}
+
+test('changes in one frame share tiles, also at the edges of the map', async ({ page }) => {
+  await openDrawn(page, 'WebGLRenderer', 'FogOverlay');
+  const places = [
+    [20, 150],
+    [30, 160],
+    [3, 3],
+    [198, 198],
+  ];
+  await page.evaluate((given) => window.stand.revealTogether(given), places);
+  expect(await draw(page)).toEqual(tiles(3));
+});
+
 test('a renderer that draws the texture without the fog has all of it', async ({ page }) => {
   await openDrawn(page, 'WebGLRenderer', 'FogOverlay');
   for (const x of [16, 48, 80, 112]) {
@@ -61,8 +87,8 @@ test('a renderer that draws the texture without the fog has all of it', async ({
 
 test('a change of many tiles is sent whole, which is then quicker', async ({ page }) => {
   await openDrawn(page, 'WebGLRenderer', 'FogOverlay');
-  await reveal(page, [128, 128, 30]);
+  await reveal(page, [128, 128, 50]);
   expect(await draw(page)).toEqual(tiles(4));
-  await reveal(page, [100, 100, 50]);
+  await reveal(page, [100, 100, 70]);
   expect(await draw(page)).toEqual(WHOLE);
 });

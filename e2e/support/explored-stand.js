@@ -49,12 +49,14 @@ export function setUp(name) {
   uploaded = 0;
 }
 
-/** Each disc is revealed in a frame of its own, which is not drawn. */
+/** The discs are revealed in one frame, which is not drawn. */
+export function revealTogether(places) {
+  for (const [x, z, radius = 5] of places) explored.reveal(x, z, 2, radius);
+  fog.update(camera, { x: 0, y: 0, z: 0 }, 0);
+}
+
 export function reveal(places) {
-  for (const [x, z, radius = 5] of places) {
-    explored.reveal(x, z, 2, radius);
-    fog.update(camera, { x: 0, y: 0, z: 0 }, 0);
-  }
+  for (const place of places) revealTogether([place]);
 }
 
 /** Returns the bytes uploaded since the last draw, and how many texels differ from the map. */

@@ -1,8 +1,9 @@
-import { DataTexture, RedFormat, REVISION, type Texture, Vector2 } from 'three';
+import { DataTexture, MathUtils, RedFormat, REVISION, type Texture, Vector2 } from 'three';
 import type { CellRange } from '../fog/cells.js';
 
-/** The side of a tile, in texels. A look of the default reach touches no more than FEW_TILES. */
+/** The side of a tile, in texels. A look of the default reach fits in one. */
 const TILE = 64;
+/** This many are sent as tiles, even where the whole texture would be a little quicker. */
 const FEW_TILES = 4;
 /** Sending a tile takes about as long as sending this many texels of a whole texture. */
 const TILE_COST = 32_768;
@@ -32,14 +33,16 @@ export class PatchedTexture extends DataTexture {
   private readonly tilesAcross: number;
   private readonly isChanged: Uint8Array;
   private changedCount = 0;
+  /** How far the grid of tiles begins before the texture. It is laid to fit the first change. */
+  private readonly shift = new Vector2();
   private readonly corner = new Vector2();
 
   constructor(bytes: Uint8Array, columns: number, rows: number) {
     super(bytes, columns, rows, RedFormat);
     const [width, height] = [Math.min(TILE, columns), Math.min(TILE, rows)];
     this.tile = new DataTexture(new Uint8Array(width * height), width, height, RedFormat);
-    this.tilesAcross = Math.ceil(columns / TILE);
-    this.isChanged = new Uint8Array(this.tilesAcross * Math.ceil(rows / TILE));
+    this.tilesAcross = Math.ceil(columns / TILE) + 1;
+    this.isChanged = new Uint8Array(this.tilesAcross * (Math.ceil(rows / TILE) + 1));
   }
 
   override onUpdate = (): void => {
@@ -47,9 +50,10 @@ export class PatchedTexture extends DataTexture {
   };
 
   markChanged({ left, right, top, bottom }: CellRange): void {
-    const { isChanged, tilesAcross } = this;
-    for (let row = (top / TILE) | 0; row * TILE <= bottom; row++) {
-      for (let column = (left / TILE) | 0; column * TILE <= right; column++) {
+    const { isChanged, tilesAcross, shift } = this;
+    if (this.changedCount === 0) shift.set(TILE - (left % TILE), TILE - (top % TILE));
+    for (let row = ((top + shift.y) / TILE) | 0; row * TILE <= bottom + shift.y; row++) {
+      for (let column = ((left + shift.x) / TILE) | 0; column * TILE <= right + shift.x; column++) {
         this.changedCount += 1 - isChanged[row * tilesAcross + column];
         isChanged[row * tilesAcross + column] = 1;
       }
@@ -89,12 +93,16 @@ export class PatchedTexture extends DataTexture {
     return false;
   }
 
-  /** A tile at the far edge is moved in until it fits. */
+  /** A tile that is over an edge is moved in until it fits. */
   private fillTile(index: number): void {
-    const { image, corner, tilesAcross } = this;
+    const { image, corner, shift, tilesAcross } = this;
     const { data, width, height } = this.tile.image;
-    corner.x = Math.min((index % tilesAcross) * TILE, image.width - width);
-    corner.y = Math.min(Math.floor(index / tilesAcross) * TILE, image.height - height);
+    corner.x = MathUtils.clamp((index % tilesAcross) * TILE - shift.x, 0, image.width - width);
+    corner.y = MathUtils.clamp(
+      Math.floor(index / tilesAcross) * TILE - shift.y,
+      0,
+      image.height - height,
+    );
     for (let row = 0; row < height; row++) {
       const start = (corner.y + row) * image.width + corner.x;
       for (let column = 0; column < width; column++) {
